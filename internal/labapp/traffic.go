@@ -1,0 +1,114 @@
+package labapp
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"time"
+)
+
+// TallyAddress is where traffic serves its Tally. It is on loopback, so that no
+// Service can send the counted requests there.
+const TallyAddress = "127.0.0.1:9000"
+
+const (
+	trafficInterval = 50 * time.Millisecond
+	// A step that overruns by this much means that the client itself was frozen.
+	stallTime = 3 * time.Second
+	maxStalls = 1000
+)
+
+// A Tally is what traffic has seen since its first successful request.
+type Tally struct {
+	Sent       int       `json:"sent"`
+	Lost       int       `json:"lost"`
+	FirstLost  time.Time `json:"firstLost,omitzero"`
+	LastLost   time.Time `json:"lastLost,omitzero"`
+	FirstError string    `json:"firstError,omitempty"`
+	Stalls     []Stall   `json:"stalls,omitempty"`
+}
+
+// A Stall is a time in which nothing was counted, as when a laptop sleeps.
+type Stall struct {
+	From time.Time `json:"from"`
+	To   time.Time `json:"to"`
+}
+
+// traffic requests a URL for as long as it lives, and counts the failures.
+func traffic(ctx context.Context, p Process) error {
+	if len(p.Args) != 2 {
+		return errors.New("usage: traffic URL")
+	}
+	listener, err := p.Network.Listen(TallyAddress)
+	if err != nil {
+		return err
+	}
+	// The loop below hands the tally over between requests, so a reader never misses one in flight.
+	tallies := make(chan []byte)
+	server := &http.Server{ReadHeaderTimeout: time.Minute, Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		select {
+		case tally := <-tallies:
+			fmt.Fprintf(w, "%s\n", tally)
+		case <-r.Context().Done():
+		}
+	})}
+	defer server.Close()
+	go server.Serve(listener) //nolint:errcheck // It ends only with Close.
+
+	var tally Tally
+	for last := wallClock(); p.pause(ctx, trafficInterval); {
+		began := wallClock()
+		_, err := p.get(ctx, p.Args[1])
+		ended := wallClock()
+		if tally.record(last, began, ended, err) {
+			fmt.Fprintf(p.Stdout, "lost request %d: %v\n", tally.Sent, err)
+		}
+		last = ended
+		encoded, err := json.Marshal(tally)
+		if err != nil {
+			return err
+		}
+		select {
+		case tallies <- encoded:
+		default:
+		}
+	}
+	return nil
+}
+
+// wallClock drops the monotonic reading, which stands still while a machine sleeps.
+func wallClock() time.Time { return time.Now().Round(0) }
+
+// record counts one request, and reports whether it was lost. The request before it ended at last.
+func (t *Tally) record(last, began, ended time.Time, err error) (lost bool) {
+	if t.Sent == 0 && err != nil {
+		return false
+	}
+	if began.Sub(last) > stallTime {
+		t.stall(last, began)
+	}
+	if ended.Sub(began) > requestTimeout+stallTime {
+		t.stall(began, ended)
+		return false
+	}
+	t.Sent++
+	if err == nil {
+		return false
+	}
+	if t.Lost == 0 {
+		t.FirstLost, t.FirstError = began, err.Error()
+	}
+	t.Lost++
+	t.LastLost = ended
+	return true
+}
+
+func (t *Tally) stall(from, to time.Time) {
+	if len(t.Stalls) == maxStalls {
+		t.Stalls[maxStalls-1].To = to
+		return
+	}
+	t.Stalls = append(t.Stalls, Stall{from, to})
+}
