@@ -1,0 +1,82 @@
+package kind
+
+import (
+	"context"
+	"crypto/sha256"
+	"debug/buildinfo"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime/debug"
+	"slices"
+
+	"github.com/podschool/podschool/internal/labapp"
+)
+
+// courseApp returns the path of a static Linux build of the course app: the one
+// beside this program, as `make build` leaves it, or one compiled into the cache.
+func (p provider) courseApp(ctx context.Context, arch string, progress func(string)) (string, error) {
+	self, err := os.Executable()
+	if err != nil {
+		return "", err
+	}
+	if beside := filepath.Join(filepath.Dir(self), "labapp"); runsOnNodes(beside, arch) {
+		return beside, nil
+	}
+	cached := filepath.Join(p.CacheDir, fmt.Sprintf("labapp-%s-%x", arch, sourceHash()))
+	if runsOnNodes(cached, arch) {
+		return cached, nil
+	}
+	progress("Compiling the course app, once")
+	if err := compileApp(ctx, cached, arch); err != nil {
+		return "", fmt.Errorf("there is no labapp beside %s, and compiling one needs Go: %w", self, err)
+	}
+	return cached, nil
+}
+
+func runsOnNodes(program, arch string) bool {
+	info, err := buildinfo.ReadFile(program)
+	has := func(key, value string) bool {
+		return slices.Contains(info.Settings, debug.BuildSetting{Key: key, Value: value})
+	}
+	return err == nil && has("GOOS", "linux") && has("GOARCH", arch) && has("CGO_ENABLED", "0")
+}
+
+func sourceHash() []byte {
+	hash := sha256.New()
+	// Reading an embedded file cannot fail.
+	files, _ := fs.Glob(labapp.Source, "*.go")
+	for _, file := range files {
+		code, _ := labapp.Source.ReadFile(file)
+		hash.Write(code)
+	}
+	return hash.Sum(nil)[:6]
+}
+
+func compileApp(ctx context.Context, target, arch string) error {
+	if err := os.MkdirAll(filepath.Dir(target), 0o700); err != nil {
+		return err
+	}
+	module, err := os.MkdirTemp(filepath.Dir(target), "build-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(module)
+	if err := errors.Join(
+		os.CopyFS(filepath.Join(module, "labapp"), labapp.Source),
+		os.WriteFile(filepath.Join(module, "go.mod"), []byte("module app\ngo 1.26\n"), 0o600),
+		os.WriteFile(filepath.Join(module, "main.go"), []byte(`package main; import "app/labapp"; func main() { labapp.Main() }`), 0o600),
+	); err != nil {
+		return err
+	}
+	build := exec.CommandContext(ctx, "go", "build", "-buildvcs=false", "-ldflags=-s -w", "-o", "app")
+	build.Dir = module
+	build.Env = append(os.Environ(), "GOOS=linux", "GOARCH="+arch, "CGO_ENABLED=0", "GOWORK=off", "GOFLAGS=")
+	if out, err := build.CombinedOutput(); err != nil {
+		return fmt.Errorf("%w\n%s", err, out)
+	}
+	return os.Rename(filepath.Join(module, "app"), target)
+}

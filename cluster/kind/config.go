@@ -1,0 +1,76 @@
+package kind
+
+import (
+	"fmt"
+
+	"sigs.k8s.io/kind/pkg/apis/config/v1alpha4"
+
+	"github.com/podschool/podschool/internal/blueprint"
+)
+
+const (
+	auditPolicy = "/etc/podschool/audit-policy.yaml"
+	auditLog    = "/var/log/podschool/audit.log"
+
+	// kindnet requests this much on every node.
+	kindnetMilliCPU = 100
+	kindnetMemoryMi = 50
+)
+
+// A rotation would hide the start of the log from the grader, hence the large size.
+const auditPatch = `
+kind: ClusterConfiguration
+apiServer:
+  extraArgs:
+    - {name: audit-policy-file, value: ` + auditPolicy + `}
+    - {name: audit-log-path, value: ` + auditLog + `}
+    - {name: audit-log-maxsize, value: "10000"}
+  extraVolumes:
+    - {name: audit-policy, hostPath: /etc/podschool, mountPath: /etc/podschool, readOnly: true}
+    - {name: audit-log, hostPath: /var/log/podschool, mountPath: /var/log/podschool, pathType: DirectoryOrCreate}
+`
+
+// Without this, the kubelet refuses to start on a host with cgroup v1.
+const cgroupPatch = `{kind: KubeletConfiguration, failCgroupV1: false}`
+
+func clusterConfig(workers int, policyFile string, m machine) *v1alpha4.Cluster {
+	config := &v1alpha4.Cluster{
+		// The laptop's search domains would change the answers of the cluster's DNS.
+		Networking:           v1alpha4.Networking{DNSSearch: &[]string{}},
+		KubeadmConfigPatches: []string{auditPatch, cgroupPatch},
+	}
+	config.Nodes = []v1alpha4.Node{{
+		Role:                         v1alpha4.ControlPlaneRole,
+		ExtraMounts:                  []v1alpha4.Mount{{HostPath: policyFile, ContainerPath: auditPolicy, Readonly: true}},
+		KubeadmConfigPatchesJSON6902: []v1alpha4.PatchJSON6902{kubeadmPatch("InitConfiguration", rename(blueprint.ControlPlane))},
+	}}
+	for _, node := range blueprint.Nodes(workers)[1:] {
+		config.Nodes = append(config.Nodes, v1alpha4.Node{
+			Role:   v1alpha4.WorkerRole,
+			Labels: node.Labels,
+			KubeadmConfigPatchesJSON6902: []v1alpha4.PatchJSON6902{
+				kubeadmPatch("JoinConfiguration", rename(node.Name)),
+				kubeadmPatch("JoinConfiguration", reserve(m)),
+			},
+		})
+	}
+	return config
+}
+
+// kubeadmPatch adds to kind's lists, which a merge patch would replace.
+func kubeadmPatch(kind, operation string) v1alpha4.PatchJSON6902 {
+	return v1alpha4.PatchJSON6902{Group: "kubeadm.k8s.io", Version: "v1beta4", Kind: kind, Patch: "[" + operation + "]"}
+}
+
+// rename frees a node's name from its container's, which must be unique on the engine.
+func rename(name string) string {
+	return fmt.Sprintf(`{"op": "add", "path": "/nodeRegistration/name", "value": %q}`, name)
+}
+
+// reserve holds back all of the machine but a worker's share.
+func reserve(m machine) string {
+	cpu := max(0, m.cpus*1000-blueprint.WorkerMilliCPU-kindnetMilliCPU)
+	memory := max(0, m.memory-(blueprint.WorkerMemoryMi+kindnetMemoryMi)<<20)
+	return fmt.Sprintf(`{"op": "add", "path": "/nodeRegistration/kubeletExtraArgs/-",
+		"value": {"name": "system-reserved", "value": "cpu=%dm,memory=%d"}}`, cpu, memory)
+}

@@ -1,0 +1,136 @@
+package kind
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/tools/clientcmd"
+	kindcluster "sigs.k8s.io/kind/pkg/cluster"
+	kindexec "sigs.k8s.io/kind/pkg/exec"
+
+	"github.com/podschool/podschool/cluster"
+	"github.com/podschool/podschool/internal/await"
+	"github.com/podschool/podschool/internal/blueprint"
+	"github.com/podschool/podschool/internal/pki"
+)
+
+const (
+	createLimit = 8 * time.Minute
+	abortLimit  = time.Minute
+)
+
+func (p provider) Create(ctx context.Context, spec cluster.Spec) error {
+	ctx, cancel := await.Within(ctx, createLimit)
+	defer cancel()
+	engine, machine, err := findEngine(ctx)
+	if err != nil {
+		return err
+	}
+	app, err := p.courseApp(ctx, machine.arch, spec.Progress)
+	if err != nil {
+		return err
+	}
+	name := clusterName(spec.Dir)
+	policyFile := filepath.Join(spec.Dir, "audit-policy.yaml")
+	adminKubeconfig := filepath.Join(spec.Dir, "kind.kubeconfig")
+	if err := errors.Join(
+		os.MkdirAll(spec.Dir, 0o700),
+		os.WriteFile(engineFile(spec.Dir), []byte(engine), 0o600),
+		os.WriteFile(policyFile, blueprint.AuditPolicy, 0o644),
+		// A home that was deleted by hand leaves its containers behind.
+		engine.removeNodes(ctx, name),
+	); err != nil {
+		return err
+	}
+
+	kind := kindcluster.NewProvider(engine.kindOption(), kindcluster.ProviderWithLogger(stepLogger{progress: spec.Progress}))
+	if err := abortable(ctx, engine, name, func() error {
+		err := kind.Create(name,
+			kindcluster.CreateWithV1Alpha4Config(clusterConfig(spec.Workers, policyFile, machine)),
+			kindcluster.CreateWithNodeImage(p.NodeImage),
+			kindcluster.CreateWithKubeconfigPath(adminKubeconfig))
+		if err != nil {
+			return err
+		}
+		spec.Progress("Loading the course's images")
+		return loadImages(kind, name, app, machine.arch)
+	}); err != nil {
+		return withOutput(err)
+	}
+	if err := issueKubeconfigs(ctx, engine, spec.Dir, adminKubeconfig); err != nil {
+		return err
+	}
+	if err := blueprint.Finish(ctx, spec); err != nil {
+		return err
+	}
+	spec.Progress("Waiting for the cluster's DNS")
+	return awaitDNS(ctx, spec.Dir)
+}
+
+// abortable runs work of the kind library, which takes no context. On a
+// cancellation it pulls the nodes from under that work until it gives up, so
+// that no container appears after the caller has cleaned up.
+func abortable(ctx context.Context, e engine, name string, work func() error) error {
+	done := make(chan error, 1)
+	go func() { done <- work() }()
+	select {
+	case err := <-done:
+		return err
+	case <-ctx.Done():
+	}
+	abort, cancel := await.Within(context.WithoutCancel(ctx), abortLimit)
+	defer cancel()
+	return errors.Join(context.Cause(ctx), await.Success(abort, func() error {
+		if len(done) > 0 {
+			return nil
+		}
+		return errors.Join(errors.New("kind is still at work"), e.removeNodes(abort, name))
+	}))
+}
+
+// withOutput adds the end of what a failed command printed, which is where kubeadm says why.
+func withOutput(err error) error {
+	run := kindexec.RunErrorForError(err)
+	if run == nil {
+		return err
+	}
+	lines := strings.Split(strings.TrimSpace(string(run.Output)), "\n")
+	return fmt.Errorf("%w\n%s", err, strings.Join(lines[max(0, len(lines)-12):], "\n"))
+}
+
+func issueKubeconfigs(ctx context.Context, e engine, dir, adminKubeconfig string) error {
+	admin, err := clientcmd.LoadFromFile(adminKubeconfig)
+	if err != nil {
+		return err
+	}
+	endpoint := admin.Clusters[admin.CurrentContext]
+	key, err := e.run(ctx, "exec", controlPlaneContainer(dir), "cat", "/etc/kubernetes/pki/ca.key")
+	if err != nil {
+		return err
+	}
+	ca, err := pki.ParseAuthority(pki.Pair{Cert: endpoint.CertificateAuthorityData, Key: key})
+	if err != nil {
+		return err
+	}
+	return errors.Join(blueprint.WriteKubeconfigs(dir, endpoint.Server, ca), os.Remove(adminKubeconfig))
+}
+
+func awaitDNS(ctx context.Context, dir string) error {
+	client, _, err := blueprint.Connect(cluster.GraderKubeconfig(dir))
+	if err != nil {
+		return err
+	}
+	return await.Success(ctx, func() error {
+		dns, err := client.AppsV1().Deployments(metav1.NamespaceSystem).Get(ctx, "coredns", metav1.GetOptions{})
+		if err == nil && dns.Status.ReadyReplicas == 0 {
+			return errors.New("no CoreDNS pod is ready")
+		}
+		return err
+	})
+}

@@ -1,0 +1,85 @@
+package kind
+
+import (
+	"archive/tar"
+	"bytes"
+	"errors"
+	"os"
+	"strconv"
+
+	"github.com/google/go-containerregistry/pkg/name"
+	v1 "github.com/google/go-containerregistry/pkg/v1"
+	"github.com/google/go-containerregistry/pkg/v1/empty"
+	"github.com/google/go-containerregistry/pkg/v1/mutate"
+	"github.com/google/go-containerregistry/pkg/v1/static"
+	"github.com/google/go-containerregistry/pkg/v1/tarball"
+	"github.com/google/go-containerregistry/pkg/v1/types"
+	"golang.org/x/sync/errgroup"
+	kindcluster "sigs.k8s.io/kind/pkg/cluster"
+	"sigs.k8s.io/kind/pkg/cluster/nodeutils"
+
+	"github.com/podschool/podschool/internal/labapp"
+)
+
+func loadImages(kind *kindcluster.Provider, cluster, app, arch string) error {
+	archive, err := imageArchive(app, arch)
+	if err != nil {
+		return err
+	}
+	nodes, err := kind.ListInternalNodes(cluster)
+	if err != nil {
+		return err
+	}
+	var loads errgroup.Group
+	for _, node := range nodes {
+		loads.Go(func() error { return nodeutils.LoadImageArchive(node, bytes.NewReader(archive)) })
+	}
+	return loads.Wait()
+}
+
+// imageArchive builds the course's images, which share one layer. No engine takes
+// part: what `docker save` writes from a containerd store does not load into a node.
+func imageArchive(app, arch string) ([]byte, error) {
+	layer, err := appLayer(app)
+	if err != nil {
+		return nil, err
+	}
+	images := map[name.Tag]v1.Image{}
+	for _, course := range labapp.Images() {
+		tag, err := name.NewTag(course.Name)
+		if err != nil {
+			return nil, err
+		}
+		base, err := mutate.ConfigFile(empty.Image, &v1.ConfigFile{
+			OS: "linux", Architecture: arch, RootFS: v1.RootFS{Type: "layers"},
+			Config: v1.Config{Cmd: course.Command, Env: course.Env, User: strconv.Itoa(labapp.User)},
+		})
+		if err != nil {
+			return nil, err
+		}
+		if images[tag], err = mutate.AppendLayers(base, layer); err != nil {
+			return nil, err
+		}
+	}
+	var archive bytes.Buffer
+	err = tarball.MultiWrite(images, &archive)
+	return archive.Bytes(), err
+}
+
+func appLayer(app string) (v1.Layer, error) {
+	program, err := os.ReadFile(app)
+	if err != nil {
+		return nil, err
+	}
+	var layer bytes.Buffer
+	files := tar.NewWriter(&layer)
+	// A tar.Writer's first error sticks, and Close reports it.
+	_ = files.WriteHeader(&tar.Header{Name: "bin/", Typeflag: tar.TypeDir, Mode: 0o755})
+	for _, name := range labapp.Programs() {
+		_ = files.WriteHeader(&tar.Header{Name: "bin/" + name, Typeflag: tar.TypeSymlink, Linkname: "/labapp"})
+	}
+	_ = files.WriteHeader(&tar.Header{Name: "labapp", Mode: 0o755, Size: int64(len(program))})
+	_, err = files.Write(program)
+	err = errors.Join(err, files.Close())
+	return static.NewLayer(layer.Bytes(), types.DockerUncompressedLayer), err
+}

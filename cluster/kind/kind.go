@@ -1,0 +1,104 @@
+// Package kind makes lab clusters with kind, on Docker or Podman.
+package kind
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"sigs.k8s.io/kind/pkg/apis/config/defaults"
+
+	"github.com/podschool/podschool/cluster"
+	"github.com/podschool/podschool/internal/await"
+)
+
+const pullLimit = 20 * time.Minute
+
+// Options configure the provider.
+type Options struct {
+	NodeImage string // empty for the image that the kind library pins
+	CacheDir  string // keeps the course app, if it has to be compiled
+}
+
+type provider struct{ Options }
+
+// New returns the provider of kind clusters.
+func New(options Options) cluster.Provider {
+	options.NodeImage = cmp.Or(options.NodeImage, defaults.Image)
+	return provider{options}
+}
+
+func (provider) Name() string { return "kind" }
+
+func (p provider) Prepare(ctx context.Context, progress func(string)) error {
+	engine, machine, err := findEngine(ctx)
+	if err != nil {
+		return err
+	}
+	if _, err := engine.run(ctx, "image", "inspect", p.NodeImage); err != nil {
+		// kind would pull it too, but with no way to cancel and no deadline.
+		progress("Downloading the node image, once")
+		ctx, cancel := await.Within(ctx, pullLimit)
+		defer cancel()
+		if _, err := engine.run(ctx, "pull", p.NodeImage); err != nil {
+			return fmt.Errorf("the node image cannot be had: %w", err)
+		}
+	}
+	_, err = p.courseApp(ctx, machine.arch, progress)
+	return err
+}
+
+func (provider) Exists(ctx context.Context, dir string) (bool, error) {
+	engine, err := engineOf(dir)
+	if errors.Is(err, fs.ErrNotExist) {
+		return false, nil
+	} else if err != nil {
+		return false, err
+	}
+	nodes, err := engine.nodes(ctx, clusterName(dir))
+	return len(nodes) > 0, err
+}
+
+func (provider) AuditLog(ctx context.Context, dir string) (io.ReadCloser, error) {
+	engine, err := engineOf(dir)
+	if err != nil {
+		return nil, err
+	}
+	log, err := engine.run(ctx, "exec", controlPlaneContainer(dir), "cat", auditLog)
+	return io.NopCloser(bytes.NewReader(log)), err
+}
+
+func (provider) Delete(ctx context.Context, dir string) error {
+	engine, err := engineOf(dir)
+	if err == nil {
+		err = engine.removeNodes(ctx, clusterName(dir))
+	}
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return os.RemoveAll(dir)
+}
+
+// clusterName is unique to the folder, so two homes on one engine never meet.
+func clusterName(dir string) string {
+	sum := sha256.Sum256([]byte(dir))
+	return fmt.Sprintf("podschool-%x", sum[:5])
+}
+
+func controlPlaneContainer(dir string) string { return clusterName(dir) + "-control-plane" }
+
+// engineFile records the engine before the first container is made, for whoever has to clean up.
+func engineFile(dir string) string { return filepath.Join(dir, "engine") }
+
+func engineOf(dir string) (engine, error) {
+	name, err := os.ReadFile(engineFile(dir))
+	return engine(name), err
+}

@@ -1,0 +1,36 @@
+// Package await waits on conditions.
+package await
+
+import (
+	"context"
+	"fmt"
+	"time"
+)
+
+const interval = 100 * time.Millisecond
+
+// Success calls try until it returns nil. If ctx ends first, the error says why,
+// and what try last complained of.
+func Success(ctx context.Context, try func() error) error {
+	var last error
+	for {
+		err := try()
+		if err == nil {
+			return nil
+		}
+		// An attempt that ctx cut short says less than the one before it.
+		if last == nil || ctx.Err() == nil {
+			last = err
+		}
+		select {
+		case <-ctx.Done():
+			return fmt.Errorf("%w: %w", context.Cause(ctx), last)
+		case <-time.After(interval):
+		}
+	}
+}
+
+// Within limits ctx to a time, with a cause that reads well in a message.
+func Within(ctx context.Context, limit time.Duration) (context.Context, context.CancelFunc) {
+	return context.WithTimeoutCause(ctx, limit, fmt.Errorf("gave up after %s", limit))
+}

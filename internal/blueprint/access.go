@@ -1,0 +1,61 @@
+package blueprint
+
+import (
+	"context"
+	"errors"
+
+	rbacv1 "k8s.io/api/rbac/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apiserver/pkg/authentication/user"
+	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/clientcmd"
+
+	"github.com/podschool/podschool/cluster"
+	"github.com/podschool/podschool/internal/pki"
+)
+
+const (
+	// Learner is the user name behind the learner's kubeconfig.
+	Learner  = "learner"
+	learners = "podschool:learners"
+	grader   = "podschool:grader"
+)
+
+// WriteKubeconfigs gives the learner and the grader their identities. The
+// grader's group bypasses RBAC, so nothing that a learner deletes locks it out.
+func WriteKubeconfigs(dir, server string, ca *pki.Authority) error {
+	return errors.Join(
+		ca.WriteKubeconfig(cluster.Kubeconfig(dir), server, Learner, learners),
+		ca.WriteKubeconfig(cluster.GraderKubeconfig(dir), server, grader, user.SystemPrivilegedGroup),
+	)
+}
+
+// Connect opens one kubeconfig, and never falls back to another.
+func Connect(kubeconfig string) (*kubernetes.Clientset, *rest.Config, error) {
+	file, err := clientcmd.LoadFromFile(kubeconfig)
+	if err != nil {
+		return nil, nil, err
+	}
+	config, err := clientcmd.NewDefaultClientConfig(*file, nil).ClientConfig()
+	if err != nil {
+		return nil, nil, err
+	}
+	config.QPS = -1
+	config.WarningHandler = rest.NoWarnings{}
+	client, err := kubernetes.NewForConfig(config)
+	return client, config, err
+}
+
+func admitLearner(ctx context.Context, client kubernetes.Interface) error {
+	_, err := client.RbacV1().ClusterRoleBindings().Create(ctx, &rbacv1.ClusterRoleBinding{
+		ObjectMeta: metav1.ObjectMeta{Name: learners},
+		RoleRef:    rbacv1.RoleRef{APIGroup: rbacv1.GroupName, Kind: "ClusterRole", Name: "cluster-admin"},
+		Subjects:   []rbacv1.Subject{{APIGroup: rbacv1.GroupName, Kind: rbacv1.GroupKind, Name: learners}},
+	}, metav1.CreateOptions{})
+	if apierrors.IsAlreadyExists(err) {
+		return nil
+	}
+	return err
+}

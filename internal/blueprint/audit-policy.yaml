@@ -1,0 +1,29 @@
+# Every change, with its result. No rule names a user: a cluster admin can take any name.
+apiVersion: audit.k8s.io/v1
+kind: Policy
+omitStages: [RequestReceived, ResponseStarted]
+omitManagedFields: true
+rules:
+  - level: None
+    verbs: [get, list, watch]
+  - level: None
+    resources:
+      - {group: "", resources: [events]}
+      - {group: events.k8s.io}
+      - {group: coordination.k8s.io}
+      - {group: authentication.k8s.io}
+      - {group: authorization.k8s.io}
+  # These bodies are secret, or large and frequent.
+  - level: Metadata
+    resources:
+      - {group: "", resources: [secrets, serviceaccounts/token, pods/status, nodes/status]}
+  - level: RequestResponse
+    resources:
+      - {group: ""}
+      - {group: apps}
+      - {group: batch}
+      - {group: policy}
+      - {group: autoscaling}
+      - {group: discovery.k8s.io}
+      - {group: networking.k8s.io}
+  - level: Metadata
