@@ -1,0 +1,41 @@
+package embedded
+
+import (
+	"context"
+	"errors"
+	"net"
+	"os"
+
+	"github.com/spf13/pflag"
+	apiserver "k8s.io/kubernetes/cmd/kube-apiserver/app"
+	"k8s.io/kubernetes/cmd/kube-apiserver/app/options"
+)
+
+// runAPIServer stands in for upstream's command, whose flags can neither take an
+// open port nor add an admission plugin.
+func runAPIServer(args []string) error {
+	server := options.NewServerRunOptions()
+	guardHostFolders(server.Admission.GenericAdmission)
+	flags := pflag.NewFlagSet(apiServerName, pflag.ContinueOnError)
+	for _, set := range server.Flags().FlagSets {
+		flags.AddFlagSet(set)
+	}
+	if err := errors.Join(flags.Parse(args), server.GenericServerRunOptions.ComponentGlobalsRegistry.Set()); err != nil {
+		return err
+	}
+	port, err := net.FileListener(os.NewFile(apiPortFD, "API port"))
+	if err != nil {
+		return err
+	}
+	server.SecureServing.Listener = port
+
+	ctx := context.Background()
+	completed, err := server.Complete(ctx)
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(completed.Validate()...); err != nil {
+		return err
+	}
+	return apiserver.Run(ctx, completed)
+}

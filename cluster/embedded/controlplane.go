@@ -1,0 +1,89 @@
+package embedded
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/podschool/podschool/internal/blueprint"
+)
+
+// The addresses are kind's, and exist only in the pod network.
+const (
+	serviceCIDR  = "10.96.0.0/16"
+	apiServiceIP = "10.96.0.1"
+)
+
+// egressConfig sends all that the API server dials, but etcd, into the pod network.
+// "controlplane" is how it reaches a webhook that is given by URL.
+const egressConfig = `
+apiVersion: apiserver.k8s.io/v1beta1
+kind: EgressSelectorConfiguration
+egressSelections:
+  - {name: cluster, connection: {proxyProtocol: HTTPConnect, transport: {uds: {udsName: %[1]q}}}}
+  - {name: controlplane, connection: {proxyProtocol: HTTPConnect, transport: {uds: {udsName: %[1]q}}}}
+`
+
+func writeAPIServerFiles(dir folder) error {
+	return errors.Join(
+		os.WriteFile(dir.path("audit-policy.yaml"), blueprint.AuditPolicy, 0o600),
+		os.WriteFile(dir.path("egress.yaml"), fmt.Appendf(nil, egressConfig, dir.socket("egress")), 0o600),
+	)
+}
+
+func apiServerFlags(dir folder) []string {
+	return []string{
+		"--etcd-servers=" + etcdURL.String(),
+		"--advertise-address=" + nodeIP(0).String(),
+		"--service-cluster-ip-range=" + serviceCIDR,
+		"--egress-selector-config-file=" + dir.path("egress.yaml"),
+		"--authorization-mode=Node,RBAC",
+		"--anonymous-auth=false",
+		"--enable-admission-plugins=NodeRestriction",
+		"--allow-privileged",
+		"--profiling=false",
+		"--audit-policy-file=" + dir.path("audit-policy.yaml"),
+		"--audit-log-path=" + dir.path(auditLog),
+		"--audit-log-maxsize=10000", // A rotation would hide the start of the log from the grader.
+		"--client-ca-file=" + certOf(dir, clusterCA),
+		"--tls-cert-file=" + certOf(dir, apiServerName),
+		"--tls-private-key-file=" + keyOf(dir, apiServerName),
+		"--kubelet-preferred-address-types=InternalIP",
+		"--kubelet-certificate-authority=" + certOf(dir, clusterCA),
+		"--kubelet-client-certificate=" + certOf(dir, kubeletClient),
+		"--kubelet-client-key=" + keyOf(dir, kubeletClient),
+		"--service-account-issuer=https://kubernetes.default.svc.cluster.local",
+		"--service-account-key-file=" + keyOf(dir, serviceAccounts),
+		"--service-account-signing-key-file=" + keyOf(dir, serviceAccounts),
+		"--requestheader-client-ca-file=" + certOf(dir, frontProxyCA),
+		"--requestheader-allowed-names=" + frontProxy,
+		"--requestheader-username-headers=X-Remote-User",
+		"--requestheader-group-headers=X-Remote-Group",
+		"--requestheader-extra-headers-prefix=X-Remote-Extra-",
+		"--proxy-client-cert-file=" + certOf(dir, frontProxy),
+		"--proxy-client-key-file=" + keyOf(dir, frontProxy),
+	}
+}
+
+// clientFlags are for a component that serves no port and has no rival.
+func clientFlags(dir folder, name string) []string {
+	return []string{
+		"--kubeconfig=" + kubeconfigOf(dir, name),
+		"--secure-port=0", "--leader-elect=false",
+		"--kube-api-qps=500", "--kube-api-burst=1000",
+	}
+}
+
+func schedulerFlags(dir folder) []string { return clientFlags(dir, schedulerName) }
+
+func controllerManagerFlags(dir folder) []string {
+	return append(clientFlags(dir, controllerManagerName),
+		"--use-service-account-credentials",
+		"--root-ca-file="+certOf(dir, clusterCA),
+		"--service-account-private-key-file="+keyOf(dir, serviceAccounts),
+		"--cluster-signing-cert-file="+certOf(dir, clusterCA),
+		"--cluster-signing-key-file="+keyOf(dir, clusterCA),
+		// By default it creates a folder under /usr/libexec, and runs the programs in it.
+		"--flex-volume-plugin-dir="+dir.path("flex-volumes"),
+	)
+}

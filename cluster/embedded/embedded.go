@@ -1,0 +1,103 @@
+// Package embedded runs a lab cluster from the Kubernetes components linked into this program.
+//
+// A supervisor process holds etcd, the container runtime and the pod network. The
+// API server, controller manager, scheduler and each kubelet are its children,
+// because each assumes that it has a process's globals to itself.
+package embedded
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"strconv"
+	"syscall"
+	"time"
+
+	"github.com/podschool/podschool/cluster"
+	"github.com/podschool/podschool/internal/await"
+	"github.com/podschool/podschool/internal/blueprint"
+)
+
+const (
+	createLimit = 3 * time.Minute
+	deleteLimit = 30 * time.Second
+)
+
+type provider struct{}
+
+// New returns the provider of embedded clusters. The program must call Main first thing.
+func New() cluster.Provider { return provider{} }
+
+func (provider) Name() string { return "embedded" }
+
+func (provider) Prepare(context.Context, func(string)) error { return nil }
+
+func (provider) Create(ctx context.Context, spec cluster.Spec) error {
+	ctx, cancel := await.Within(ctx, createLimit)
+	defer cancel()
+	spec.Progress("Starting the control plane")
+	dir := folder(spec.Dir)
+	if err := dir.create(); err != nil {
+		return err
+	}
+	port, address, err := openAPIPort()
+	if err != nil {
+		return err
+	}
+	defer port.Close()
+	if err := writeCredentials(dir, "https://"+address, spec.Workers); err != nil {
+		return err
+	}
+	alive, err := dir.holdAlive()
+	if err != nil {
+		return err
+	}
+	defer alive.Close()
+
+	supervisor, err := launch(dir, supervisorName, []string{strconv.Itoa(spec.Workers)}, nil, alive, port)
+	if err != nil {
+		return err
+	}
+	ctx, died := context.WithCancelCause(ctx)
+	defer died(nil)
+	go func() {
+		_ = supervisor.Wait() // Its log says more than its exit code.
+		died(fmt.Errorf("the cluster stopped: %s", dir.lastWords(supervisorName)))
+	}()
+	return blueprint.Finish(ctx, spec)
+}
+
+func (provider) Exists(_ context.Context, dir string) (bool, error) { return folder(dir).isAlive() }
+
+func (provider) AuditLog(_ context.Context, dir string) (io.ReadCloser, error) {
+	return os.Open(folder(dir).path(auditLog))
+}
+
+func (provider) Delete(ctx context.Context, path string) error {
+	ctx, cancel := await.Within(ctx, deleteLimit)
+	defer cancel()
+	dir := folder(path)
+	if err := await.Success(ctx, func() error { return kill(dir) }); err != nil {
+		return err
+	}
+	return dir.remove()
+}
+
+// kill returns nil once no process of the cluster is left. While one lives, the
+// number of its process group cannot be reused, so the signal hits nothing else.
+func kill(dir folder) error {
+	if alive, err := dir.isAlive(); !alive {
+		return err
+	}
+	recorded, err := os.ReadFile(dir.path(groupFile))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	if group, _ := strconv.Atoi(string(recorded)); group > 1 {
+		_ = syscall.Kill(-group, syscall.SIGKILL) // The next round tells whether it worked.
+	}
+	return errors.New("the cluster's processes are still running")
+}

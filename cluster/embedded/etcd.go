@@ -1,0 +1,36 @@
+package embedded
+
+import (
+	"fmt"
+	"net/url"
+
+	"go.etcd.io/etcd/server/v3/embed"
+)
+
+// etcd wants host:port even of a socket, and takes that as a file name in the
+// working folder. Only the cluster's owner can enter that folder.
+var etcdURL = url.URL{Scheme: "unix", Host: "etcd:0"}
+
+func startEtcd(dir folder, stop func(error)) error {
+	config := embed.NewConfig()
+	config.Dir = dir.path("etcd")
+	config.ListenClientUrls, config.AdvertiseClientUrls = []url.URL{etcdURL}, []url.URL{etcdURL}
+	config.ListenPeerUrls = nil
+	config.LogLevel = "error"
+	// The data dies with the processes anyway, and a lone member has nobody to wait for.
+	config.UnsafeNoFsync = true
+	config.TickMs, config.ElectionMs = 20, 100
+	etcd, err := embed.StartEtcd(config)
+	if err != nil {
+		return err
+	}
+	go func() {
+		select {
+		case err := <-etcd.Err():
+			stop(fmt.Errorf("etcd ended: %w", err))
+		case <-etcd.Server.StopNotify():
+			stop(fmt.Errorf("etcd ended: %s", dir.lastWords(supervisorName)))
+		}
+	}()
+	return nil
+}

@@ -1,0 +1,102 @@
+// Package cri is the container runtime under an embedded kubelet. Its containers
+// are goroutines of the course app, and its sandboxes are hosts of the pod network.
+package cri
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/hex"
+	"net"
+	"net/http"
+	"net/netip"
+	"sync"
+	"time"
+
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
+	"k8s.io/apimachinery/pkg/labels"
+	api "k8s.io/cri-api/pkg/apis/runtime/v1"
+	"k8s.io/cri-streaming/pkg/streaming"
+
+	"github.com/podschool/podschool/cluster/embedded/internal/podnet"
+)
+
+// A Runtime serves one node.
+type Runtime struct {
+	api.UnimplementedRuntimeServiceServer
+	node       *podnet.Host
+	podCIDR    netip.Prefix
+	streams    streaming.Server
+	streamPort net.Listener
+
+	mu         sync.Mutex // guards the maps and the state of what they hold
+	sandboxes  map[string]*sandbox
+	containers map[string]*container
+}
+
+// New returns the runtime of a node, whose pods get addresses from podCIDR.
+func New(node *podnet.Host, podCIDR netip.Prefix) (*Runtime, error) {
+	r := &Runtime{node: node, podCIDR: podCIDR, sandboxes: map[string]*sandbox{}, containers: map[string]*container{}}
+	// The kubelet can proxy streams only to a TCP port. As with containerd, each
+	// URL on it holds a random token that works once.
+	var err error
+	if r.streamPort, err = net.Listen("tcp", "127.0.0.1:0"); err != nil {
+		return nil, err
+	}
+	config := streaming.DefaultConfig
+	config.Addr = r.streamPort.Addr().String()
+	r.streams, err = streaming.NewServer(config, streams{r})
+	return r, err
+}
+
+// Serve answers the kubelet, until something fails.
+func (r *Runtime) Serve(listener net.Listener) error {
+	server := grpc.NewServer()
+	api.RegisterRuntimeServiceServer(server, r)
+	api.RegisterImageServiceServer(server, images{})
+	failed := make(chan error, 2)
+	go func() { failed <- server.Serve(listener) }()
+	go func() {
+		failed <- (&http.Server{Handler: r.streams, ReadHeaderTimeout: time.Minute}).Serve(r.streamPort)
+	}()
+	return <-failed
+}
+
+func (*Runtime) Version(context.Context, *api.VersionRequest) (*api.VersionResponse, error) {
+	return &api.VersionResponse{Version: "0.1.0", RuntimeName: "podschool", RuntimeVersion: "1.0.0", RuntimeApiVersion: "v1"}, nil
+}
+
+func (*Runtime) Status(context.Context, *api.StatusRequest) (*api.StatusResponse, error) {
+	return &api.StatusResponse{Status: &api.RuntimeStatus{Conditions: []*api.RuntimeCondition{
+		{Type: api.RuntimeReady, Status: true},
+		{Type: api.NetworkReady, Status: true},
+	}}}, nil
+}
+
+// UpdateRuntimeConfig brings only the pod CIDR, which New was given.
+func (*Runtime) UpdateRuntimeConfig(context.Context, *api.UpdateRuntimeConfigRequest) (*api.UpdateRuntimeConfigResponse, error) {
+	return &api.UpdateRuntimeConfigResponse{}, nil
+}
+
+func newID() string {
+	var id [32]byte
+	rand.Read(id[:])
+	return hex.EncodeToString(id[:])
+}
+
+func find[T any](r *Runtime, all map[string]*T, id string) (*T, error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if all[id] == nil {
+		return nil, status.Errorf(codes.NotFound, "%q not found", id)
+	}
+	return all[id], nil
+}
+
+// is and has apply the parts of a list filter, in which an empty part matches everything.
+func is(wanted, actual string) bool { return wanted == "" || wanted == actual }
+
+func has(wanted, actual map[string]string) bool {
+	return labels.ValidatedSetSelector(wanted).Matches(labels.Set(actual))
+}

@@ -1,0 +1,120 @@
+package cri
+
+import (
+	"cmp"
+	"context"
+	"net"
+	"time"
+
+	api "k8s.io/cri-api/pkg/apis/runtime/v1"
+
+	"github.com/podschool/podschool/cluster/embedded/internal/podnet"
+)
+
+type sandbox struct {
+	id      string
+	config  *api.PodSandboxConfig
+	created int64
+	host    *podnet.Host
+	state   api.PodSandboxState
+}
+
+func (s *sandbox) namespaces() *api.NamespaceOption {
+	return s.config.GetLinux().GetSecurityContext().GetNamespaceOptions()
+}
+
+func (s *sandbox) onNodeNetwork() bool { return s.namespaces().GetNetwork() == api.NamespaceMode_NODE }
+
+func (s *sandbox) hostname() string { return cmp.Or(s.config.Hostname, s.config.Metadata.Name) }
+
+// Listen and Dial make a sandbox the network of its containers.
+func (s *sandbox) Listen(address string) (net.Listener, error) { return s.host.Listen(address) }
+
+func (s *sandbox) Dial(ctx context.Context, address string) (net.Conn, error) {
+	dns := s.config.GetDnsConfig()
+	return s.host.Dial(ctx, podnet.Resolver{Servers: dns.GetServers(), Searches: dns.GetSearches(), Options: dns.GetOptions()}, address)
+}
+
+func (r *Runtime) RunPodSandbox(_ context.Context, request *api.RunPodSandboxRequest) (*api.RunPodSandboxResponse, error) {
+	s := &sandbox{id: newID(), config: request.Config, created: time.Now().UnixNano(), host: r.node, state: api.PodSandboxState_SANDBOX_READY}
+	if !s.onNodeNetwork() {
+		var err error
+		if s.host, err = r.node.AddPod(r.podCIDR); err != nil {
+			return nil, err
+		}
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.sandboxes[s.id] = s
+	return &api.RunPodSandboxResponse{PodSandboxId: s.id}, nil
+}
+
+func (r *Runtime) StopPodSandbox(_ context.Context, request *api.StopPodSandboxRequest) (*api.StopPodSandboxResponse, error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.stopSandbox(request.PodSandboxId)
+	return &api.StopPodSandboxResponse{}, nil
+}
+
+func (r *Runtime) stopSandbox(id string) {
+	s := r.sandboxes[id]
+	if s == nil {
+		return
+	}
+	for _, c := range r.containers {
+		if c.sandbox == s {
+			c.kill()
+		}
+	}
+	if !s.onNodeNetwork() {
+		s.host.Remove()
+	}
+	s.state = api.PodSandboxState_SANDBOX_NOTREADY
+}
+
+func (r *Runtime) RemovePodSandbox(_ context.Context, request *api.RemovePodSandboxRequest) (*api.RemovePodSandboxResponse, error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.stopSandbox(request.PodSandboxId)
+	for id, c := range r.containers {
+		if c.sandbox.id == request.PodSandboxId {
+			delete(r.containers, id)
+		}
+	}
+	delete(r.sandboxes, request.PodSandboxId)
+	return &api.RemovePodSandboxResponse{}, nil
+}
+
+func (r *Runtime) PodSandboxStatus(_ context.Context, request *api.PodSandboxStatusRequest) (*api.PodSandboxStatusResponse, error) {
+	s, err := find(r, r.sandboxes, request.PodSandboxId)
+	if err != nil {
+		return nil, err
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	network := &api.PodSandboxNetworkStatus{}
+	if s.state == api.PodSandboxState_SANDBOX_READY && !s.onNodeNetwork() {
+		network.Ip = s.host.IP.String()
+	}
+	return &api.PodSandboxStatusResponse{Status: &api.PodSandboxStatus{
+		Id: s.id, Metadata: s.config.Metadata, State: s.state, CreatedAt: s.created, Network: network,
+		Linux:  &api.LinuxPodSandboxStatus{Namespaces: &api.Namespace{Options: s.namespaces()}},
+		Labels: s.config.Labels, Annotations: s.config.Annotations,
+	}}, nil
+}
+
+func (r *Runtime) ListPodSandbox(_ context.Context, request *api.ListPodSandboxRequest) (*api.ListPodSandboxResponse, error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	filter, response := request.Filter, &api.ListPodSandboxResponse{}
+	for _, s := range r.sandboxes {
+		if is(filter.GetId(), s.id) && has(filter.GetLabelSelector(), s.config.Labels) &&
+			(filter.GetState() == nil || filter.State.State == s.state) {
+			response.Items = append(response.Items, &api.PodSandbox{
+				Id: s.id, Metadata: s.config.Metadata, State: s.state, CreatedAt: s.created,
+				Labels: s.config.Labels, Annotations: s.config.Annotations,
+			})
+		}
+	}
+	return response, nil
+}

@@ -1,0 +1,47 @@
+package cri
+
+import (
+	"context"
+	"path/filepath"
+	"slices"
+
+	api "k8s.io/cri-api/pkg/apis/runtime/v1"
+)
+
+func (r *Runtime) ListContainers(_ context.Context, request *api.ListContainersRequest) (*api.ListContainersResponse, error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	filter, response := request.Filter, &api.ListContainersResponse{}
+	for _, c := range r.containers {
+		if is(filter.GetId(), c.id) && is(filter.GetPodSandboxId(), c.sandbox.id) && has(filter.GetLabelSelector(), c.config.Labels) &&
+			(filter.GetState() == nil || filter.State.State == c.state) {
+			response.Containers = append(response.Containers, &api.Container{
+				Id: c.id, PodSandboxId: c.sandbox.id, Metadata: c.config.Metadata, State: c.state, CreatedAt: c.created,
+				Image: c.config.Image, ImageRef: imageID(c.image), Labels: c.config.Labels, Annotations: c.config.Annotations,
+			})
+		}
+	}
+	return response, nil
+}
+
+func (r *Runtime) ContainerStatus(_ context.Context, request *api.ContainerStatusRequest) (*api.ContainerStatusResponse, error) {
+	c, err := find(r, r.containers, request.ContainerId)
+	if err != nil {
+		return nil, err
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return &api.ContainerStatusResponse{Status: &api.ContainerStatus{
+		Id: c.id, Metadata: c.config.Metadata, State: c.state,
+		CreatedAt: c.created, StartedAt: c.started, FinishedAt: c.finished,
+		ExitCode: c.exitCode, Reason: c.reason, Message: c.message,
+		Image: &api.ImageSpec{Image: c.image.Name}, ImageRef: imageID(c.image),
+		Labels: c.config.Labels, Annotations: c.config.Annotations,
+		Mounts: slices.DeleteFunc(slices.Clone(c.config.Mounts), isHostsFile), LogPath: c.log.path,
+	}}, nil
+}
+
+// isHostsFile picks a mount that the status must leave out. For a hostNetwork pod
+// the kubelet copies the machine's own /etc/hosts, and it reads any listed mount
+// into the pod's status if terminationMessagePath names it.
+func isHostsFile(mount *api.Mount) bool { return filepath.Base(mount.HostPath) == "etc-hosts" }

@@ -1,0 +1,88 @@
+package podnet
+
+import (
+	"errors"
+	"math/rand/v2"
+	"net/netip"
+
+	corev1 "k8s.io/api/core/v1"
+	discoveryv1 "k8s.io/api/discovery/v1"
+	"k8s.io/client-go/informers"
+	"k8s.io/client-go/tools/cache"
+	"k8s.io/utils/ptr"
+)
+
+const (
+	byClusterIP = "clusterIP"
+	byService   = "service"
+)
+
+// services plays kube-proxy, whose own code writes rules for the kernel.
+type services struct{ services, slices cache.Indexer }
+
+func watchServices(factory informers.SharedInformerFactory) (*services, error) {
+	serviceInformer := factory.Core().V1().Services().Informer()
+	sliceInformer := factory.Discovery().V1().EndpointSlices().Informer()
+	return &services{serviceInformer.GetIndexer(), sliceInformer.GetIndexer()}, errors.Join(
+		serviceInformer.AddIndexers(cache.Indexers{byClusterIP: func(object any) ([]string, error) {
+			return object.(*corev1.Service).Spec.ClusterIPs, nil
+		}}),
+		sliceInformer.AddIndexers(cache.Indexers{byService: func(object any) ([]string, error) {
+			slice := object.(*discoveryv1.EndpointSlice)
+			return []string{slice.Namespace + "/" + slice.Labels[discoveryv1.LabelServiceName]}, nil
+		}}),
+	)
+}
+
+// backend picks one endpoint behind a Service's port. Any other address stays as it is.
+func (s *services) backend(to netip.AddrPort) (netip.AddrPort, error) {
+	found, err := s.services.ByIndex(byClusterIP, to.Addr().String())
+	if len(found) == 0 {
+		return to, err
+	}
+	service := found[0].(*corev1.Service)
+	for _, port := range service.Spec.Ports {
+		if port.Protocol != corev1.ProtocolTCP || port.Port != int32(to.Port()) {
+			continue
+		}
+		slices, err := s.slices.ByIndex(byService, service.Namespace+"/"+service.Name)
+		if err != nil {
+			return to, err
+		}
+		var ready, draining []netip.AddrPort
+		for _, slice := range slices {
+			r, d := endpoints(slice.(*discoveryv1.EndpointSlice), port.Name)
+			ready, draining = append(ready, r...), append(draining, d...)
+		}
+		// kube-proxy too falls back to pods that are terminating but still serve.
+		for _, candidates := range [][]netip.AddrPort{ready, draining} {
+			if len(candidates) > 0 {
+				return candidates[rand.N(len(candidates))], nil
+			}
+		}
+		return to, errRefused
+	}
+	return to, nil
+}
+
+func endpoints(slice *discoveryv1.EndpointSlice, portName string) (ready, draining []netip.AddrPort) {
+	for _, port := range slice.Ports {
+		if ptr.Deref(port.Name, "") != portName || port.Port == nil {
+			continue
+		}
+		for _, endpoint := range slice.Endpoints {
+			ip, err := netip.ParseAddr(endpoint.Addresses[0])
+			if err != nil {
+				continue
+			}
+			address := netip.AddrPortFrom(ip, uint16(*port.Port))
+			switch state := endpoint.Conditions; {
+			case ptr.Deref(state.Ready, true):
+				ready = append(ready, address)
+			case ptr.Deref(state.Serving, true) && ptr.Deref(state.Terminating, false):
+				draining = append(draining, address)
+			}
+		}
+	}
+	return ready, draining
+}

@@ -1,0 +1,70 @@
+package probes
+
+import (
+	"cmp"
+	"context"
+	"crypto/tls"
+	"errors"
+	"net"
+	"net/http"
+	"strconv"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/kubernetes/pkg/probe"
+	httpprobe "k8s.io/kubernetes/pkg/probe/http"
+)
+
+// A Dialer connects from the pod's node.
+type Dialer func(ctx context.Context, network, address string) (net.Conn, error)
+
+// Run performs the action. The error is the text of the kubelet's event. A zero timeout is none.
+func (a Action) Run(ctx context.Context, dial Dialer, podIP string, timeout time.Duration) error {
+	container := &corev1.Container{Ports: a.Ports}
+	switch {
+	case a.HTTPGet != nil:
+		request, err := httpprobe.NewRequestForHTTPGetAction(a.HTTPGet, container, podIP, "probe")
+		if err != nil {
+			return err
+		}
+		return a.get(request.WithContext(ctx), dial, timeout)
+	case a.TCPSocket != nil:
+		port, err := probe.ResolveContainerPort(a.TCPSocket.Port, container)
+		if err != nil {
+			return err
+		}
+		ctx, cancel := context.WithTimeout(ctx, timeout)
+		defer cancel()
+		conn, err := dial(ctx, "tcp", net.JoinHostPort(cmp.Or(a.TCPSocket.Host, podIP), strconv.Itoa(port)))
+		if err != nil {
+			return err
+		}
+		return conn.Close()
+	default:
+		return errors.New("no program of the embedded cluster's images speaks gRPC")
+	}
+}
+
+func (a Action) get(request *http.Request, dial Dialer, timeout time.Duration) error {
+	client := &http.Client{
+		Timeout:       timeout,
+		CheckRedirect: httpprobe.RedirectChecker(false),
+		Transport: &http.Transport{
+			DialContext: dial, DisableKeepAlives: true,
+			TLSClientConfig: &tls.Config{InsecureSkipVerify: true}, // as the kubelet's prober does
+		},
+	}
+	if a.Hook {
+		// Any answer satisfies a hook, whatever its status.
+		response, err := client.Do(request)
+		if err != nil {
+			return err
+		}
+		return response.Body.Close()
+	}
+	result, output, err := httpprobe.DoHTTPProbe(request, client)
+	if err == nil && result == probe.Failure {
+		return errors.New(output)
+	}
+	return err
+}

@@ -1,0 +1,65 @@
+package embedded
+
+import (
+	"context"
+	"fmt"
+	"net/netip"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/kubernetes"
+
+	"github.com/podschool/podschool/cluster/embedded/internal/kubelet"
+	"github.com/podschool/podschool/internal/blueprint"
+)
+
+const (
+	kubeletPort      = 10250
+	controlPlaneRole = "node-role.kubernetes.io/control-plane"
+)
+
+func nodeIP(index int) netip.Addr { return netip.MustParseAddr(fmt.Sprintf("172.18.0.%d", index+2)) }
+
+func podCIDR(index int) netip.Prefix {
+	return netip.MustParsePrefix(fmt.Sprintf("10.244.%d.0/24", index))
+}
+
+// registerNode does what kubeadm and a cloud provider would: it gives a node its
+// role, and an address, which the kubelet would otherwise take from the host.
+func registerNode(ctx context.Context, client kubernetes.Interface, index int, plan blueprint.Node, workers int) error {
+	node := &corev1.Node{
+		ObjectMeta: metav1.ObjectMeta{Name: plan.Name, Labels: plan.Labels},
+		Spec:       corev1.NodeSpec{PodCIDR: podCIDR(index).String()},
+		Status: corev1.NodeStatus{Addresses: []corev1.NodeAddress{
+			{Type: corev1.NodeInternalIP, Address: nodeIP(index).String()},
+			{Type: corev1.NodeHostName, Address: plan.Name},
+		}},
+	}
+	if plan.Name == blueprint.ControlPlane {
+		node.Labels = map[string]string{controlPlaneRole: ""}
+		if workers > 0 {
+			node.Labels[corev1.LabelNodeExcludeBalancers] = ""
+			node.Spec.Taints = []corev1.Taint{{Key: controlPlaneRole, Effect: corev1.TaintEffectNoSchedule}}
+		}
+	}
+	_, err := client.CoreV1().Nodes().Create(ctx, node, metav1.CreateOptions{})
+	return err
+}
+
+func kubeletConfig(dir folder, node string) kubelet.Config {
+	config := kubelet.Config{
+		Node: node, Dir: dir.path("nodes", node), Port: kubeletPort,
+		Socket: dir.socket(node), RuntimeSocket: dir.socket("cri-" + node),
+		Kubeconfig: kubeconfigOf(dir, node),
+		CA:         certOf(dir, clusterCA), Cert: certOf(dir, node), Key: keyOf(dir, node),
+		Cores: 2, MemoryMi: 2048,
+	}
+	if node != blueprint.ControlPlane {
+		config.Reserved = corev1.ResourceList{
+			corev1.ResourceCPU:    *resource.NewMilliQuantity(int64(config.Cores*1000-blueprint.WorkerMilliCPU), resource.DecimalSI),
+			corev1.ResourceMemory: *resource.NewQuantity(int64(config.MemoryMi-blueprint.WorkerMemoryMi)<<20, resource.BinarySI),
+		}
+	}
+	return config
+}

@@ -1,0 +1,107 @@
+package embedded
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"net"
+	"os"
+	"os/exec"
+	"strings"
+	"syscall"
+
+	"k8s.io/component-base/cli"
+	controllermanager "k8s.io/kubernetes/cmd/kube-controller-manager/app"
+	scheduler "k8s.io/kubernetes/cmd/kube-scheduler/app"
+
+	"github.com/podschool/podschool/cluster/embedded/internal/kubelet"
+	_ "github.com/podschool/podschool/internal/kubeversion" // for /version and the nodes' status
+)
+
+// A process of the cluster is this program again, under one of these names.
+const (
+	processPrefix         = "podschool:"
+	supervisorName        = "supervisor"
+	apiServerName         = "kube-apiserver"
+	controllerManagerName = "kube-controller-manager"
+	schedulerName         = "kube-scheduler"
+	kubeletName           = "kubelet" // followed by @ and its node
+)
+
+// The files that launch passes on.
+const (
+	aliveFD   = 3
+	apiPortFD = 4
+)
+
+// Main returns at once, unless this process was started as a part of an
+// embedded cluster. Then it runs that part, and exits.
+func Main() {
+	name, ok := strings.CutPrefix(os.Args[0], processPrefix)
+	if !ok {
+		return
+	}
+	if name != supervisorName {
+		go func() {
+			// Only the supervisor holds the other end, so its children never outlive it.
+			_, _ = io.Copy(io.Discard, os.Stdin)
+			os.Exit(1)
+		}()
+	}
+	fmt.Fprintln(os.Stderr, runProcess(name, folder(os.Getenv("HOME"))))
+	os.Exit(1)
+}
+
+// runProcess returns only when something has gone wrong.
+func runProcess(name string, dir folder) error {
+	switch name, node, _ := strings.Cut(name, "@"); name {
+	case supervisorName:
+		return supervise(dir, os.Args[1])
+	case apiServerName:
+		return runAPIServer(os.Args[1:])
+	case controllerManagerName:
+		return cli.RunNoErrOutput(controllermanager.NewControllerManagerCommand())
+	case schedulerName:
+		return cli.RunNoErrOutput(scheduler.NewSchedulerCommand())
+	case kubeletName:
+		return kubelet.Run(context.Background(), kubeletConfig(dir, node))
+	default:
+		return fmt.Errorf("no such process: %s", name)
+	}
+}
+
+// launch starts a process of the cluster. It gets none of the user's environment:
+// with no PATH it finds no program of the host, and its HOME holds no credentials.
+func launch(dir folder, name string, args []string, stdin io.Reader, files ...*os.File) (*exec.Cmd, error) {
+	self, err := os.Executable()
+	if err != nil {
+		return nil, err
+	}
+	log, err := os.Create(dir.log(name))
+	if err != nil {
+		return nil, err
+	}
+	defer log.Close()
+	cmd := &exec.Cmd{
+		Path: self, Args: append([]string{processPrefix + name}, args...),
+		Dir: string(dir), Env: []string{"HOME=" + string(dir), "TMPDIR=" + string(dir)},
+		Stdin: stdin, Stdout: log, Stderr: log, ExtraFiles: files,
+		// A session of its own lets the cluster outlive the terminal.
+		SysProcAttr: &syscall.SysProcAttr{Setsid: name == supervisorName},
+	}
+	if name == apiServerName {
+		cmd.Env = append(cmd.Env, "GOMEMLIMIT=200MiB")
+	}
+	return cmd, cmd.Start()
+}
+
+// openAPIPort binds the API server's port for it, so that nothing can take the port in between.
+func openAPIPort() (file *os.File, address string, err error) {
+	listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
+	if err != nil {
+		return nil, "", err
+	}
+	defer listener.Close()
+	file, err = listener.File()
+	return file, listener.Addr().String(), err
+}
