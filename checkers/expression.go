@@ -1,0 +1,116 @@
+package checkers
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"strings"
+
+	"github.com/google/cel-go/cel"
+	"github.com/google/cel-go/common/types"
+	"github.com/google/cel-go/common/types/ref"
+	"github.com/google/cel-go/ext"
+	"google.golang.org/protobuf/encoding/protojson"
+	"google.golang.org/protobuf/types/known/structpb"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"sigs.k8s.io/json"
+
+	"github.com/podschool/podschool/internal/tomlfile"
+)
+
+// An expression is a CEL program over one value, which it calls self.
+type expression[T bool | string] string
+
+// compile binds list() to s, which may be nil if the program is never run.
+func (e expression[T]) compile(s *scene) (cel.Program, error) {
+	env, err := cel.NewEnv(
+		cel.Variable("self", cel.DynType), cel.OptionalTypes(), ext.Strings(), ext.TwoVarComprehensions(),
+		cel.Function("list", cel.Overload("list", []*cel.Type{cel.StringType, cel.StringType}, cel.ListType(cel.DynType),
+			cel.BinaryBinding(func(resource, namespace ref.Val) ref.Val {
+				var values []map[string]any
+				for _, o := range s.list(string(resource.(types.String)), string(namespace.(types.String))) {
+					values = append(values, o.Object)
+				}
+				return types.DefaultTypeAdapter.NativeToValue(values)
+			}))),
+		cel.Function("selects", cel.Overload("selects", []*cel.Type{cel.DynType, cel.DynType}, cel.BoolType, cel.BinaryBinding(selects))),
+	)
+	if err != nil {
+		return nil, err
+	}
+	ast, issues := env.Compile(string(e))
+	if issues.Err() != nil {
+		return nil, errors.New(issues.Errors()[0].Message)
+	}
+	wanted := reflect.TypeFor[T]().Name()
+	if got := ast.OutputType(); got != cel.DynType && got.TypeName() != wanted {
+		return nil, fmt.Errorf("gives %s, and must give %s", got, wanted)
+	}
+	return env.Program(ast, cel.InterruptCheckFrequency(100))
+}
+
+// validate accepts an expression that is not given.
+func (e expression[T]) validate(file *tomlfile.File, path string) {
+	if e == "" {
+		return
+	}
+	if _, err := e.compile(nil); err != nil {
+		file.Reject(path, err.Error())
+	}
+}
+
+// in returns the expression as a function, whose failures go to s.err.
+func (e expression[T]) in(s *scene) func(self map[string]any) T {
+	program, err := e.compile(s)
+	s.fail(err)
+	return func(self map[string]any) (result T) {
+		if program == nil {
+			return result
+		}
+		value, _, err := program.ContextEval(s.ctx, map[string]any{"self": self})
+		if err == nil {
+			var ok bool
+			if result, ok = value.Value().(T); !ok {
+				err = fmt.Errorf("it gave %s", value.Type().TypeName())
+			}
+		}
+		if err != nil {
+			s.fail(fmt.Errorf("the lab's expression `%s` failed: %w", strings.TrimSpace(string(e)), err))
+		}
+		return result
+	}
+}
+
+// selects applies a workload's selector, or a Service's plain map, to labels.
+// An empty one selects nothing, as a Service's does.
+func selects(selectorValue, labelsValue ref.Val) ref.Val {
+	var set labels.Set
+	var selector metav1.LabelSelector
+	if err := fromCEL(labelsValue, &set); err != nil {
+		return types.WrapErr(err)
+	}
+	if fromCEL(selectorValue, &selector.MatchLabels) != nil {
+		selector = metav1.LabelSelector{}
+		if err := fromCEL(selectorValue, &selector); err != nil {
+			return types.WrapErr(err)
+		}
+	}
+	parsed, err := metav1.LabelSelectorAsSelector(&selector)
+	if err != nil {
+		return types.WrapErr(err)
+	}
+	return types.Bool(!parsed.Empty() && parsed.Matches(set))
+}
+
+func fromCEL[T any](value ref.Val, target *T) error {
+	native, err := value.ConvertToNative(reflect.TypeFor[*structpb.Value]())
+	if err != nil {
+		return err
+	}
+	encoded, err := protojson.Marshal(native.(*structpb.Value))
+	if err != nil {
+		return err
+	}
+	return json.UnmarshalCaseSensitivePreserveInts(encoded, target)
+}

@@ -1,0 +1,94 @@
+package checkers
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/podschool/podschool/internal/tomlfile"
+)
+
+// An Objective is one goal of a lab, as lab.toml gives it. It is met when all its checks are.
+type Objective struct {
+	ID        string           `toml:"id"`
+	Text      string           `toml:"text"`
+	State     []stateCheck     `toml:"state"`
+	Serves    []servesCheck    `toml:"serves"`
+	Traffic   []trafficCheck   `toml:"traffic"`
+	Unchanged []unchangedCheck `toml:"unchanged"`
+	Conduct   []conductCheck   `toml:"conduct"`
+}
+
+type check interface {
+	validate(file *tomlfile.File, path string)
+	// judge returns nil if the check is met. Any error in scene.err voids the answer.
+	judge(s *scene) *finding
+}
+
+// A finding is a check that is not met.
+type finding struct {
+	expected, observed string
+	causes             []Cause
+	// awaiting is the namespace whose controllers may yet put it right, if there is one.
+	awaiting string
+}
+
+type placedCheck struct {
+	check
+	path string
+}
+
+func place[C check](kind string, checks []C) (placed []placedCheck) {
+	for i, c := range checks {
+		placed = append(placed, placedCheck{c, fmt.Sprintf("%s.%d", kind, i)})
+	}
+	return placed
+}
+
+func (o Objective) checks() []placedCheck {
+	return slices.Concat(place("state", o.State), place("serves", o.Serves), place("traffic", o.Traffic),
+		place("unchanged", o.Unchanged), place("conduct", o.Conduct))
+}
+
+// Validate records in file what is wrong with a lab's objectives.
+func Validate(file *tomlfile.File, objectives []Objective) {
+	if len(objectives) == 0 {
+		file.Reject("objective", "a lab needs at least one [[objective]]")
+	}
+	ids := map[string]bool{}
+	for i, objective := range objectives {
+		path := fmt.Sprintf("objective.%d", i)
+		file.RequireID(path+".id", objective.ID, ids)
+		file.Require(path+".text", objective.Text)
+		if len(objective.checks()) == 0 {
+			file.Reject(path, "needs a check: state, serves, traffic, unchanged or conduct")
+		}
+		for _, c := range objective.checks() {
+			c.validate(file, path+"."+c.path)
+		}
+	}
+}
+
+func (o Objective) grade(s *scene) Result {
+	s.err = nil
+	result := Result{ID: o.ID, Text: o.Text, Verdict: Passed}
+	for _, c := range o.checks() {
+		found := c.judge(s)
+		if found == nil || s.err != nil {
+			continue
+		}
+		result = Result{ID: o.ID, Text: o.Text, Verdict: Failed, Expected: found.expected, Observed: found.observed, Causes: distinct(found.causes)}
+		work := s.workUnderWay(found.awaiting)
+		if work == "" {
+			break
+		}
+		result.Verdict, result.Observed, result.Causes = Settling, found.observed+"; "+work, nil
+	}
+	if s.err != nil {
+		return o.broken(s.err)
+	}
+	return result
+}
+
+func (o Objective) broken(reason error) Result {
+	return Result{ID: o.ID, Text: o.Text, Verdict: Broken, Expected: "a cluster that the grader can examine", Observed: reason.Error()}
+}

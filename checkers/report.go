@@ -1,0 +1,82 @@
+// Package checkers grades a cluster against a lab's objectives, and explains
+// each failure from what the cluster shows.
+package checkers
+
+import (
+	"slices"
+
+	"github.com/podschool/podschool/internal/plain"
+)
+
+// A Verdict is the grade of an objective or of a whole lab.
+type Verdict string
+
+// The verdicts.
+const (
+	Passed   Verdict = "passed"
+	Settling Verdict = "settling" // not met, but the cluster is still at work
+	Failed   Verdict = "failed"
+	Broken   Verdict = "broken" // the cluster or the grader failed: never the learner's fault
+)
+
+// A Report is one grading of a lab.
+type Report struct {
+	Lab        string   `json:"lab"`
+	Verdict    Verdict  `json:"verdict"`
+	Score      int      `json:"score"` // the percentage of objectives passed
+	Objectives []Result `json:"objectives"`
+}
+
+// A Result is the grade of one objective.
+type Result struct {
+	ID       string  `json:"id"`
+	Text     string  `json:"text"`
+	Verdict  Verdict `json:"verdict"`
+	Expected string  `json:"expected"`
+	Observed string  `json:"observed"`
+	Causes   []Cause `json:"causes"`
+}
+
+// A Cause explains a failure, and never gives the fix.
+type Cause struct {
+	ID       string `json:"id"`
+	Evidence string `json:"evidence"`
+	Why      string `json:"why"`               // the mechanism
+	Next     string `json:"next"`              // a read-only command that shows the evidence
+	Section  string `json:"section,omitempty"` // where the course teaches it, as chapter/section
+}
+
+func newReport(lab string, results []Result) Report {
+	report := Report{Lab: lab, Verdict: Passed, Objectives: results}
+	byWeight := []Verdict{Passed, Settling, Failed, Broken}
+	passed := 0
+	for i, result := range results {
+		if slices.Index(byWeight, result.Verdict) > slices.Index(byWeight, report.Verdict) {
+			report.Verdict = result.Verdict
+		}
+		if result.Verdict == Passed {
+			passed++
+		}
+		results[i].Text, results[i].Expected = plain.Line(result.Text), plain.Line(result.Expected)
+		results[i].Observed = plain.Line(result.Observed)
+		results[i].Causes = append([]Cause{}, result.Causes...) // a list in JSON, never null
+	}
+	report.Score = 100 * passed / max(1, len(results))
+	return report
+}
+
+// Ungraded is the report on a lab whose cluster cannot be looked at.
+func Ungraded(lab string, objectives []Objective, reason error) Report {
+	var results []Result
+	for _, objective := range objectives {
+		results = append(results, objective.broken(reason))
+	}
+	return newReport(lab, results)
+}
+
+func (r Report) verdicts() (all []Verdict) {
+	for _, result := range r.Objectives {
+		all = append(all, result.Verdict)
+	}
+	return all
+}

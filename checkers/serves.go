@@ -1,0 +1,90 @@
+package checkers
+
+import (
+	"cmp"
+	"fmt"
+	"net"
+	"regexp"
+	"strconv"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podschool/podschool/internal/labapp"
+	"github.com/podschool/podschool/internal/tomlfile"
+)
+
+// A servicePort is where a check sends its requests.
+type servicePort struct {
+	Namespace string `toml:"namespace"`
+	Service   string `toml:"service"`
+	Port      int    `toml:"port"`
+}
+
+func (p servicePort) String() string { return fmt.Sprintf("%s/%s:%d", p.Namespace, p.Service, p.Port) }
+
+func (p servicePort) validate(file *tomlfile.File, path string) {
+	file.Require(path+".namespace", p.Namespace)
+	file.Require(path+".service", p.Service)
+	if p.Port < 1 || p.Port > 65535 {
+		file.Reject(path+".port", "must be from 1 to 65535")
+	}
+}
+
+// address is the cluster IP and the port. A name would bring DNS and its caches into the grade.
+func (p servicePort) address(s *scene, service object) (string, bool) {
+	ip := as[corev1.Service](s, service).Spec.ClusterIP
+	return net.JoinHostPort(ip, strconv.Itoa(p.Port)), ip != "" && ip != corev1.ClusterIPNone
+}
+
+// A servesCheck sends a run of requests from inside the cluster, and wants every reply to match.
+type servesCheck struct {
+	servicePort
+	Body     string `toml:"body"`
+	Expected string `toml:"expected"`
+}
+
+func (c servesCheck) validate(file *tomlfile.File, path string) {
+	c.servicePort.validate(file, path)
+	file.Require(path+".expected", c.Expected)
+	if _, err := regexp.Compile(c.Body); err != nil {
+		file.Reject(path+".body", err.Error())
+	}
+}
+
+func (c servesCheck) judge(s *scene) *finding {
+	found := &finding{expected: c.Expected, awaiting: c.Namespace}
+	service, ok := s.get(services, c.Namespace, c.Service)
+	if !ok {
+		found.observed = "there is no Service " + qualified(c.Namespace, c.Service)
+		found.causes = s.diagnoseAbsence(services, c.Namespace, c.Service)
+		return found
+	}
+	if address, ok := c.address(s, service); !ok {
+		found.observed = service.String() + " has no cluster IP"
+	} else if found.observed = c.firstWrongReply(s, address); found.observed == "" {
+		return nil
+	}
+	found.causes = append(s.diagnosePort(service, c.Port), s.diagnose(service)...)
+	return found
+}
+
+func (c servesCheck) firstWrongReply(s *scene, address string) string {
+	if _, err := s.grader.runPod(s.ctx, probePod); err != nil {
+		s.fail(err)
+		return ""
+	}
+	replies, err := execJSON[[]labapp.Reply](s.ctx, s.grader, probePod, "sample", address)
+	if len(replies) == 0 {
+		s.fail(cmp.Or(err, fmt.Errorf("the probe of %s sent no request", c.servicePort)))
+	}
+	wanted := regexp.MustCompile(c.Body)
+	for _, reply := range replies {
+		if reply.Error != "" {
+			return "a request failed: " + reply.Error
+		}
+		if !wanted.MatchString(reply.Body) {
+			return fmt.Sprintf("a request was answered with: %.100s", reply.Body)
+		}
+	}
+	return ""
+}

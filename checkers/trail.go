@@ -1,0 +1,73 @@
+package checkers
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	auditv1 "k8s.io/apiserver/pkg/apis/audit/v1"
+)
+
+// A trail is what the learner has changed since the handover, in order.
+type trail struct {
+	changes []change
+	now     time.Time // by the cluster's clock, which in a VM is not the host's
+}
+
+// A change is one successful write.
+type change struct {
+	*auditv1.Event
+	at   time.Time
+	line []byte
+}
+
+func (t trail) last(matches func(change) bool) *change {
+	for _, c := range slices.Backward(t.changes) {
+		if matches(c) {
+			return &c
+		}
+	}
+	return nil
+}
+
+// lastTouch finds the latest change to an object.
+func (t trail) lastTouch(resource, namespace, name string) *change {
+	return t.last(func(c change) bool {
+		ref := c.ObjectRef
+		if c.resource() != resource {
+			return false
+		}
+		// The log gives a Namespace its own name as its namespace.
+		return (ref.Namespace == namespace || resource == namespaces) && (ref.Name == name || c.Verb == "deletecollection")
+	})
+}
+
+func (c change) resource() string {
+	return schema.GroupResource{Group: c.ObjectRef.APIGroup, Resource: c.ObjectRef.Resource}.String()
+}
+
+// isProbe picks out the grader's own upkeep of its probe pod, and connections, which change no object.
+func (c change) isProbe() bool {
+	ref := c.ObjectRef
+	return slices.Contains([]string{"exec", "attach", "portforward"}, ref.Subresource) ||
+		c.resource() == pods && ref.Namespace == graderNamespace && ref.Name == probePod ||
+		c.resource() == namespaces && ref.Name == graderNamespace && c.Verb == "create"
+}
+
+func (c change) String() string {
+	ref := c.ObjectRef
+	target := qualified(ref.Namespace, ref.Name)
+	if c.resource() == namespaces {
+		target = ref.Name
+	}
+	who := c.User.Username
+	if c.ImpersonatedUser != nil {
+		who += " as " + c.ImpersonatedUser.Username
+	}
+	return fmt.Sprintf("%s %s %s, by %s at %s",
+		c.Verb, strings.TrimSuffix(c.resource()+"/"+ref.Subresource, "/"), target, who, clock(c.at))
+}
+
+func clock(t time.Time) string { return t.Local().Format(time.TimeOnly) }

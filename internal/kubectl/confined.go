@@ -1,0 +1,83 @@
+package kubectl
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+	"k8s.io/cli-runtime/pkg/genericiooptions"
+	"k8s.io/kubectl/pkg/cmd"
+)
+
+const confinedName = "podschool-confined-kubectl"
+
+// What a lab's script may use. The rest of kubectl runs programs (plugins, edit,
+// diff), copies files, opens ports, or connects elsewhere.
+var (
+	allowedCommands = strings.Fields(`annotate apply cordon delete describe drain events exec expose get
+		label logs patch replace run scale taint uncordon wait`)
+	allowedFamilies = strings.Fields(`create rollout set`)
+	allowedFlags    = strings.Fields(`all all-namespaces as as-group cascade clusterrole container containers
+		delete-emptydir-data dry-run env field-selector filename for force from-literal grace-period group
+		ignore-daemonsets ignore-not-found image labels name namespace no-headers now output overwrite patch
+		port raw replicas resource restart role selector server-side serviceaccount subresource tail
+		target-port timeout to-revision type user verb wait command`)
+)
+
+// Confined returns a kubectl for a lab's script, which can touch only the cluster
+// and read only the files under dir. The program must call Main first thing.
+func Confined(ctx context.Context, kubeconfig, dir string, args []string) (*exec.Cmd, error) {
+	self, err := os.Executable()
+	if err != nil {
+		return nil, err
+	}
+	command := exec.CommandContext(ctx, self, args...)
+	command.Args[0], command.Dir, command.WaitDelay = confinedName, dir, time.Second
+	command.Env = []string{"KUBECONFIG=" + kubeconfig, "KUBECACHEDIR=" + cacheDir(kubeconfig), "KUBERC=off", "HOME=" + dir}
+	return command, nil
+}
+
+// Main returns at once, unless Confined started this process.
+func Main() {
+	if os.Args[0] != confinedName {
+		return
+	}
+	streams := genericiooptions.IOStreams{In: os.Stdin, Out: os.Stdout, ErrOut: os.Stderr}
+	execute(cmd.NewKubectlCommand(cmd.KubectlOptions{IOStreams: streams}), confine)
+}
+
+func confine(command *cobra.Command, _ []string) error {
+	path := strings.TrimPrefix(command.CommandPath(), "kubectl ")
+	family, _, _ := strings.Cut(path, " ")
+	if !slices.Contains(allowedCommands, path) && !slices.Contains(allowedFamilies, family) {
+		return fmt.Errorf("a lab's script may not use `%s`", command.CommandPath())
+	}
+	var problems []error
+	command.Flags().Visit(func(flag *pflag.Flag) { problems = append(problems, confineFlag(flag)) })
+	return errors.Join(problems...)
+}
+
+func confineFlag(flag *pflag.Flag) error {
+	if !slices.Contains(allowedFlags, flag.Name) {
+		return fmt.Errorf("a lab's script may not use --%s", flag.Name)
+	}
+	if format, _, _ := strings.Cut(flag.Value.String(), "="); flag.Name == "output" && strings.HasSuffix(format, "file") {
+		return fmt.Errorf("a lab's script may not use --output=%s", format)
+	}
+	if files, ok := flag.Value.(pflag.SliceValue); ok && flag.Name == "filename" {
+		for _, file := range files.GetSlice() {
+			if !filepath.IsLocal(file) || strings.Contains(file, "://") {
+				return fmt.Errorf("%s is outside the lab's folder", file)
+			}
+		}
+	}
+	return nil
+}

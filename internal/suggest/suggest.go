@@ -1,0 +1,24 @@
+// Package suggest answers a mistyped name with the nearest real one.
+package suggest
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// Unknown is the error for a name that is none of known, which must not be empty.
+func Unknown(what, name string, known []string) error {
+	name = fmt.Sprintf("%.80s", name)
+	distance := func(candidate string) int {
+		if strings.Contains(candidate, strings.ToLower(name)) {
+			return 0
+		}
+		return levenshtein.ComputeDistance(strings.ToLower(name), candidate)
+	}
+	nearest := slices.MinFunc(known, func(a, b string) int { return cmp.Compare(distance(a), distance(b)) })
+	return fmt.Errorf("there is no %s %q; did you mean %q?", what, name, nearest)
+}

@@ -1,0 +1,110 @@
+// Package tomlfile decodes TOML strictly, with errors that name file, line and key.
+package tomlfile
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+)
+
+// A File collects the mistakes that a caller finds in a decoded document.
+type File struct {
+	name, text string
+	lines      map[string]int
+	mistakes   []error
+}
+
+// typeMismatch turns the library's message, which speaks of Go's types, into one of TOML's.
+var typeMismatch = regexp.MustCompile(`^cannot decode TOML (.+) into .*?(\S+)$`)
+
+// Decode fills target from text, and refuses a key that target has no field for.
+func Decode[T any](name, text string, target *T) (*File, error) {
+	file := &File{name: name, text: text}
+	err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(target)
+	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
+		first := &unknown.Errors[0]
+		return nil, file.positioned(first, "no such key; check its spelling and the table that it is under")
+	}
+	if wrong, ok := errors.AsType[*toml.DecodeError](err); ok {
+		problem := strings.TrimPrefix(wrong.Error(), "toml: ")
+		if match := typeMismatch.FindStringSubmatch(problem); match != nil {
+			problem = fmt.Sprintf("must be %s, not a TOML %s", describeType(match[2]), match[1])
+		}
+		return nil, file.positioned(wrong, problem)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return file, nil
+}
+
+func describeType(goType string) string {
+	switch {
+	case goType == "string":
+		return "a string in quotes"
+	case goType == "int":
+		return "a whole number"
+	case strings.HasPrefix(goType, "[]"):
+		return "a list"
+	default:
+		return "a table"
+	}
+}
+
+func (f *File) positioned(err *toml.DecodeError, problem string) error {
+	line, _ := err.Position()
+	key := strings.Join(err.Key(), ".")
+	if key == "" {
+		// A syntax error carries no key, so name what the line starts with.
+		key, _, _ = strings.Cut(strings.Split(f.text, "\n")[line-1], "=")
+	}
+	return f.mistake(line, fmt.Sprintf("%.60s", strings.TrimSpace(key)), problem)
+}
+
+func (f *File) mistake(line int, key, problem string) error {
+	return fmt.Errorf("%s:%d: %s: %s", f.name, line, key, problem)
+}
+
+var listIndex = regexp.MustCompile(`\.\d+\b`)
+
+// Reject records a mistake at a path such as objective.0.id. For a key that is
+// missing, the line is that of the table that should hold it.
+func (f *File) Reject(path, problem string) {
+	if f.lines == nil {
+		f.lines = keyLines(f.text)
+	}
+	line := 1
+	for at := path; at != ""; at = at[:max(0, strings.LastIndexByte(at, '.'))] {
+		if found, ok := f.lines[at]; ok {
+			line = found
+			break
+		}
+	}
+	f.mistakes = append(f.mistakes, f.mistake(line, listIndex.ReplaceAllString(path, ""), problem))
+}
+
+// Require rejects a text that is missing or blank.
+func (f *File) Require(path, value string) {
+	if strings.TrimSpace(value) == "" {
+		f.Reject(path, "is required")
+	}
+}
+
+var idPattern = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
+
+// RequireID rejects an id that is malformed or in taken, to which it adds it.
+func (f *File) RequireID(path, id string, taken map[string]bool) {
+	switch {
+	case !idPattern.MatchString(id):
+		f.Reject(path, "must be lower-case words joined by hyphens")
+	case taken[id]:
+		f.Reject(path, fmt.Sprintf("%q is used twice", id))
+	}
+	taken[id] = true
+}
+
+// Err returns every mistake so far, or nil.
+func (f *File) Err() error { return errors.Join(f.mistakes...) }
