@@ -12,6 +12,8 @@ import (
 type Provider interface {
 	// Name is the value of --cluster that picks this provider.
 	Name() string
+	// Examine says in a line what this machine offers, or why it cannot run a cluster. It changes nothing.
+	Examine(ctx context.Context) (string, error)
 	// Prepare fetches what Create needs, or says why this machine cannot run it.
 	Prepare(ctx context.Context, progress func(step string)) error
 	// Create returns once the nodes are Ready and both kubeconfigs are written.

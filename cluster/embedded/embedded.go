@@ -19,6 +19,7 @@ import (
 	"github.com/podschool/podschool/cluster"
 	"github.com/podschool/podschool/internal/await"
 	"github.com/podschool/podschool/internal/blueprint"
+	"github.com/podschool/podschool/internal/kubeversion"
 )
 
 const (
@@ -32,6 +33,10 @@ type provider struct{}
 func New() cluster.Provider { return provider{} }
 
 func (provider) Name() string { return "embedded" }
+
+func (provider) Examine(context.Context) (string, error) {
+	return "Kubernetes " + kubeversion.Version + " is linked in", nil
+}
 
 func (provider) Prepare(context.Context, func(string)) error { return nil }
 

@@ -78,6 +78,13 @@ func (e engine) run(ctx context.Context, args ...string) ([]byte, error) {
 	return out, nil
 }
 
+func (e engine) hasImage(ctx context.Context, image string) bool {
+	ctx, cancel := await.Within(ctx, answerLimit)
+	defer cancel()
+	_, err := e.run(ctx, "image", "inspect", image)
+	return err == nil
+}
+
 func (e engine) kindOption() kindcluster.ProviderOption {
 	if e == podman {
 		return kindcluster.ProviderWithPodman()

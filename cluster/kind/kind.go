@@ -38,12 +38,24 @@ func New(options Options) cluster.Provider {
 
 func (provider) Name() string { return "kind" }
 
+func (p provider) Examine(ctx context.Context) (string, error) {
+	engine, machine, err := findEngine(ctx)
+	if err != nil {
+		return "", err
+	}
+	image := "the node image is here"
+	if !engine.hasImage(ctx, p.NodeImage) {
+		image = "the first start downloads the node image"
+	}
+	return fmt.Sprintf("%s answers, with %d CPUs and %d GiB; %s", engine, machine.cpus, machine.memory>>30, image), nil
+}
+
 func (p provider) Prepare(ctx context.Context, progress func(string)) error {
 	engine, machine, err := findEngine(ctx)
 	if err != nil {
 		return err
 	}
-	if _, err := engine.run(ctx, "image", "inspect", p.NodeImage); err != nil {
+	if !engine.hasImage(ctx, p.NodeImage) {
 		// kind would pull it too, but with no way to cancel and no deadline.
 		progress("Downloading the node image, once")
 		ctx, cancel := await.Within(ctx, pullLimit)

@@ -27,7 +27,7 @@ var (
 	allowedFamilies = strings.Fields(`create rollout set`)
 	allowedFlags    = strings.Fields(`all all-namespaces as as-group cascade clusterrole container containers
 		delete-emptydir-data dry-run env field-selector filename for force from-literal grace-period group
-		ignore-daemonsets ignore-not-found image labels name namespace no-headers now output overwrite patch
+		ignore-daemonsets ignore-not-found image labels local name namespace no-headers now output overwrite patch
 		port raw replicas resource restart role selector server-side serviceaccount subresource tail
 		target-port timeout to-revision type user verb wait command`)
 )
@@ -41,7 +41,7 @@ func Confined(ctx context.Context, kubeconfig, dir string, args []string) (*exec
 	}
 	command := exec.CommandContext(ctx, self, args...)
 	command.Args[0], command.Dir, command.WaitDelay = confinedName, dir, time.Second
-	command.Env = []string{"KUBECONFIG=" + kubeconfig, "KUBECACHEDIR=" + cacheDir(kubeconfig), "KUBERC=off", "HOME=" + dir}
+	command.Env = []string{"KUBECONFIG=" + kubeconfig, "KUBECACHEDIR=" + CacheDir(kubeconfig), "KUBERC=off", "HOME=" + dir}
 	return command, nil
 }
 

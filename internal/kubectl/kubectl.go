@@ -20,7 +20,7 @@ func Run(kubeconfig string, args []string) {
 	os.Args = append([]string{"kubectl"}, args...)
 	util.CheckErr(errors.Join(
 		os.Setenv("KUBECONFIG", kubeconfig),
-		os.Setenv("KUBECACHEDIR", cacheDir(kubeconfig)),
+		os.Setenv("KUBECACHEDIR", CacheDir(kubeconfig)),
 		// kubectl falls back to these when a kubeconfig has no current context.
 		os.Unsetenv("KUBERNETES_MASTER"), os.Unsetenv("KUBERNETES_SERVICE_HOST"),
 	))
@@ -34,7 +34,8 @@ func Run(kubeconfig string, args []string) {
 	})
 }
 
-func cacheDir(kubeconfig string) string {
+// CacheDir is where kubectl keeps what it has discovered of the cluster.
+func CacheDir(kubeconfig string) string {
 	return filepath.Join(filepath.Dir(kubeconfig), "kubectl-cache")
 }
 

@@ -4,10 +4,13 @@ package tomlfile
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"regexp"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
+
+	"github.com/podschool/podschool/internal/textfile"
 )
 
 // A File collects the mistakes that a caller finds in a decoded document.
@@ -19,6 +22,15 @@ type File struct {
 
 // typeMismatch turns the library's message, which speaks of Go's types, into one of TOML's.
 var typeMismatch = regexp.MustCompile(`^cannot decode TOML (.+) into .*?(\S+)$`)
+
+// Read decodes a file of fsys.
+func Read[T any](fsys fs.FS, name string, target *T) (*File, error) {
+	text, err := textfile.Read(fsys, name)
+	if err != nil {
+		return nil, err
+	}
+	return Decode(name, text, target)
+}
 
 // Decode fills target from text, and refuses a key that target has no field for.
 func Decode[T any](name, text string, target *T) (*File, error) {

@@ -1,0 +1,62 @@
+package labs
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/podschool/podschool/checkers"
+)
+
+// A failure is the result that a planted fault or a wrong answer must get.
+type failure struct {
+	Fails string `toml:"fails"` // an objective's id
+	Cause string `toml:"cause"` // optional
+}
+
+func (f failure) validate(objectives []checkers.Objective, reject func(key, problem string)) {
+	var ids []string
+	for _, objective := range objectives {
+		ids = append(ids, objective.ID)
+	}
+	if !slices.Contains(ids, f.Fails) {
+		reject("fails", "must name one of the objectives: "+strings.Join(ids, ", "))
+	}
+	if f.Cause != "" && !checkers.IsCause(f.Cause) {
+		reject("cause", fmt.Sprintf("the grader knows no cause %q", f.Cause))
+	}
+}
+
+// shownBy returns nil if the report has this failure. A broken or settling objective is none.
+func (f failure) shownBy(report checkers.Report) error {
+	shown := slices.ContainsFunc(report.Objectives, func(r checkers.Result) bool {
+		return r.ID == f.Fails && r.Verdict == checkers.Failed &&
+			(f.Cause == "" || slices.ContainsFunc(r.Causes, func(c checkers.Cause) bool { return c.ID == f.Cause }))
+	})
+	if shown && report.Verdict != checkers.Broken {
+		return nil
+	}
+	wanted := f.Fails + " to fail"
+	if f.Cause != "" {
+		wanted += " with the cause " + f.Cause
+	}
+	return fmt.Errorf("expected %s, but %s", wanted, summary(report))
+}
+
+func summary(report checkers.Report) string {
+	var parts []string
+	for _, result := range report.Objectives {
+		if result.Verdict == checkers.Passed {
+			continue
+		}
+		part := fmt.Sprintf("%s is %s (%s)", result.ID, result.Verdict, result.Observed)
+		for _, cause := range result.Causes {
+			part += " [" + cause.ID + "]"
+		}
+		parts = append(parts, part)
+	}
+	if len(parts) == 0 {
+		return "every objective passed"
+	}
+	return strings.Join(parts, ", and ")
+}

@@ -1,0 +1,123 @@
+// Package labs loads labs, sets them up on fresh clusters, and proves that they grade rightly.
+package labs
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+
+	"github.com/podschool/podschool/checkers"
+	"github.com/podschool/podschool/internal/blueprint"
+	"github.com/podschool/podschool/internal/tomlfile"
+)
+
+const (
+	format       = 1
+	manifestName = "lab.toml"
+)
+
+// A Lab is a ticket, the faults that can lie behind it, and the objectives that close it.
+type Lab struct {
+	ID         string
+	Title      string
+	Minutes    int
+	Brief      string // Markdown
+	Debrief    string // Markdown
+	Objectives []checkers.Objective
+
+	workers  int
+	hints    []string
+	variants []variant
+	answers  []answer
+	folder   folder
+}
+
+type manifest struct {
+	Format     int                  `toml:"format"`
+	Title      string               `toml:"title"`
+	Minutes    int                  `toml:"minutes"`
+	Workers    int                  `toml:"workers"`
+	Hints      []string             `toml:"hints"`
+	Variants   []variant            `toml:"variant"`
+	Objectives []checkers.Objective `toml:"objective"`
+}
+
+// A variant is one root cause behind the ticket.
+type variant struct {
+	Name string `toml:"name"`
+	failure
+	Hints []string `toml:"hints"`
+}
+
+// Load reads the lab at the root of fsys. The last part of dir is the lab's
+// id, and errors give each file's path under dir.
+func Load(fsys fs.FS, dir string) (*Lab, error) {
+	folder, err := readFolder(fsys, dir)
+	if err != nil {
+		return nil, err
+	}
+	var m manifest
+	file, err := tomlfile.Decode(folder.path(manifestName), folder.files[manifestName], &m)
+	if err != nil {
+		return nil, err
+	}
+	if m.validate(file); file.Err() != nil {
+		return nil, file.Err()
+	}
+	lab := &Lab{
+		ID: path.Base(dir), Title: m.Title, Minutes: m.Minutes, Objectives: m.Objectives,
+		Brief: folder.files["brief.md"], Debrief: folder.files["debrief.md"],
+		workers: m.Workers, hints: m.Hints, variants: m.Variants, folder: folder,
+	}
+	if err := errors.Join(folder.require("brief.md"), folder.require("debrief.md"), lab.validateSteps(), lab.loadAnswers()); err != nil {
+		return nil, err
+	}
+	return lab, nil
+}
+
+func (m manifest) validate(file *tomlfile.File) {
+	if m.Format != format {
+		file.Reject("format", fmt.Sprintf("must be %d; a higher one needs a newer podschool", format))
+	}
+	file.Require("title", m.Title)
+	if m.Minutes < 1 {
+		file.Reject("minutes", "must be 1 or more")
+	}
+	if m.Workers < 0 || m.Workers > blueprint.MaxWorkers {
+		file.Reject("workers", fmt.Sprintf("must be from 0 to %d", blueprint.MaxWorkers))
+	}
+	if len(m.Variants) == 0 {
+		file.Reject("variant", "a lab needs at least one [[variant]]")
+	}
+	names := map[string]bool{}
+	for i, v := range m.Variants {
+		at := fmt.Sprintf("variant.%d.", i)
+		file.RequireID(at+"name", v.Name, names)
+		v.validate(m.Objectives, func(key, problem string) { file.Reject(at+key, problem) })
+	}
+	checkers.Validate(file, m.Objectives)
+}
+
+// Variants names the root causes that the lab can plant. There is at least one.
+func (l *Lab) Variants() (names []string) {
+	for _, v := range l.variants {
+		names = append(names, v.Name)
+	}
+	return names
+}
+
+func (l *Lab) variant(name string) (variant, bool) {
+	i := slices.Index(l.Variants(), name)
+	if i < 0 {
+		return variant{}, false
+	}
+	return l.variants[i], true
+}
+
+// Hints lists a variant's hints, from the gentlest on.
+func (l *Lab) Hints(variant string) []string {
+	v, _ := l.variant(variant)
+	return slices.Concat(l.hints, v.Hints)
+}

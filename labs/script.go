@@ -1,0 +1,102 @@
+package labs
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"mvdan.cc/sh/v3/expand"
+	"mvdan.cc/sh/v3/interp"
+	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/podschool/podschool/internal/await"
+	"github.com/podschool/podschool/internal/kubectl"
+)
+
+const scriptLimit = 5 * time.Minute
+
+// scriptCommands is all that a script may call. A lab can come from anyone, and runs on the learner's machine.
+var scriptCommands = strings.Fields(`kubectl echo printf read test [ true false : break continue exit`)
+
+func (f folder) parseScript(file string) (*syntax.File, error) {
+	// POSIX has no process substitution, which would make files on the host.
+	return syntax.NewParser(syntax.Variant(syntax.LangPOSIX)).Parse(strings.NewReader(f.files[file]), f.path(file))
+}
+
+// A shell runs a lab's scripts as one user of one cluster.
+type shell struct{ kubeconfig, dir string }
+
+// run stops at the first command that fails.
+func (s shell) run(ctx context.Context, script *syntax.File) error {
+	ctx, cancel := await.Within(ctx, scriptLimit)
+	defer cancel()
+	var lastComplaint complaint
+	runner, err := interp.New(
+		interp.Dir(s.dir), interp.Env(expand.ListEnviron("HOME="+s.dir)), interp.Params("-e", "-f", "-u", "-o", "pipefail"),
+		interp.StdIO(nil, io.Discard, &lastComplaint), interp.CallHandler(allowCommand), interp.OpenHandler(openOnlyNull),
+		interp.ExecHandlers(func(interp.ExecHandlerFunc) interp.ExecHandlerFunc { return s.kubectl }),
+	)
+	if err != nil {
+		return err
+	}
+	if err = runner.Run(ctx, script); ctx.Err() != nil {
+		err = context.Cause(ctx)
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w%s", script.Name, err, lastComplaint.suffix())
+	}
+	return nil
+}
+
+func allowCommand(_ context.Context, args []string) ([]string, error) {
+	if !slices.Contains(scriptCommands, args[0]) {
+		return nil, fmt.Errorf("a lab's script may not run %q, only: %s", args[0], strings.Join(scriptCommands, " "))
+	}
+	return args, nil
+}
+
+func openOnlyNull(ctx context.Context, path string, flag int, mode os.FileMode) (io.ReadWriteCloser, error) {
+	if path != os.DevNull {
+		return nil, fmt.Errorf("a lab's script may not open %s", path)
+	}
+	return interp.DefaultOpenHandler()(ctx, path, flag, mode)
+}
+
+func (s shell) kubectl(ctx context.Context, args []string) error {
+	command, err := kubectl.Confined(ctx, s.kubeconfig, s.dir, args[1:])
+	if err != nil {
+		return err
+	}
+	streams := interp.HandlerCtx(ctx)
+	var stderr bytes.Buffer // so that it arrives in one piece
+	command.Stdin, command.Stdout, command.Stderr = streams.Stdin, streams.Stdout, &stderr
+	err = command.Run()
+	_, _ = stderr.WriteTo(streams.Stderr) // The exit status matters more than a lost message.
+	if _, ran := errors.AsType[*exec.ExitError](err); ran {
+		return interp.ExitStatus(1)
+	}
+	return err
+}
+
+// A complaint is the last thing that a script wrote to stderr. The sides of a pipe write at once.
+type complaint struct{ text atomic.Pointer[string] }
+
+func (c *complaint) Write(p []byte) (int, error) {
+	c.text.Store(new(strings.TrimSpace(string(p))))
+	return len(p), nil
+}
+
+func (c *complaint) suffix() string {
+	if text := c.text.Load(); text != nil {
+		return ": " + *text
+	}
+	return ""
+}

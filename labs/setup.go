@@ -1,0 +1,116 @@
+package labs
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"al.essio.dev/pkg/shellescape"
+	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/podschool/podschool/checkers"
+	"github.com/podschool/podschool/cluster"
+	"github.com/podschool/podschool/internal/await"
+)
+
+const (
+	setupDir   = "setup"
+	faultLimit = 3 * time.Minute
+)
+
+// SetUp makes a fresh cluster in dir, plants a variant's fault, and returns once
+// the grader sees it. The caller deletes the cluster, also after an error.
+// The program must be podschool, whose linked kubectl runs the steps.
+func (l *Lab) SetUp(ctx context.Context, provider cluster.Provider, dir, variant string, progress func(step string)) (baseline checkers.Baseline, err error) {
+	planted, ok := l.variant(variant)
+	if !ok {
+		return baseline, fmt.Errorf("lab %s has no variant %q", l.ID, variant)
+	}
+	if err := provider.Create(ctx, cluster.Spec{Dir: dir, Workers: l.workers, Progress: progress}); err != nil {
+		return baseline, fmt.Errorf("the %s cluster did not start: %w", provider.Name(), err)
+	}
+	progress("Setting the lab up")
+	if err := l.runSteps(ctx, dir, variant); err != nil {
+		return baseline, fmt.Errorf("%w: %w", ErrFaulty, err)
+	}
+	progress("Waiting for the fault to show")
+	grader, err := checkers.NewGrader(l.ID, l.Objectives, provider, dir)
+	if err != nil {
+		return baseline, err
+	}
+	if baseline, err = grader.HandOver(ctx); err != nil {
+		return baseline, err
+	}
+	ctx, cancel := await.Within(ctx, faultLimit)
+	defer cancel()
+	return baseline, await.Success(ctx, func() error {
+		report, err := grader.Check(ctx, baseline, func(string) {})
+		if err != nil {
+			return err
+		}
+		return verdictOnLab(report, planted.shownBy(report))
+	})
+}
+
+// Check grades the cluster in dir, and tells waiting what it waits for. The error is that of ctx.
+func (l *Lab) Check(ctx context.Context, provider cluster.Provider, dir string, baseline checkers.Baseline, waiting func(what string)) (checkers.Report, error) {
+	grader, err := checkers.NewGrader(l.ID, l.Objectives, provider, dir)
+	if err != nil {
+		return checkers.Ungraded(l.ID, l.Objectives, err), nil
+	}
+	return grader.Check(ctx, baseline, waiting)
+}
+
+func (l *Lab) runSteps(ctx context.Context, dir, variant string) error {
+	sh := shell{kubeconfig: cluster.GraderKubeconfig(dir), dir: filepath.Join(dir, setupDir)}
+	if err := l.folder.extract(setupDir, sh.dir); err != nil {
+		return err
+	}
+	for _, file := range l.steps(variant) {
+		script, err := l.parseStep(file)
+		if err != nil {
+			return err
+		}
+		if err := sh.run(ctx, script); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// steps merges the common steps and the variant's own, by their names.
+func (l *Lab) steps(variant string) []string {
+	steps := slices.DeleteFunc(l.folder.under(setupDir), func(file string) bool {
+		return path.Dir(file) != setupDir && path.Dir(file) != path.Join(setupDir, variant)
+	})
+	slices.SortStableFunc(steps, func(a, b string) int { return strings.Compare(path.Base(a), path.Base(b)) })
+	return steps
+}
+
+func (l *Lab) parseStep(file string) (*syntax.File, error) {
+	switch strings.ToLower(path.Ext(file)) {
+	case ".sh":
+		return l.folder.parseScript(file)
+	case ".yaml", ".yml":
+		apply := "kubectl apply -f " + shellescape.Quote(strings.TrimPrefix(file, setupDir+"/"))
+		return syntax.NewParser().Parse(strings.NewReader(apply), l.folder.path(file))
+	}
+	return nil, fmt.Errorf("%s: a step is a .yaml or a .sh file", l.folder.path(file))
+}
+
+func (l *Lab) validateSteps() error {
+	var problems []error
+	for _, file := range l.folder.under(setupDir) {
+		_, err := l.parseStep(file)
+		if variant, nested := strings.CutPrefix(path.Dir(file), setupDir+"/"); nested && !slices.Contains(l.Variants(), variant) {
+			err = fmt.Errorf("%s: the lab has no variant %q, so this step would never run", l.folder.path(file), variant)
+		}
+		problems = append(problems, err)
+	}
+	return errors.Join(problems...)
+}
