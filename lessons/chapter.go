@@ -1,0 +1,94 @@
+// Package lessons loads the course's chapters and questions, and renders Markdown for a terminal.
+package lessons
+
+import (
+	"fmt"
+	"io/fs"
+	"path"
+	"regexp"
+	"strings"
+
+	"github.com/podschool/podschool/internal/textfile"
+	"github.com/podschool/podschool/internal/tomlfile"
+)
+
+const format = 1
+
+// A Chapter is a text, its questions, and the labs that practise it.
+type Chapter struct {
+	ID        string
+	Dir       string // its labs are in the folder labs under this one
+	Title     string
+	Summary   string
+	Minutes   int
+	Labs      []string
+	Text      string // Markdown
+	Questions []Question
+}
+
+// A Section is the part of a chapter under one second-level heading.
+type Section struct {
+	ID   string // the heading, in lower-case words joined by hyphens
+	Text string
+}
+
+// Load reads every folder of fsys that is called NN-id, in order.
+func Load(fsys fs.FS) ([]Chapter, error) {
+	dirs, err := fs.Glob(fsys, "[0-9][0-9]-*")
+	if err != nil {
+		return nil, err
+	}
+	chapters := make([]Chapter, len(dirs))
+	for i, dir := range dirs {
+		if chapters[i], err = loadChapter(fsys, dir); err != nil {
+			return nil, err
+		}
+	}
+	return chapters, nil
+}
+
+func loadChapter(fsys fs.FS, dir string) (Chapter, error) {
+	var m struct {
+		Format  int      `toml:"format"`
+		Title   string   `toml:"title"`
+		Summary string   `toml:"summary"`
+		Minutes int      `toml:"minutes"`
+		Labs    []string `toml:"labs"`
+	}
+	file, err := tomlfile.Read(fsys, path.Join(dir, "chapter.toml"), &m)
+	if err != nil {
+		return Chapter{}, err
+	}
+	if m.Format != format {
+		file.Reject("format", fmt.Sprintf("must be %d", format))
+	}
+	file.Require("title", m.Title)
+	file.Require("summary", m.Summary)
+	if file.Err() != nil {
+		return Chapter{}, file.Err()
+	}
+	_, id, _ := strings.Cut(dir, "-")
+	chapter := Chapter{ID: id, Dir: dir, Title: m.Title, Summary: m.Summary, Minutes: m.Minutes, Labs: m.Labs}
+	if chapter.Text, err = textfile.Read(fsys, path.Join(dir, "chapter.md")); err != nil {
+		return Chapter{}, err
+	}
+	chapter.Questions, err = loadQuestions(fsys, path.Join(dir, "questions.toml"))
+	return chapter, err
+}
+
+var notInID = regexp.MustCompile(`[^a-z0-9]+`)
+
+// Sections splits the text, and leaves out what comes before the first heading.
+func (c Chapter) Sections() (sections []Section) {
+	for _, b := range blocks(c.Text) {
+		for line := range strings.Lines(b.text) {
+			if heading, ok := strings.CutPrefix(line, "## "); ok && !b.code {
+				sections = append(sections, Section{ID: strings.Trim(notInID.ReplaceAllString(strings.ToLower(heading), "-"), "-")})
+			}
+			if len(sections) > 0 {
+				sections[len(sections)-1].Text += line
+			}
+		}
+	}
+	return sections
+}
