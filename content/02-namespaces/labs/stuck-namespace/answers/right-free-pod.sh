@@ -1,0 +1,3 @@
+# variants: pod-finalizer
+kubectl -n legacy patch pod meter --type merge \
+  -p '{"metadata":{"finalizers":null}}'

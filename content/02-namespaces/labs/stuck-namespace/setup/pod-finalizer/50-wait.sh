@@ -1,0 +1,1 @@
+kubectl -n legacy wait pod/meter --for=condition=Ready=false --timeout=2m
