@@ -1,0 +1,19 @@
+// Command podschool is a Kubernetes course with graded labs.
+package main
+
+import (
+	"os"
+
+	"github.com/podschool/podschool/cluster/embedded"
+	"github.com/podschool/podschool/content"
+	"github.com/podschool/podschool/internal/cli"
+	"github.com/podschool/podschool/internal/kubectl"
+	"github.com/podschool/podschool/internal/tui"
+)
+
+func main() {
+	// This binary is also each process of an embedded cluster, and the kubectl of a lab's scripts.
+	embedded.Main()
+	kubectl.Main()
+	os.Exit(cli.Run(cli.Program{Content: content.Course, Embedded: embedded.New(), TUI: tui.Run}))
+}

@@ -1,0 +1,63 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/podschool/podschool/internal/school"
+)
+
+func jsonFlag(command *cobra.Command) *bool { return command.Flags().Bool("json", false, "print JSON") }
+
+func clusterFlag(command *cobra.Command, choice *string) {
+	command.Flags().StringVar(choice, "cluster", "", "auto, kind or embedded (default: PODSCHOOL_CLUSTER, the config file, or auto)")
+	completeFlag(command, "cluster", cobra.FixedCompletions(school.ClusterChoices, cobra.ShellCompDirectiveNoFileComp))
+}
+
+func completeFlag(command *cobra.Command, flag string, complete cobra.CompletionFunc) {
+	_ = command.RegisterFlagCompletionFunc(flag, complete) // It fails only for a flag that is not there.
+}
+
+func oneName(what string) cobra.PositionalArgs {
+	return func(_ *cobra.Command, args []string) error {
+		if len(args) != 1 {
+			return fmt.Errorf("name one %s; `podschool list` shows them", what)
+		}
+		return nil
+	}
+}
+
+// complete offers names from the course, given the arguments so far.
+func (a *app) complete(names func(course *school.Course, args []string) []string) cobra.CompletionFunc {
+	return func(_ *cobra.Command, args []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
+		course, err := a.course()
+		if err != nil {
+			return nil, cobra.ShellCompDirectiveError
+		}
+		return names(course, args), cobra.ShellCompDirectiveNoFileComp
+	}
+}
+
+func chapterIDs(course *school.Course, _ []string) (ids []string) {
+	for _, chapter := range course.Chapters {
+		ids = append(ids, cobra.CompletionWithDesc(chapter.ID, chapter.Title))
+	}
+	return ids
+}
+
+func labIDs(course *school.Course, _ []string) (ids []string) {
+	for _, lab := range course.Labs {
+		ids = append(ids, cobra.CompletionWithDesc(lab.ID, lab.Title))
+	}
+	return ids
+}
+
+func variantNames(course *school.Course, args []string) []string {
+	if len(args) > 0 {
+		if lab, err := course.Lab(args[0]); err == nil {
+			return lab.Variants()
+		}
+	}
+	return nil
+}

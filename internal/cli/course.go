@@ -1,0 +1,94 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/school"
+	"github.com/podschool/podschool/lessons"
+)
+
+const questionsPart = "questions"
+
+func (a *app) list() *cobra.Command {
+	command := &cobra.Command{
+		Use: "list", Short: "List the chapters and labs, with your progress", Args: cobra.NoArgs,
+		Example: "  podschool list\n  podschool list --json",
+	}
+	asJSON := jsonFlag(command)
+	command.RunE = a.inSchool(func(ctx context.Context, s *school.School, _ []string) error {
+		outline, err := s.Outline(ctx)
+		if err != nil {
+			return err
+		} else if *asJSON {
+			return showJSON(outline)
+		}
+		var chapters []string
+		for _, c := range outline.Chapters {
+			text := fmt.Sprintf("%s %s %s %s", look.Done(c.Read), look.Bold.Render(fmt.Sprintf("%-22s", c.ID)), c.Title,
+				look.Faint.Render(fmt.Sprintf("(%d min, %d/%d questions)", c.Minutes, c.Correct, c.Questions)))
+			for _, lab := range c.Labs {
+				text += fmt.Sprintf("\n  %s %-20s %s %s", look.LabMark(lab.Status), lab.ID, lab.Title,
+					look.Faint.Render(fmt.Sprintf("(%d min, %s)", lab.Minutes, lab.Status)))
+			}
+			chapters = append(chapters, text)
+		}
+		return show(append(chapters, "Next: `podschool read CHAPTER`, or `podschool start LAB`.")...)
+	})
+	return command
+}
+
+func (a *app) read() *cobra.Command {
+	return &cobra.Command{
+		Use: "read CHAPTER[/SECTION]", Short: "Print a chapter, one of its sections, or its questions",
+		Example: "  podschool read namespaces | less\n  podschool read namespaces/finalizers\n  podschool read labels/questions",
+		Args:    oneName("chapter"), ValidArgsFunction: a.complete(chapterIDs),
+		RunE: a.inSchool(func(ctx context.Context, s *school.School, args []string) error {
+			id, part, _ := strings.Cut(args[0], "/")
+			chapter, err := s.Chapter(id)
+			if err != nil {
+				return err
+			}
+			if strings.EqualFold(part, questionsPart) {
+				return showMarkdown(questionSheet(chapter))
+			}
+			if part != "" {
+				section, err := school.Section(chapter, part)
+				if err != nil {
+					return err
+				}
+				return showMarkdown(section.Text)
+			}
+			next := fmt.Sprintf("Next: podschool read %s/%s", chapter.ID, questionsPart)
+			for _, lab := range chapter.Labs {
+				next += "\n      podschool start " + lab
+			}
+			if err := showMarkdown(chapter.Text, next); err != nil {
+				return err
+			}
+			return s.MarkRead(ctx, chapter)
+		}),
+	}
+}
+
+// questionSheet puts the answers after all the questions, as a book does.
+func questionSheet(chapter lessons.Chapter) string {
+	var questions, answers strings.Builder
+	for i, question := range chapter.Questions {
+		fmt.Fprintf(&questions, "**%d.** %s\n\n", i+1, question.Ask)
+		for j, choice := range question.Choices {
+			verdict := "No."
+			if choice.Right {
+				verdict = "Right."
+			}
+			fmt.Fprintf(&questions, "- **%c)** %s\n", 'a'+j, choice.Text)
+			fmt.Fprintf(&answers, "**%d%c) %s** %s\n\n", i+1, 'a'+j, verdict, choice.Feedback)
+		}
+		questions.WriteString("\n")
+	}
+	return fmt.Sprintf("# %s: questions\n\n%s## Answers\n\n%s", chapter.Title, &questions, &answers)
+}

@@ -1,0 +1,124 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/school"
+	"github.com/podschool/podschool/labs"
+)
+
+func (a *app) start() *cobra.Command {
+	var request school.Request
+	command := &cobra.Command{
+		Use: "start LAB", Short: "Set a lab up on a fresh cluster",
+		Long: "Start makes a fresh cluster, sets the lab up, and returns once its fault shows.\nThe lab runs until `podschool stop`, also if you close the terminal.",
+		Example: `  podschool start stuck-namespace
+  podschool start stuck-namespace --cluster embedded --variant pod-finalizer`,
+		Args: oneName("lab"), ValidArgsFunction: a.complete(labIDs),
+	}
+	clusterFlag(command, &request.Cluster)
+	command.Flags().StringVar(&request.Variant, "variant", "", "the root cause to plant (default: one that you have tried least)")
+	seed := command.Flags().Uint64("seed", 0, "pick the variant by a number, which gives everyone the same")
+	command.Flags().BoolVarP(&request.Discard, "yes", "y", false, "discard a running lab without asking")
+	command.MarkFlagsMutuallyExclusive("variant", "seed")
+	completeFlag(command, "variant", a.complete(variantNames))
+	command.RunE = a.inSchool(func(ctx context.Context, s *school.School, args []string) (err error) {
+		if request.Lab, err = s.Lab(args[0]); err != nil {
+			return err
+		}
+		if command.Flags().Changed("seed") {
+			request.Seed = seed
+		}
+		err = s.Start(ctx, request, say)
+		if running, ok := errors.AsType[school.Occupied](err); ok && isTerminal(os.Stdin) && isTerminal(os.Stderr) {
+			if request.Discard = confirm(ctx, running.Lab+" is running. Discard your work in it?"); !request.Discard {
+				return school.Mistake{Err: fmt.Errorf("nothing was started, and %s runs on", running.Lab)}
+			}
+			err = s.Start(ctx, request, say)
+		}
+		if err != nil {
+			return err
+		}
+		return showBrief(request.Lab)
+	})
+	return command
+}
+
+func showBrief(lab *labs.Lab) error {
+	objectives := look.Bold.Render("Objectives")
+	for _, objective := range lab.Objectives {
+		objectives += "\n" + look.Hang(look.Mark("")+" ", objective.Text, width())
+	}
+	return showMarkdown(look.Brief(lab), objectives, nextSteps(
+		step{"podschool shell", "opens a shell with kubectl, among the lab's files"},
+		step{"podschool check", "grades the cluster, and says why"},
+		step{"podschool hint", "helps, one step at a time"},
+		step{"podschool stop", "removes the cluster"},
+	))
+}
+
+func (a *app) reset() *cobra.Command {
+	return &cobra.Command{
+		Use: "reset", Short: "Start the running lab again, on a fresh cluster", Args: cobra.NoArgs,
+		Example: "  podschool reset",
+		RunE: a.inSchool(func(ctx context.Context, s *school.School, _ []string) error {
+			if err := s.Reset(ctx, say); err != nil {
+				return err
+			}
+			return show("The lab is as it began. `podschool status` shows its brief.")
+		}),
+	}
+}
+
+func (a *app) stop() *cobra.Command {
+	return &cobra.Command{
+		Use: "stop", Short: "Remove the lab's cluster, without asking", Args: cobra.NoArgs,
+		Example: "  podschool stop",
+		RunE: a.inHome(func(ctx context.Context, home *school.Home, _ []string) error {
+			if stopped, err := home.Stop(ctx, say); err != nil {
+				return err
+			} else if !stopped {
+				return show("No lab is running.")
+			}
+			return show("The lab's cluster is removed. Your progress is kept.")
+		}),
+	}
+}
+
+func (a *app) status() *cobra.Command {
+	command := &cobra.Command{
+		Use: "status", Short: "Show the running lab and its brief", Args: cobra.NoArgs,
+		Example: "  podschool status\n  podschool status --json",
+	}
+	asJSON := jsonFlag(command)
+	command.RunE = a.inSchool(func(ctx context.Context, s *school.School, _ []string) error {
+		status, err := s.Status(ctx)
+		switch {
+		case err != nil:
+			return err
+		case *asJSON:
+			return showJSON(status)
+		case status.State == school.None:
+			return show("No lab is running. `podschool list` shows the labs, and `podschool start LAB` starts one.")
+		case status.State != school.Running:
+			return show(fmt.Sprintf("%s: %v.", status.Lab, status.State.Problem()))
+		}
+		lab, err := s.Lab(status.Lab)
+		if err != nil {
+			return err
+		}
+		// The variant's name would give the cause away.
+		summary := fmt.Sprintf("%s is running on the %s cluster. Hints taken: %d.", status.Lab, status.Cluster, status.Hints)
+		if status.Passed {
+			summary += " You have passed it."
+		}
+		return errors.Join(show(summary+"\nIts files are in "+status.Files+"\n"), showBrief(lab))
+	})
+	return command
+}

@@ -1,0 +1,82 @@
+package cli
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/term"
+
+	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/plain"
+	"github.com/podschool/podschool/lessons"
+)
+
+const (
+	defaultWidth = 80
+	maxWidth     = 100
+)
+
+func isTerminal(file *os.File) bool { return term.IsTerminal(file.Fd()) }
+
+func width() int {
+	if columns, _, err := term.GetSize(os.Stdout.Fd()); err == nil && columns > 0 {
+		return min(columns, maxWidth)
+	}
+	return defaultWidth
+}
+
+// show prints paragraphs, with as much colour as stdout takes.
+func show(paragraphs ...string) error {
+	_, err := lipgloss.Println(strings.Join(paragraphs, "\n\n"))
+	return err
+}
+
+func showMarkdown(markdown string, after ...string) error {
+	dark := !isTerminal(os.Stdout) || !isTerminal(os.Stdin) || lipgloss.HasDarkBackground(os.Stdin, os.Stdout)
+	rendered, err := lessons.Render(markdown, width(), dark)
+	if err != nil {
+		return err
+	}
+	return show(append([]string{rendered}, after...)...)
+}
+
+func showJSON[T any](value T) error {
+	encoder := json.NewEncoder(os.Stdout)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(value)
+}
+
+// say reports a step on stderr, which leaves stdout to the result.
+func say(step string) { _, _ = lipgloss.Fprintln(os.Stderr, look.Faint.Render("• "+plain.Line(step))) }
+
+// confirm takes anything but a yes for a no.
+func confirm(ctx context.Context, question string) bool {
+	fmt.Fprint(os.Stderr, question, " [y/N] ")
+	answer := make(chan string, 1)
+	go func() {
+		line, _ := bufio.NewReader(os.Stdin).ReadString('\n')
+		answer <- strings.ToLower(strings.TrimSpace(line))
+	}()
+	select {
+	case line := <-answer:
+		return line == "y" || line == "yes"
+	case <-ctx.Done():
+		return false
+	}
+}
+
+// A step is a command to run next, with what it does.
+type step struct{ command, purpose string }
+
+func nextSteps(steps ...step) string {
+	var lines []string
+	for _, s := range steps {
+		lines = append(lines, fmt.Sprintf("  %s %s", look.Accent.Render(fmt.Sprintf("%-19s", s.command)), s.purpose))
+	}
+	return strings.Join(lines, "\n")
+}

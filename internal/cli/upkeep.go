@@ -1,0 +1,86 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/podschool/podschool/checkers"
+	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/plain"
+	"github.com/podschool/podschool/internal/school"
+	"github.com/podschool/podschool/labs"
+)
+
+func (a *app) doctor() *cobra.Command {
+	return &cobra.Command{
+		Use: "doctor", Short: "Say what this machine can run", Args: cobra.NoArgs,
+		Example: "  podschool doctor",
+		RunE: a.inHome(func(ctx context.Context, home *school.Home, _ []string) (exit error) {
+			course, err := a.course()
+			if err != nil {
+				return err
+			}
+			var lines []string
+			for _, finding := range home.Doctor(ctx, course) {
+				mark := look.Mark(checkers.Passed)
+				if finding.Blocks {
+					mark, exit = look.Mark(checkers.Failed), atFault
+				} else if !finding.Fine {
+					mark = look.Mark(checkers.Broken)
+				}
+				lines = append(lines, fmt.Sprintf("%s %-9s %s", mark, finding.Subject, plain.Line(finding.Detail)))
+			}
+			return errors.Join(show(strings.Join(lines, "\n")), exit)
+		}),
+	}
+}
+
+func (a *app) verify() *cobra.Command {
+	var v school.Verification
+	command := &cobra.Command{
+		Use: "verify [LAB|FOLDER...]", Short: "Prove that labs grade rightly",
+		Long: `Verify shows, on a fresh cluster each time, that every variant fails untouched, that each right
+answer passes, and that each wrong one fails where it says. It remembers what it has proven, so
+an interrupted run resumes. With no argument it proves the whole course.`,
+		Example: "  podschool verify stuck-namespace --cluster embedded\n  podschool verify ./my-lab --fresh",
+		ValidArgsFunction: func(command *cobra.Command, args []string, partial string) ([]cobra.Completion, cobra.ShellCompDirective) {
+			ids, _ := a.complete(labIDs)(command, args, partial)
+			return ids, cobra.ShellCompDirectiveDefault
+		},
+	}
+	clusterFlag(command, &v.Cluster)
+	command.Flags().BoolVar(&v.Fresh, "fresh", false, "forget what was proven of these labs")
+	command.RunE = a.inSchool(func(ctx context.Context, s *school.School, args []string) (exit error) {
+		v.Targets = args
+		proven, total := 0, 0
+		err := s.Verify(ctx, v, say, func(proof school.Proof) {
+			verdict, detail := checkers.Passed, proof.Took.Round(time.Second).String()
+			switch total++; {
+			case errors.Is(proof.Err, labs.ErrFaulty):
+				verdict, exit = checkers.Failed, notPassed
+			case proof.Err != nil:
+				verdict, exit = checkers.Broken, cmp.Or[error](exit, atFault)
+			case proof.Remembered:
+				detail = "proven before"
+			}
+			line := fmt.Sprintf("%s %s %s", look.Mark(verdict), plain.Line(proof.Case), look.Faint.Render("("+detail+")"))
+			if proof.Err != nil {
+				line += "\n  " + plain.Line(proof.Err.Error())
+			} else {
+				proven++
+			}
+			_ = show(line) // The summary reports a stdout that is closed.
+		})
+		if err != nil {
+			return err
+		}
+		return errors.Join(show(fmt.Sprintf("\n%d of %d cases are proven.", proven, total)), exit)
+	})
+	return command
+}

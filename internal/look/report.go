@@ -1,0 +1,59 @@
+package look
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/podschool/podschool/checkers"
+)
+
+// Report shows each objective and, under one that is not met, why. Commands are never wrapped.
+func Report(report checkers.Report, width int) string {
+	var lines []string
+	explained := map[string]bool{}
+	row := func(label, text string) string { return Hang(Faint.Render(fmt.Sprintf("  %-9s ", label)), text, width) }
+	for _, result := range report.Objectives {
+		lines = append(lines, Hang(Mark(result.Verdict)+" ", result.Text, width))
+		// A cluster that is down breaks every objective for one reason.
+		if result.Verdict == checkers.Passed || result.Verdict == checkers.Broken && explained[result.Observed] {
+			continue
+		}
+		explained[result.Observed] = true
+		lines = append(lines, row("Expected", result.Expected), row("Observed", result.Observed))
+		for i, cause := range result.Causes {
+			lines = append(lines, row("Evidence", cause.Evidence))
+			// Examples of one cause share its explanation, after the last of them.
+			if slices.ContainsFunc(result.Causes[i+1:], func(c checkers.Cause) bool { return c.ID == cause.ID }) {
+				continue
+			}
+			lines = append(lines, row("Why", cause.Why), row("Look", "")+Accent.Render(cause.Next))
+			if cause.Section != "" {
+				lines = append(lines, row("Read", "")+Accent.Render("podschool read "+cause.Section))
+			}
+		}
+		lines = append(lines, "")
+	}
+	return strings.TrimRight(strings.Join(lines, "\n"), "\n")
+}
+
+// Verdict sums a report up in a sentence or two.
+func Verdict(report checkers.Report) string {
+	passed := 0
+	for _, result := range report.Objectives {
+		if result.Verdict == checkers.Passed {
+			passed++
+		}
+	}
+	count := fmt.Sprintf(" %d of %d objectives are met.", passed, len(report.Objectives))
+	switch report.Verdict {
+	case checkers.Passed:
+		return Good.Bold(true).Render("Passed.") + " Every objective is met."
+	case checkers.Settling:
+		return Warning.Bold(true).Render("Not yet.") + count + " The cluster is still at work."
+	case checkers.Broken:
+		return Warning.Bold(true).Render("Not graded.") + " The cluster or the grader failed, not you."
+	case checkers.Failed:
+	}
+	return Bad.Bold(true).Render("Not passed.") + count
+}

@@ -1,0 +1,58 @@
+package school
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/podschool/podschool/internal/suggest"
+	"github.com/podschool/podschool/internal/textfile"
+	"github.com/podschool/podschool/internal/tomlfile"
+)
+
+const (
+	configName = "config.toml"
+	auto       = "auto"
+)
+
+// ClusterChoices are the values of --cluster.
+var ClusterChoices = []string{auto, "kind", "embedded"}
+
+type config struct {
+	Cluster   string `toml:"cluster"`
+	NodeImage string `toml:"node_image"`
+}
+
+// readConfig reads the file, which need not exist, and lets the environment override it.
+func readConfig(dir string) (c config, err error) {
+	text, err := textfile.Read(os.DirFS(dir), configName)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return c, fmt.Errorf("%s: %w", dir, err)
+	}
+	file, err := tomlfile.Decode(filepath.Join(dir, configName), text, &c)
+	if err != nil {
+		return c, err
+	}
+	if c.Cluster, err = clusterChoice(c.Cluster, auto); err != nil {
+		file.Reject("cluster", err.Error())
+		return c, file.Err()
+	}
+	if c.Cluster, err = clusterChoice(os.Getenv("PODSCHOOL_CLUSTER"), c.Cluster); err != nil {
+		return c, fmt.Errorf("PODSCHOOL_CLUSTER: %w", err)
+	}
+	c.NodeImage = cmp.Or(os.Getenv("PODSCHOOL_NODE_IMAGE"), c.NodeImage)
+	return c, nil
+}
+
+func clusterChoice(given, fallback string) (string, error) {
+	choice := cmp.Or(strings.ToLower(strings.TrimSpace(given)), fallback)
+	if !slices.Contains(ClusterChoices, choice) {
+		return "", fmt.Errorf("%w The choices are %s", suggest.Unknown("cluster", given, ClusterChoices), strings.Join(ClusterChoices, ", "))
+	}
+	return choice, nil
+}

@@ -1,0 +1,45 @@
+package school
+
+import (
+	"context"
+	"fmt"
+)
+
+// A Finding is one line of the doctor's report.
+type Finding struct {
+	Subject, Detail string
+	Fine            bool
+	// Blocks is set if labs cannot start as things are.
+	Blocks bool
+}
+
+// Doctor looks at all that a lab needs, and changes no cluster.
+func (h *Home) Doctor(ctx context.Context, course *Course) []Finding {
+	findings := []Finding{{Subject: "home", Detail: h.state, Fine: true}}
+	s, err := h.Open(ctx, course)
+	if err != nil {
+		return append(findings, Finding{Subject: "files", Detail: err.Error(), Blocks: true})
+	}
+	defer s.Close()
+	findings = append(findings, Finding{Subject: "files", Detail: "config and progress are readable; the cluster setting is " + s.defaultCluster, Fine: true})
+	for _, provider := range h.clusters {
+		finding := Finding{Subject: provider.Name(), Fine: true}
+		if finding.Detail, err = provider.Examine(ctx); err != nil {
+			finding.Fine, finding.Blocks = false, s.defaultCluster == provider.Name()
+			finding.Detail = fmt.Sprintf("%v; labs can use the embedded cluster", err)
+		}
+		findings = append(findings, finding)
+	}
+	lab := Finding{Subject: "lab"}
+	switch status, err := s.Status(ctx); {
+	case err != nil:
+		lab.Detail = err.Error()
+	case status.State == None:
+		lab.Detail, lab.Fine = "none is running", true
+	case status.State == Running:
+		lab.Detail, lab.Fine = fmt.Sprintf("%s is running on the %s cluster", status.Lab, status.Cluster), true
+	default:
+		lab.Detail = status.State.Problem().Error()
+	}
+	return append(findings, lab)
+}

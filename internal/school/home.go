@@ -1,0 +1,83 @@
+package school
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/adrg/xdg"
+	"github.com/gofrs/flock"
+
+	"github.com/podschool/podschool/cluster"
+	"github.com/podschool/podschool/cluster/kind"
+)
+
+const homeVariable = "PODSCHOOL_HOME"
+
+// A Home is where one learner's state lives. What it offers needs neither the
+// config nor the progress file, so a lab can be stopped whatever is wrong with them.
+type Home struct {
+	config, data, state, cache string
+	// clusters are in the order that auto tries them.
+	clusters []cluster.Provider
+}
+
+// OpenHome makes the folders under PODSCHOOL_HOME, or else under the XDG folders.
+// The embedded cluster is handed in, since only the main program links it.
+func OpenHome(embedded cluster.Provider) (*Home, error) {
+	h := &Home{}
+	for dir, base := range map[*string]string{&h.config: xdg.ConfigHome, &h.data: xdg.DataHome, &h.state: xdg.StateHome, &h.cache: xdg.CacheHome} {
+		*dir = filepath.Join(base, "podschool")
+		if moved := os.Getenv(homeVariable); moved != "" {
+			*dir = moved
+		}
+		var err error
+		if *dir, err = canonicalDir(*dir); err != nil {
+			return nil, fmt.Errorf("%w; set %s to a folder that you can write to", err, homeVariable)
+		}
+	}
+	h.clusters = []cluster.Provider{kind.New(kind.Options{CacheDir: h.cache}), embedded}
+	return h, nil
+}
+
+// canonicalDir gives a folder one spelling, because a cluster is known by its folder.
+func canonicalDir(dir string) (string, error) {
+	dir, err := filepath.Abs(dir)
+	if err := errors.Join(err, os.MkdirAll(dir, 0o700)); err != nil {
+		return "", err
+	}
+	return filepath.EvalSymlinks(dir)
+}
+
+func (h *Home) labPath(name string) string { return filepath.Join(h.state, "current-lab", name) }
+
+func (h *Home) clusterDir(provider cluster.Provider) string { return h.labPath(provider.Name()) }
+
+// WorkDir holds the learner's copy of the lab's files.
+func (h *Home) WorkDir() string { return filepath.Join(h.state, "lab-files") }
+
+// kubeconfig is a link to the running cluster's, so that a wired shell follows from lab to lab.
+func (h *Home) kubeconfig() string { return h.labPath("kubeconfig") }
+
+const (
+	lockRetry = 50 * time.Millisecond
+	// lockGrace outlasts a command that only looks at whether the lock is held.
+	lockGrace = time.Second
+)
+
+// labLock is held while a cluster is made or removed. The kernel frees it when a command is killed.
+func (h *Home) labLock() *flock.Flock { return flock.New(filepath.Join(h.state, "lab.lock")) }
+
+// acquire takes the lock, or returns busy.
+func acquire(ctx context.Context, lock *flock.Flock, busy error) error {
+	brief, cancel := context.WithTimeout(ctx, lockGrace)
+	defer cancel()
+	_, err := lock.TryLockContext(brief, lockRetry)
+	if errors.Is(err, context.DeadlineExceeded) {
+		return busy
+	}
+	return err
+}

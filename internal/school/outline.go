@@ -1,0 +1,96 @@
+package school
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/podschool/podschool/internal/progress"
+	"github.com/podschool/podschool/lessons"
+)
+
+// An Outline is the course with the learner's progress, as `list --json` prints it.
+type Outline struct {
+	Chapters []ChapterEntry `json:"chapters"`
+}
+
+// A ChapterEntry is a chapter in the outline.
+type ChapterEntry struct {
+	ID        string     `json:"id"`
+	Title     string     `json:"title"`
+	Summary   string     `json:"summary"`
+	Minutes   int        `json:"minutes"`
+	Read      bool       `json:"read"`
+	Questions int        `json:"questions"`
+	Correct   int        `json:"correct"` // questions whose latest answer was right
+	Labs      []LabEntry `json:"labs"`
+}
+
+// A LabEntry is a lab in the outline.
+type LabEntry struct {
+	ID       string    `json:"id"`
+	Title    string    `json:"title"`
+	Minutes  int       `json:"minutes"`
+	Status   LabStatus `json:"status"`
+	Variants []string  `json:"variants"`
+}
+
+// A LabStatus is the best that a learner has done in a lab.
+type LabStatus string
+
+// The statuses.
+const (
+	New     LabStatus = "new"
+	Started LabStatus = "started"
+	Passed  LabStatus = "passed"
+)
+
+// Outline reads the progress afresh, since another command may have changed it.
+func (s *School) Outline(ctx context.Context) (outline Outline, err error) {
+	attempts, attemptsErr := s.progress.Attempts(ctx)
+	read, readErr := s.progress.ChaptersRead(ctx)
+	mastered, masteredErr := s.progress.Mastered(ctx)
+	if err := errors.Join(attemptsErr, readErr, masteredErr); err != nil {
+		return outline, err
+	}
+	for _, c := range s.Chapters {
+		entry := ChapterEntry{
+			ID: c.ID, Title: c.Title, Summary: c.Summary, Minutes: c.Minutes,
+			Read: slices.Contains(read, c.ID), Questions: len(c.Questions), Labs: []LabEntry{},
+		}
+		for _, q := range c.Questions {
+			if slices.Contains(mastered, progress.Question{Chapter: c.ID, ID: q.ID}) {
+				entry.Correct++
+			}
+		}
+		for _, lab := range s.Labs {
+			if slices.Contains(c.Labs, lab.ID) {
+				entry.Labs = append(entry.Labs, LabEntry{lab.ID, lab.Title, lab.Minutes, statusOf(lab.ID, attempts), lab.Variants()})
+			}
+		}
+		outline.Chapters = append(outline.Chapters, entry)
+	}
+	return outline, nil
+}
+
+func statusOf(lab string, attempts []progress.Attempt) LabStatus {
+	status := New
+	for _, attempt := range attempts {
+		if attempt.Lab == lab && attempt.Passed {
+			return Passed
+		} else if attempt.Lab == lab {
+			status = Started
+		}
+	}
+	return status
+}
+
+// MarkRead records that a chapter was shown to its end.
+func (s *School) MarkRead(ctx context.Context, chapter lessons.Chapter) error {
+	return s.progress.MarkRead(ctx, chapter.ID)
+}
+
+// Answer records the learner's choice.
+func (s *School) Answer(ctx context.Context, chapter lessons.Chapter, question lessons.Question, choice lessons.Choice) error {
+	return s.progress.Answer(ctx, chapter.ID, question.ID, choice.Right)
+}

@@ -1,0 +1,71 @@
+// Package school is what podschool does for one learner. The command line and the TUI are its two faces.
+package school
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+
+	"github.com/podschool/podschool/cluster"
+	"github.com/podschool/podschool/cluster/kind"
+	"github.com/podschool/podschool/internal/progress"
+)
+
+// A School is the course, with one learner's home and progress.
+type School struct {
+	*Home
+	*Course
+	defaultCluster string
+	progress       *progress.Store
+}
+
+// Open reads the home's config and progress.
+func (h *Home) Open(ctx context.Context, course *Course) (*School, error) {
+	config, err := readConfig(h.config)
+	if err != nil {
+		return nil, Mistake{err}
+	}
+	h.clusters[0] = kind.New(kind.Options{NodeImage: config.NodeImage, CacheDir: h.cache})
+	store, err := progress.Open(ctx, filepath.Join(h.data, "progress.db"))
+	if err != nil {
+		return nil, Mistake{err}
+	}
+	return &School{Home: h, Course: course, defaultCluster: config.Cluster, progress: store}, nil
+}
+
+// Close releases the progress file. A running lab runs on.
+func (s *School) Close() error { return s.progress.Close() }
+
+// pickCluster returns a provider that is ready to create, and says what auto picked and why.
+func (s *School) pickCluster(ctx context.Context, choice string, say func(string)) (cluster.Provider, error) {
+	choice, err := clusterChoice(choice, s.defaultCluster)
+	if err != nil {
+		return nil, Mistake{err}
+	}
+	if choice != auto {
+		provider := s.provider(choice)
+		if err := provider.Prepare(ctx, say); err != nil {
+			return nil, fmt.Errorf("%s cannot run here: %w; `podschool doctor` says what can", choice, err)
+		}
+		return provider, nil
+	}
+	preferred, fallback := s.clusters[0], s.clusters[1]
+	if err = preferred.Prepare(ctx, say); err == nil {
+		say("Using kind, because a container engine answers and the node image is here")
+		return preferred, nil
+	} else if ctx.Err() != nil {
+		return nil, context.Cause(ctx)
+	}
+	say("Using the embedded cluster, because " + err.Error())
+	return fallback, fallback.Prepare(ctx, say)
+}
+
+// provider returns nil for an unknown name.
+func (h *Home) provider(name string) cluster.Provider {
+	for _, provider := range h.clusters {
+		if provider.Name() == name {
+			return provider
+		}
+	}
+	return nil
+}

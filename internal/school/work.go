@@ -1,0 +1,119 @@
+package school
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/podschool/podschool/checkers"
+	"github.com/podschool/podschool/internal/progress"
+	"github.com/podschool/podschool/labs"
+)
+
+// A Status describes the running lab, as `status --json` prints it.
+type Status struct {
+	State      State  `json:"state"`
+	Lab        string `json:"lab,omitempty"`
+	Variant    string `json:"variant,omitempty"`
+	Cluster    string `json:"cluster,omitempty"`
+	Kubeconfig string `json:"kubeconfig,omitempty"`
+	Files      string `json:"files,omitempty"`
+	Hints      int    `json:"hints"`
+	Passed     bool   `json:"passed"`
+}
+
+func (s *School) current() (record, *labs.Lab, error) {
+	r, err := s.readRecord()
+	if err != nil {
+		return r, nil, err
+	}
+	lab, err := s.Lab(r.Lab)
+	if err != nil {
+		return r, nil, mistakef("this podschool does not have the running lab %q; `podschool stop` clears it away", r.Lab)
+	}
+	return r, lab, nil
+}
+
+// begun is current, for a lab that the learner has been given at least once.
+func (s *School) begun(ctx context.Context) (record, *labs.Lab, error) {
+	r, lab, err := s.current()
+	if err == nil && r.Attempt == 0 {
+		state, err := s.stateOf(ctx, r)
+		return r, nil, errors.Join(err, state.Problem())
+	}
+	return r, lab, err
+}
+
+func (s *School) attempt(ctx context.Context, id int64) (progress.Attempt, error) {
+	attempts, err := s.progress.Attempts(ctx)
+	if i := slices.IndexFunc(attempts, func(a progress.Attempt) bool { return a.ID == id }); i >= 0 {
+		return attempts[i], nil
+	}
+	return progress.Attempt{}, err
+}
+
+// Status does not grade, and gives the state None if there is no lab.
+func (s *School) Status(ctx context.Context) (Status, error) {
+	r, err := s.readRecord()
+	if errors.Is(err, ErrNoLab) {
+		return Status{State: None}, nil
+	} else if err != nil {
+		return Status{}, err
+	}
+	state, stateErr := s.stateOf(ctx, r)
+	attempt, err := s.attempt(ctx, r.Attempt)
+	return Status{
+		State: state, Lab: r.Lab, Variant: r.Variant, Cluster: r.Cluster, Kubeconfig: s.kubeconfig(), Files: s.WorkDir(),
+		Hints: attempt.Hints, Passed: attempt.Passed,
+	}, errors.Join(stateErr, err)
+}
+
+// Check grades the running lab, and records a pass. A cluster that is down gets the verdict broken.
+func (s *School) Check(ctx context.Context, waiting func(what string)) (checkers.Report, error) {
+	r, lab, err := s.current()
+	if err != nil {
+		return checkers.Report{}, err
+	}
+	state, err := s.stateOf(ctx, r)
+	if state == Starting {
+		return checkers.Report{}, state.Problem()
+	}
+	if err := errors.Join(err, state.Problem()); err != nil {
+		return checkers.Ungraded(lab.ID, lab.Objectives, err), nil
+	}
+	provider := s.provider(r.Cluster)
+	report, err := lab.Check(ctx, provider, s.clusterDir(provider), r.Baseline, waiting)
+	if err == nil && report.Verdict == checkers.Passed {
+		if err = s.progress.Pass(ctx, r.Attempt); err != nil {
+			err = fmt.Errorf("you passed, but that could not be saved: %w; check again", err)
+		}
+	}
+	return report, err
+}
+
+// Hints returns the hints shown so far, after one more if more is set, and how many there are.
+func (s *School) Hints(ctx context.Context, more bool) (shown []string, total int, err error) {
+	r, lab, err := s.begun(ctx)
+	if err != nil {
+		return nil, 0, err
+	}
+	hints := lab.Hints(r.Variant)
+	if more {
+		if err := s.progress.TakeHint(ctx, r.Attempt, len(hints)); err != nil {
+			return nil, 0, err
+		}
+	}
+	attempt, err := s.attempt(ctx, r.Attempt)
+	return hints[:min(attempt.Hints, len(hints))], len(hints), err
+}
+
+// Solution is the running lab's debrief and the commands of one fix, in Markdown.
+func (s *School) Solution(ctx context.Context) (string, error) {
+	r, lab, err := s.begun(ctx)
+	if err != nil {
+		return "", err
+	}
+	text := fmt.Sprintf("%s\n## One fix, from the lab as it starts\n\n```sh\n%s\n```\n", lab.Debrief, lab.Solution(r.Variant))
+	return text, s.progress.SeeSolution(ctx, r.Attempt)
+}
