@@ -88,6 +88,7 @@ func (g *Grader) Check(ctx context.Context, baseline Baseline, waiting func(what
 	deadline := time.Now().Add(patience)
 	var previous []Verdict
 	for {
+		began := time.Now()
 		report, quiet := g.round(ctx, baseline)
 		if ctx.Err() != nil {
 			return Report{}, context.Cause(ctx)
@@ -96,7 +97,9 @@ func (g *Grader) Check(ctx context.Context, baseline Baseline, waiting func(what
 		settling := slices.Index(verdicts, Settling)
 		// A round is many reads, and no snapshot. Two that agree rule out a change in between.
 		confirmed := slices.Equal(verdicts, previous)
-		if confirmed && (quiet && settling < 0 || report.Verdict == Broken) || time.Now().After(deadline) {
+		// A round that broke after a long wait would only do so again.
+		hopeless := report.Verdict == Broken && (confirmed || time.Since(began) > requestLimit)
+		if confirmed && quiet && settling < 0 || hopeless || time.Now().After(deadline) {
 			return report, nil
 		}
 		if settling >= 0 {

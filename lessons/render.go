@@ -1,6 +1,7 @@
 package lessons
 
 import (
+	"regexp"
 	"strings"
 
 	"charm.land/glamour/v2"
@@ -70,7 +71,19 @@ func (b block) render(width int, darkBackground bool) (string, error) {
 		return "", err
 	}
 	rendered, err := renderer.Render(b.text)
-	return trimPadding(rendered), err
+	return trimPadding(onlyColours(rendered)), err
+}
+
+// pieces matches a colour, a hyperlink's wrapping, or else a run of text.
+var pieces = regexp.MustCompile(`(\x1b\[[0-9;:]*m)|\x1b\]8;[^\a\x1b]*(?:\a|\x1b\\)|(\x1b?[^\x1b]*)`)
+
+// onlyColours runs after Glamour, which turns a character reference such as &#27; into the real thing.
+func onlyColours(rendered string) string {
+	var safe strings.Builder
+	for _, piece := range pieces.FindAllStringSubmatch(rendered, -1) {
+		safe.WriteString(piece[1] + plain.Text(piece[2]))
+	}
+	return safe.String()
 }
 
 // trimPadding drops the blanks that Glamour puts after each line and around the text.

@@ -52,7 +52,9 @@ func showJSON[T any](value T) error {
 }
 
 // say reports a step on stderr, which leaves stdout to the result.
-func say(step string) { _, _ = lipgloss.Fprintln(os.Stderr, look.Faint.Render("• "+plain.Line(step))) }
+func say(step string) {
+	_, _ = lipgloss.Fprintln(os.Stderr, look.Faint.Render("• "+plain.Line(step)))
+}
 
 // confirm takes anything but a yes for a no.
 func confirm(ctx context.Context, question string) bool {

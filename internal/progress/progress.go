@@ -53,7 +53,9 @@ func (s *Store) Begin(ctx context.Context, lab, variant, cluster string) (id int
 // Attempts lists every attempt, the oldest first.
 func (s *Store) Attempts(ctx context.Context) ([]Attempt, error) {
 	return query(ctx, s, "SELECT id, lab, variant, hints, passed_at IS NOT NULL FROM attempts ORDER BY id",
-		func(rows *sql.Rows, a *Attempt) error { return rows.Scan(&a.ID, &a.Lab, &a.Variant, &a.Hints, &a.Passed) })
+		func(rows *sql.Rows, a *Attempt) error {
+			return rows.Scan(&a.ID, &a.Lab, &a.Variant, &a.Hints, &a.Passed)
+		})
 }
 
 // TakeHint counts one more hint, up to the number that there are.

@@ -10,9 +10,12 @@ import (
 	"github.com/agnivade/levenshtein"
 )
 
-// Unknown is the error for a name that is none of known, which must not be empty.
+// Unknown is the error for a name that is none of known.
 func Unknown(what, name string, known []string) error {
 	name = fmt.Sprintf("%.80s", name)
+	if len(known) == 0 {
+		return fmt.Errorf("there is no %s %q", what, name)
+	}
 	distance := func(candidate string) int {
 		if strings.Contains(candidate, strings.ToLower(name)) {
 			return 0

@@ -37,7 +37,9 @@ func newLabScreen(s *session, lab *labs.Lab) *labScreen {
 
 func (l *labScreen) title() string { return "Lab: " + l.lab.Title }
 
-func (l *labScreen) running() bool { return l.status.Lab == l.lab.ID && l.status.State == school.Running }
+func (l *labScreen) running() bool {
+	return l.status.Lab == l.lab.ID && l.status.State == school.Running
+}
 
 func (l *labScreen) keys() []key.Binding {
 	switch {

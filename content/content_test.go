@@ -1,0 +1,81 @@
+package content_test
+
+import (
+	"io/fs"
+	"strings"
+	"testing"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/podschool/podschool/content"
+	"github.com/podschool/podschool/internal/school"
+	"github.com/podschool/podschool/lessons"
+)
+
+func course(t *testing.T) *school.Course {
+	t.Helper()
+	course, err := school.LoadCourse(content.Course)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return course
+}
+
+func TestChaptersAreWhole(t *testing.T) {
+	for _, chapter := range course(t).Chapters {
+		if len(chapter.Questions) < 8 {
+			t.Errorf("%s has %d questions", chapter.ID, len(chapter.Questions))
+		}
+		for _, id := range []string{"traps", "in-an-interview"} {
+			if _, err := school.Section(chapter, id); err != nil {
+				t.Errorf("%s: %v", chapter.ID, err)
+			}
+		}
+		if folders, _ := fs.Glob(content.Course, chapter.Dir+"/labs/*"); len(folders) != len(chapter.Labs) {
+			t.Errorf("%s lists the labs %v, and holds %v", chapter.ID, chapter.Labs, folders)
+		}
+	}
+}
+
+func TestLabsCiteSectionsThatExist(t *testing.T) {
+	course := course(t)
+	for _, lab := range course.Labs {
+		for _, objective := range lab.Objectives {
+			for _, rule := range objective.Conduct {
+				id, section, _ := strings.Cut(rule.Section, "/")
+				chapter, err := course.Chapter(id)
+				if err == nil {
+					_, err = school.Section(chapter, section)
+				}
+				if err != nil {
+					t.Errorf("%s: %v", lab.ID, err)
+				}
+			}
+		}
+	}
+}
+
+func TestEverythingFitsEightyColumns(t *testing.T) {
+	course := course(t)
+	var texts []string
+	for _, chapter := range course.Chapters {
+		texts = append(texts, chapter.Text)
+	}
+	for _, lab := range course.Labs {
+		texts = append(texts, lab.Brief, lab.Debrief)
+		for _, variant := range lab.Variants() {
+			texts = append(texts, "```\n"+lab.Solution(variant)+"\n```")
+		}
+	}
+	for _, text := range texts {
+		rendered, err := lessons.Render(text, 80, true)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for line := range strings.Lines(ansi.Strip(rendered)) {
+			if ansi.StringWidth(line) > 80 {
+				t.Errorf("too wide: %s", line)
+			}
+		}
+	}
+}

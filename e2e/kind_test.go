@@ -1,0 +1,58 @@
+//go:build kind
+
+package e2e
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"os/exec"
+	"path/filepath"
+	"testing"
+)
+
+// leftOnTheEngine lists the containers of this learner's cluster.
+func (l learner) leftOnTheEngine() string {
+	name := sha256.Sum256([]byte(filepath.Join(l.dir, "podschool", "current-lab", "kind")))
+	out, err := exec.Command("docker", "ps", "--all", "--quiet", "--filter", fmt.Sprintf("name=podschool-%x", name[:5])).Output()
+	l.must(err)
+	return string(out)
+}
+
+func TestKindStuckNamespace(t *testing.T) {
+	l := newLearner(t, "kind")
+	l.expect(l.run(0, "start", "stuck-namespace", "--variant", "configmap-finalizer", "--cluster", "auto"), "Using kind, because")
+	fixStuckNamespace(l)
+	l.kubectl("create namespace legacy")
+	forceWithMintedToken(l)
+	if l.leftOnTheEngine() == "" {
+		t.Fatal("found no container of a running cluster")
+	}
+	l.run(0, "stop")
+	if left := l.leftOnTheEngine(); left != "" {
+		t.Errorf("stop left %s", left)
+	}
+}
+
+func TestKindSelectorImmutable(t *testing.T) {
+	l := newLearner(t, "kind")
+	l.run(0, "start", "selector-immutable")
+	l.kubectl("run tools --image " + tools)
+	l.kubectl("wait pod/tools --for condition=Ready --timeout 5m")
+	nodesAreAsPlanned(l)
+	servicesAndDNSWork(l)
+	l.expect(l.failures(), "selector-lasts:failed:selector-pins-version")
+	fix := `kubectl -n shop delete deployment web --cascade=orphan
+		sed '/matchLabels/,/version/{/version/d;}' release-1.1.yaml | kubectl apply -f -`
+	if got := l.try(fix, "shell"); got.code != 0 {
+		t.Fatal(got)
+	}
+	l.run(0, "check")
+}
+
+func TestKindCtrlCLeavesNothing(t *testing.T) {
+	l := newLearner(t, "kind")
+	l.interrupt(l.startUntil("Starting control-plane"))
+	if left := l.leftOnTheEngine(); left != "" {
+		t.Errorf("Ctrl-C left %s", left)
+	}
+}

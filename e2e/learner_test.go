@@ -1,0 +1,222 @@
+// Package e2e tests the built binary, as learners use it.
+package e2e
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/podschool/podschool/internal/await"
+)
+
+const (
+	// patience is how long a test waits for a condition before it fails.
+	patience = 5 * time.Minute
+	nobody   = 65534
+)
+
+// scratch holds the binary and every learner's folders, where any user can reach them.
+var scratch string
+
+func TestMain(m *testing.M) {
+	var err error
+	if scratch, err = os.MkdirTemp("", "podschool-e2e-"); err != nil {
+		log.Fatal(err)
+	}
+	if out, err := exec.Command("make", "-C", "..", "build").CombinedOutput(); err != nil {
+		log.Fatalf("make build: %v\n%s", err, out)
+	}
+	if err := errors.Join(os.Chmod(scratch, 0o755), os.CopyFS(filepath.Join(scratch, "bin"), os.DirFS("../bin"))); err != nil {
+		log.Fatal(err)
+	}
+	defer os.RemoveAll(scratch)
+	m.Run()
+}
+
+// A learner has a machine account of their own, as far as podschool can tell.
+type learner struct {
+	t    *testing.T
+	dir  string // their HOME
+	env  []string
+	user *syscall.Credential
+}
+
+// newLearner is never root on the embedded cluster. On kind they are whoever may use the engine.
+func newLearner(t *testing.T, cluster string) learner {
+	t.Helper()
+	dir, err := os.MkdirTemp(scratch, "home ") // with a space, as real folders have
+	if err != nil {
+		t.Fatal(err)
+	}
+	l := learner{t: t, dir: dir, env: []string{
+		"HOME=" + dir, "PODSCHOOL_HOME=" + filepath.Join(dir, "podschool"), "PODSCHOOL_CLUSTER=" + cluster, "SHELL=/bin/sh", "TERM=xterm-256color",
+	}}
+	if cluster == "kind" {
+		l.env = append(os.Environ(), l.env[1:]...)
+	} else if os.Geteuid() == 0 {
+		l.user = &syscall.Credential{Uid: nobody, Gid: nobody}
+		l.own(dir)
+	}
+	t.Cleanup(func() { l.run(0, "stop") })
+	return l
+}
+
+func (l learner) in(t *testing.T) learner {
+	l.t = t
+	return l
+}
+
+func (l learner) own(path string) {
+	if l.user != nil {
+		l.must(os.Chown(path, nobody, nobody))
+	}
+}
+
+func (l learner) must(err error) {
+	l.t.Helper()
+	if err != nil {
+		l.t.Fatal(err)
+	}
+}
+
+// write makes a file of the learner's, and returns its path.
+func (l learner) write(name, text string) string {
+	path := filepath.Join(l.dir, name)
+	l.must(os.MkdirAll(filepath.Dir(path), 0o755))
+	l.must(os.WriteFile(path, []byte(text), 0o644))
+	l.own(filepath.Dir(path))
+	l.own(path)
+	return path
+}
+
+func (l learner) command(args ...string) *exec.Cmd {
+	command := exec.Command(filepath.Join(scratch, "bin", "podschool"), args...)
+	command.Dir, command.Env, command.SysProcAttr = l.dir, l.env, &syscall.SysProcAttr{Credential: l.user, Setsid: true}
+	return command
+}
+
+type outcome struct {
+	stdout, stderr string
+	code           int
+}
+
+func (l learner) try(stdin string, args ...string) outcome {
+	var stdout, stderr bytes.Buffer
+	command := l.command(args...)
+	command.Stdin, command.Stdout, command.Stderr = strings.NewReader(stdin), &stdout, &stderr
+	if err := command.Run(); command.ProcessState == nil {
+		l.t.Fatal(err)
+	}
+	return outcome{stdout.String(), stderr.String(), command.ProcessState.ExitCode()}
+}
+
+// run wants an exit code, and returns all that was printed.
+func (l learner) run(code int, args ...string) string {
+	l.t.Helper()
+	got := l.try("", args...)
+	if got.code != code {
+		l.t.Fatalf("%q exited with %d, want %d:\n%s%s", args, got.code, code, got.stdout, got.stderr)
+	}
+	return got.stdout + got.stderr
+}
+
+// kubectl takes arguments that have no spaces in them.
+func (l learner) kubectl(line string) string {
+	l.t.Helper()
+	got := l.try("", strings.Fields("kubectl "+line)...)
+	if got.code != 0 {
+		l.t.Fatalf("kubectl %s: %s", line, got.stderr)
+	}
+	return got.stdout
+}
+
+func (l learner) apply(manifest string, args ...any) {
+	l.t.Helper()
+	if got := l.try(fmt.Sprintf("---\n"+manifest, args...), "kubectl", "apply", "-f", "-"); got.code != 0 {
+		l.t.Fatal(got.stderr)
+	}
+}
+
+func (l learner) expect(text string, parts ...string) {
+	l.t.Helper()
+	if err := contains(text, parts...); err != nil {
+		l.t.Error(err)
+	}
+}
+
+// contains does not mind where lines were wrapped.
+func contains(text string, parts ...string) error {
+	for _, part := range parts {
+		if !strings.Contains(strings.Join(strings.Fields(text), " "), part) {
+			return fmt.Errorf("%q is not in:\n%s", part, text)
+		}
+	}
+	return nil
+}
+
+func (l learner) eventually(condition func() error) {
+	l.t.Helper()
+	ctx, cancel := await.Within(context.Background(), patience)
+	defer cancel()
+	l.must(await.Success(ctx, condition))
+}
+
+// awaitOutput repeats a kubectl command until it prints all the parts.
+func (l learner) awaitOutput(line string, parts ...string) {
+	l.t.Helper()
+	l.eventually(func() error {
+		got := l.try("", strings.Fields("kubectl "+line)...)
+		return contains(got.stdout+got.stderr, parts...)
+	})
+}
+
+func decode[T any](l learner, code int, args ...string) (value T) {
+	l.t.Helper()
+	got := l.try("", append(args, "--json")...)
+	if err := json.Unmarshal([]byte(got.stdout), &value); err != nil || got.code != code {
+		l.t.Fatalf("%q exited with %d, want %d (%v):\n%s%s", args, got.code, code, err, got.stdout, got.stderr)
+	}
+	return value
+}
+
+// These types spell the JSON keys out again, so that a renamed key fails a test.
+
+type status struct{ State, Lab, Variant, Cluster, Kubeconfig, Files string }
+
+type report struct {
+	Lab, Verdict string
+	Score        int
+	Objectives   []struct {
+		ID, Text, Verdict, Expected, Observed string
+		Causes                                []struct{ ID, Evidence, Next string }
+	}
+}
+
+func (l learner) status() status {
+	l.t.Helper()
+	return decode[status](l, 0, "status")
+}
+
+// failures checks the lab, and names each objective that is not met, with its causes.
+func (l learner) failures() (failures string) {
+	l.t.Helper()
+	for _, objective := range decode[report](l, 1, "check").Objectives {
+		if objective.Verdict != "passed" {
+			failures += " " + objective.ID + ":" + objective.Verdict
+		}
+		for _, cause := range objective.Causes {
+			failures += ":" + cause.ID
+		}
+	}
+	return strings.TrimSpace(failures)
+}

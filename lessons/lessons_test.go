@@ -1,0 +1,67 @@
+package lessons
+
+import (
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/charmbracelet/x/ansi"
+	"pgregory.net/rapid"
+
+	"github.com/podschool/podschool/internal/property"
+)
+
+func TestRenderWrapsProseAndKeepsListings(t *testing.T) {
+	const command = "kubectl get pods --all-namespaces --field-selector status.phase=Running"
+	rendered, err := Render("Some `inline code` in a sentence that is longer than a line.\n\n```sh\n"+command+"\n```\n", 30, true)
+	if err != nil {
+		t.Fatal(err)
+	}
+	text := ansi.Strip(rendered)
+	prose, _, found := strings.Cut(text, "  "+command)
+	if !found || !strings.Contains(prose, "Some inline code in") {
+		t.Fatalf("got:\n%s", text)
+	}
+	for line := range strings.Lines(prose) {
+		if ansi.StringWidth(line) > 30 {
+			t.Errorf("too wide: %q", line)
+		}
+	}
+}
+
+func TestRenderPassesNoControlSequence(t *testing.T) {
+	rendered, err := Render("raw \x1b]0;title\a and encoded &#27;]0;title&#7;\n\n```\n\x1b[2J\n```", 80, true)
+	if err != nil || strings.Contains(rendered, "\x1b]0") || strings.Contains(rendered, "\x1b[2J") {
+		t.Errorf("got %q, %v", rendered, err)
+	}
+}
+
+func TestBlocksLoseNothing(t *testing.T) {
+	property.Check(t, func(t *rapid.T) {
+		text := strings.Join(rapid.SliceOf(rapid.SampledFrom([]string{"```", "```sh", "\n", "a", "## b"})).Draw(t, "pieces"), "")
+		var joined string
+		for _, b := range blocks(text) {
+			if joined += b.text; b.code != strings.HasPrefix(b.text, fence) {
+				t.Fatalf("%q has code=%v", b.text, b.code)
+			}
+		}
+		if joined != text {
+			t.Fatalf("got %q", joined)
+		}
+	})
+}
+
+func TestSectionsSkipHeadingsInListings(t *testing.T) {
+	got := Chapter{Text: "# T\nintro\n## What's `next`?\n```\n## comment\n```\n## Last\nend\n"}.Sections()
+	if len(got) != 2 || got[0].ID != "what-s-next" || !strings.Contains(got[0].Text, "## comment") || got[1].Text != "## Last\nend\n" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAWrongChoiceNeedsItsCorrection(t *testing.T) {
+	_, err := loadQuestions(fstest.MapFS{"q.toml": {Data: []byte(
+		"[[question]]\nid = 'a'\nask = 'a'\nanswer = 'a'\nwhy = 'a'\n[[question.wrong]]\nchoice = 'b'\n")}}, "q.toml")
+	if err == nil || err.Error() != "q.toml:6: question.wrong.correction: is required" {
+		t.Errorf("got %v", err)
+	}
+}
