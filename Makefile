@@ -22,8 +22,8 @@ test-kind: build
 verify: build
 	bin/podschool verify $(VERIFY_FLAGS)
 
-bench: build
-	go test -vet=off -timeout=60m -tags=kind -run='^$$' -bench=. -benchtime=3x ./e2e
+bench:
+	go test -vet=off -timeout=60m -tags=kind -run='^$$' -bench=. -benchtime=3x ./cluster/embedded
 
 lint:
 	$(GOLANGCI_LINT) run
