@@ -20,7 +20,7 @@ func (l learner) leftOnTheEngine() string {
 
 func TestKindStuckNamespace(t *testing.T) {
 	l := newLearner(t, "kind")
-	l.expect(l.run(0, "start", "stuck-namespace", "--variant", "configmap-finalizer", "--cluster", "auto"), "Using kind, because")
+	l.expect(l.run(0, "start", "stuck-namespace", "--variant", "configmap-finalizer", "--cluster", "auto"), "Using the kind cluster, because")
 	fixStuckNamespace(l)
 	l.kubectl("create namespace legacy")
 	forceWithMintedToken(l)

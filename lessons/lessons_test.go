@@ -29,6 +29,22 @@ func TestRenderWrapsProseAndKeepsListings(t *testing.T) {
 	}
 }
 
+func TestRenderHangsListsAndKeepsFlagsWhole(t *testing.T) {
+	rendered, err := Render("Before\n\n- Delete it with `--cascade=orphan` now\n- Wait\n\n1. One\n   more", 24, true)
+	if got := ansi.Strip(rendered); err != nil || got != "Before\n\n• Delete it with\n  --cascade=orphan now\n• Wait\n\n1. One more" {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
+func TestRenderKeepsEveryWord(t *testing.T) {
+	property.Check(t, func(t *rapid.T) {
+		text := strings.Join(rapid.SliceOf(rapid.SampledFrom([]string{"\n- ", "\n1. ", "\n\n", "\n", "word "})).Draw(t, "pieces"), "")
+		if got, err := Render(text, 20, true); err != nil || strings.Count(ansi.Strip(got), "word") != strings.Count(text, "word") {
+			t.Fatalf("got %q, %v", got, err)
+		}
+	})
+}
+
 func TestRenderPassesNoControlSequence(t *testing.T) {
 	rendered, err := Render("raw \x1b]0;title\a and encoded &#27;]0;title&#7;\n\n```\n\x1b[2J\n```", 80, true)
 	if err != nil || strings.Contains(rendered, "\x1b]0") || strings.Contains(rendered, "\x1b[2J") {

@@ -1,77 +1,83 @@
 package lessons
 
 import (
+	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
 	"charm.land/glamour/v2"
+	glamouransi "charm.land/glamour/v2/ansi"
 	"charm.land/glamour/v2/styles"
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/podschool/podschool/internal/plain"
 )
 
-const fence = "```"
-
-// A block is a run of prose, or one fenced listing with its fences.
-type block struct {
-	text string
-	code bool
-}
-
-// blocks cuts Markdown at the fences that begin a line. Joined, they give the text again.
-func blocks(markdown string) (all []block) {
-	start, offset, code := 0, 0, false
-	cut := func(at int) {
-		if at > start {
-			all = append(all, block{markdown[start:at], code})
-		}
-		start, code = at, !code
-	}
-	for line := range strings.Lines(markdown) {
-		if strings.HasPrefix(line, fence) && !code {
-			cut(offset)
-		} else if strings.HasPrefix(line, fence) {
-			cut(offset + len(line))
-		}
-		offset += len(line)
-	}
-	cut(offset)
-	return all
-}
-
 // Render colours Markdown and wraps its prose to width. Listings are never
 // wrapped, since that would spoil a diagram or a copied command.
 func Render(markdown string, width int, darkBackground bool) (string, error) {
+	p := page{style: styles.LightStyleConfig}
+	if darkBackground {
+		p.style = styles.DarkStyleConfig
+	}
+	p.style.Document.Margin, p.style.Document.Color = new(uint(0)), nil
+	p.style.H1.StylePrimitive = p.style.H2.StylePrimitive
+	p.style.H1.Prefix = "# "
+	p.style.Code.Prefix, p.style.Code.Suffix, p.style.Code.BackgroundColor = "", "", nil // The padding is no-break spaces.
 	var parts []string
 	for _, b := range blocks(plain.Text(markdown)) {
-		rendered, err := b.render(width, darkBackground)
-		if err != nil {
-			return "", err
-		}
-		if rendered != "" {
-			parts = append(parts, rendered)
+		if b.code {
+			parts = append(parts, p.render(b.text, 0))
+		} else {
+			parts = append(parts, p.prose(b.text, width)...)
 		}
 	}
-	return strings.Join(parts, "\n\n"), nil
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n\n"), p.err
 }
 
-func (b block) render(width int, darkBackground bool) (string, error) {
-	style := styles.LightStyleConfig
-	if darkBackground {
-		style = styles.DarkStyleConfig
+type page struct {
+	style glamouransi.StyleConfig
+	err   error
+}
+
+var (
+	list       = regexp.MustCompile(`(?m)(?:^(?:-|\d+\.) .*\n?(?: +\S.*\n?)*)+`)
+	listMarker = regexp.MustCompile(`(?m)^(-|\d+\.) `)
+	inlineCode = regexp.MustCompile("`[^`\n]+`")
+)
+
+// prose renders each item of a list by itself, because Glamour does not indent an item's later lines.
+func (p *page) prose(text string, width int) []string {
+	between := list.Split(text, -1)
+	parts := []string{p.wrapped(between[0], width)}
+	for i, found := range list.FindAllString(text, -1) {
+		var items []string
+		bodies := listMarker.Split(found, -1)[1:]
+		for j, marker := range listMarker.FindAllString(found, -1) {
+			indent := len(marker)
+			item := p.wrapped(bodies[j], width-indent)
+			items = append(items, strings.Replace(marker, "-", "•", 1)+strings.ReplaceAll(item, "\n", "\n"+strings.Repeat(" ", indent)))
+		}
+		parts = append(parts, strings.Join(items, "\n"), p.wrapped(between[i+1], width))
 	}
-	style.Document.Margin, style.Document.Color = new(uint(0)), nil
-	style.Code.Prefix, style.Code.Suffix, style.Code.BackgroundColor = "", "", nil // The padding is no-break spaces.
-	if b.code {
-		width = 0
+	return parts
+}
+
+// wrapped keeps a flag or a name in inline code whole, where Glamour would break it at a hyphen.
+func (p *page) wrapped(text string, width int) string {
+	const noBreakHyphen = "\u2011"
+	text = inlineCode.ReplaceAllStringFunc(text, strings.NewReplacer("-", noBreakHyphen).Replace)
+	return strings.ReplaceAll(p.render(text, width), noBreakHyphen, "-")
+}
+
+func (p *page) render(markdown string, width int) (rendered string) {
+	renderer, err := glamour.NewTermRenderer(glamour.WithStyles(p.style), glamour.WithWordWrap(width))
+	if err == nil {
+		rendered, err = renderer.Render(markdown)
 	}
-	renderer, err := glamour.NewTermRenderer(glamour.WithStyles(style), glamour.WithWordWrap(width))
-	if err != nil {
-		return "", err
-	}
-	rendered, err := renderer.Render(b.text)
-	return trimPadding(onlyColours(rendered)), err
+	p.err = cmp.Or(p.err, err)
+	return trimPadding(onlyColours(rendered))
 }
 
 // pieces matches a colour, a hyperlink's wrapping, or else a run of text.

@@ -45,17 +45,17 @@ func (a *app) start() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return showBrief(request.Lab)
+		return showBrief(request.Lab, s.WorkDir())
 	})
 	return command
 }
 
-func showBrief(lab *labs.Lab) error {
+func showBrief(lab *labs.Lab, files string) error {
 	objectives := look.Bold.Render("Objectives")
 	for _, objective := range lab.Objectives {
 		objectives += "\n" + look.Hang(look.Mark("")+" ", objective.Text, width())
 	}
-	return showMarkdown(look.Brief(lab), objectives, nextSteps(
+	return showMarkdown(look.Brief(lab), objectives, "The lab's files are in "+files, nextSteps(
 		step{"podschool shell", "opens a shell with kubectl, among the lab's files"},
 		step{"podschool check", "grades the cluster, and says why"},
 		step{"podschool hint", "helps, one step at a time"},
@@ -118,7 +118,7 @@ func (a *app) status() *cobra.Command {
 		if status.Passed {
 			summary += " You have passed it."
 		}
-		return errors.Join(show(summary+"\nIts files are in "+status.Files+"\n"), showBrief(lab))
+		return errors.Join(show(summary+"\n"), showBrief(lab, status.Files))
 	})
 	return command
 }

@@ -37,6 +37,8 @@ func Mark(verdict checkers.Verdict) string {
 
 // Hang wraps text to width, with label before the first line and blanks before the others.
 func Hang(label, text string, width int) string {
+	const noBreakHyphen = "\u2011" // keeps an object's name on one line
 	indent := ansi.StringWidth(label)
-	return label + strings.ReplaceAll(ansi.Wrap(text, max(10, width-indent), ""), "\n", "\n"+strings.Repeat(" ", indent))
+	wrapped := ansi.Wrap(strings.ReplaceAll(text, "-", noBreakHyphen), max(10, width-indent), "")
+	return label + strings.NewReplacer(noBreakHyphen, "-", "\n", "\n"+strings.Repeat(" ", indent)).Replace(wrapped)
 }

@@ -47,11 +47,11 @@ func (s *School) Start(ctx context.Context, request Request, say func(step strin
 			return err
 		}
 	}
-	provider, err := s.pickCluster(ctx, request.Cluster, say)
+	provider, reason, err := s.pickCluster(ctx, request.Cluster, say)
 	if err != nil {
 		return err
 	}
-	err = s.build(ctx, request.Lab, record{Lab: request.Lab.ID, Variant: variant, Cluster: provider.Name()}, say)
+	err = s.build(ctx, request.Lab, record{Lab: request.Lab.ID, Variant: variant, Cluster: provider.Name(), Reason: reason}, say)
 	if err != nil {
 		return errors.Join(err, s.clear(context.WithoutCancel(ctx)))
 	}
@@ -102,7 +102,7 @@ func (s *School) Reset(ctx context.Context, say func(step string)) error {
 	if err != nil {
 		return err
 	}
-	if _, err := s.pickCluster(ctx, r.Cluster, say); err != nil {
+	if _, _, err := s.pickCluster(ctx, r.Cluster, say); err != nil {
 		return err
 	}
 	if err := s.build(ctx, lab, r, say); err != nil {

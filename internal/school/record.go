@@ -25,6 +25,7 @@ type record struct {
 	Lab      string            `json:"lab"`
 	Variant  string            `json:"variant"`
 	Cluster  string            `json:"cluster"`
+	Reason   string            `json:"reason,omitempty"`
 	Attempt  int64             `json:"attempt"`
 	Ready    bool              `json:"ready"`
 	Baseline checkers.Baseline `json:"baseline"`

@@ -36,28 +36,26 @@ func (h *Home) Open(ctx context.Context, course *Course) (*School, error) {
 // Close releases the progress file. A running lab runs on.
 func (s *School) Close() error { return s.progress.Close() }
 
-// pickCluster returns a provider that is ready to create, and says what auto picked and why.
-func (s *School) pickCluster(ctx context.Context, choice string, say func(string)) (cluster.Provider, error) {
-	choice, err := clusterChoice(choice, s.defaultCluster)
-	if err != nil {
-		return nil, Mistake{err}
+// pickCluster returns a provider that is ready to create and, if auto picked it, the reason.
+func (s *School) pickCluster(ctx context.Context, choice string, say func(string)) (provider cluster.Provider, reason string, err error) {
+	if choice, err = clusterChoice(choice, s.defaultCluster); err != nil {
+		return nil, "", Mistake{err}
 	}
-	if choice != auto {
-		provider := s.provider(choice)
-		if err := provider.Prepare(ctx, say); err != nil {
-			return nil, fmt.Errorf("%s cannot run here: %w; `podschool doctor` says what can", choice, err)
+	if choice == auto {
+		provider, reason = s.clusters[0], "a container engine answers and the node image is here"
+		if err := provider.Prepare(ctx, say); ctx.Err() != nil {
+			return nil, "", context.Cause(ctx)
+		} else if err != nil {
+			provider, reason = s.clusters[1], err.Error()
 		}
-		return provider, nil
+		say(fmt.Sprintf("Using the %s cluster, because %s", provider.Name(), reason))
+		return provider, reason, nil
 	}
-	preferred, fallback := s.clusters[0], s.clusters[1]
-	if err = preferred.Prepare(ctx, say); err == nil {
-		say("Using kind, because a container engine answers and the node image is here")
-		return preferred, nil
-	} else if ctx.Err() != nil {
-		return nil, context.Cause(ctx)
+	provider = s.provider(choice)
+	if err := provider.Prepare(ctx, say); err != nil {
+		return nil, "", fmt.Errorf("%s cannot run here: %w; `podschool doctor` says what can", choice, err)
 	}
-	say("Using the embedded cluster, because " + err.Error())
-	return fallback, fallback.Prepare(ctx, say)
+	return provider, "", nil
 }
 
 // provider returns nil for an unknown name.

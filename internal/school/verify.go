@@ -43,7 +43,7 @@ func (s *School) Verify(ctx context.Context, v Verification, say func(string), d
 	if err != nil {
 		return err
 	}
-	provider, err := s.pickCluster(ctx, v.Cluster, say)
+	provider, _, err := s.pickCluster(ctx, v.Cluster, say)
 	if err != nil {
 		return err
 	}

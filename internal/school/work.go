@@ -17,6 +17,7 @@ type Status struct {
 	Lab        string `json:"lab,omitempty"`
 	Variant    string `json:"variant,omitempty"`
 	Cluster    string `json:"cluster,omitempty"`
+	Reason     string `json:"reason,omitempty"` // why auto picked that cluster
 	Kubeconfig string `json:"kubeconfig,omitempty"`
 	Files      string `json:"files,omitempty"`
 	Hints      int    `json:"hints"`
@@ -64,8 +65,8 @@ func (s *School) Status(ctx context.Context) (Status, error) {
 	state, stateErr := s.stateOf(ctx, r)
 	attempt, err := s.attempt(ctx, r.Attempt)
 	return Status{
-		State: state, Lab: r.Lab, Variant: r.Variant, Cluster: r.Cluster, Kubeconfig: s.kubeconfig(), Files: s.WorkDir(),
-		Hints: attempt.Hints, Passed: attempt.Passed,
+		State: state, Lab: r.Lab, Variant: r.Variant, Cluster: r.Cluster, Reason: r.Reason,
+		Kubeconfig: s.kubeconfig(), Files: s.WorkDir(), Hints: attempt.Hints, Passed: attempt.Passed,
 	}, errors.Join(stateErr, err)
 }
 

@@ -12,7 +12,7 @@ type job struct {
 	cancel    context.CancelFunc
 	cancelled bool
 	began     time.Time
-	steps     []string
+	step      string
 	messages  chan tea.Msg
 }
 
@@ -28,7 +28,7 @@ type (
 
 func (s *session) startJob(name string, work func(ctx context.Context, say func(string)) (apply func(), err error)) *job {
 	ctx, cancel := context.WithCancel(s.ctx)
-	j := &job{cancel: cancel, began: time.Now(), steps: []string{name}, messages: make(chan tea.Msg)}
+	j := &job{cancel: cancel, began: time.Now(), step: name, messages: make(chan tea.Msg)}
 	post := func(msg tea.Msg) {
 		select {
 		case j.messages <- msg:

@@ -64,9 +64,7 @@ func (l *labScreen) update(msg tea.Msg) tea.Cmd {
 		}
 		return report(msg.err)
 	case stepMsg:
-		if step := string(msg); step != l.job.steps[len(l.job.steps)-1] {
-			l.job.steps = append(l.job.steps, step)
-		}
+		l.job.step = string(msg)
 		return l.job.next
 	case tickMsg:
 		return l.job.next

@@ -74,9 +74,7 @@ func (l *labScreen) statusLine() string {
 	case l.job != nil && l.job.cancelled:
 		text = "Cancelling, and cleaning up"
 	case l.job != nil:
-		// The step before stays in view: the choice of cluster would otherwise flash by.
-		steps := l.job.steps[max(0, len(l.job.steps)-2):]
-		text = fmt.Sprintf("%s (%s)", plain.Line(strings.Join(steps, ". ")), time.Since(l.job.began).Round(time.Second))
+		text = fmt.Sprintf("%s (%s)", plain.Line(l.job.step), time.Since(l.job.began).Round(time.Second))
 	case l.question != "":
 		text = look.Warning.Bold(true).Render(l.question)
 	case l.running() && l.report.Verdict == checkers.Passed:
@@ -84,7 +82,11 @@ func (l *labScreen) statusLine() string {
 	case l.running() && l.report.Lab != "":
 		text = look.Verdict(l.report)
 	case l.running():
-		text = fmt.Sprintf("Running on the %s cluster. Press s for a shell with kubectl.", l.status.Cluster)
+		text = fmt.Sprintf("Running on the %s cluster", l.status.Cluster)
+		if l.status.Reason != "" {
+			text += ", because " + plain.Line(l.status.Reason)
+		}
+		text += ". Press s for a shell with kubectl."
 	case l.status.Lab == l.lab.ID && l.status.State == school.Starting:
 		text = "Another podschool command is setting this lab up."
 	case l.status.Lab == l.lab.ID:
