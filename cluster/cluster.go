@@ -23,6 +23,10 @@ type Provider interface {
 	Exists(ctx context.Context, dir string) (bool, error)
 	// AuditLog opens the API server's audit log, one JSON event a line.
 	AuditLog(ctx context.Context, dir string) (io.ReadCloser, error)
+	// StopNode cuts a worker's power. It does nothing to one that is stopped.
+	StopNode(ctx context.Context, dir, node string) error
+	// StartNode boots a stopped worker, and does not wait until it is Ready.
+	StartNode(ctx context.Context, dir, node string) error
 	// Delete removes the cluster and its folder, in whatever state they are.
 	Delete(ctx context.Context, dir string) error
 }
@@ -31,6 +35,7 @@ type Provider interface {
 type Spec struct {
 	Dir      string // absolute, and private to this cluster
 	Workers  int
+	Metrics  bool // the metrics API is needed; a provider may serve it anyway
 	Progress func(step string)
 }
 

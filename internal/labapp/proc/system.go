@@ -1,0 +1,98 @@
+// Package proc is all that a program of the course app may touch. On kind that is
+// the Linux kernel, and on the embedded cluster it is the container runtime.
+package proc
+
+import (
+	"context"
+	"io"
+	"io/fs"
+	"net"
+	"net/netip"
+	"syscall"
+	"time"
+)
+
+// A System is a container, as seen from inside.
+type System interface {
+	Files
+	Network
+	Processes
+	Resources
+	Identity() Identity
+}
+
+// Files takes absolute paths. Its errors wrap a syscall.Errno.
+type Files interface {
+	OpenFile(path string, flag int, perm fs.FileMode) (io.ReadWriteCloser, error)
+	Stat(path string) (FileInfo, error)
+	Lstat(path string) (FileInfo, error)
+	Readlink(path string) (string, error)
+	ReadDir(path string) (sortedNames []string, err error)
+	Mkdir(path string, perm fs.FileMode) error
+	Remove(path string) error
+	Touch(path string) error // sets the time of a file that exists
+}
+
+// FileInfo is what ls shows of a file.
+type FileInfo struct {
+	Mode     fs.FileMode
+	Size     int64
+	ModTime  time.Time
+	UID, GID int
+}
+
+// Network knows addresses only: Process.Connect looks names up. Its errors wrap a
+// syscall.Errno, or os.ErrDeadlineExceeded. A TCP connection has a CloseWrite method.
+type Network interface {
+	Listen(address string) (net.Listener, error)
+	Dial(ctx context.Context, network string, to netip.AddrPort) (net.Conn, error)
+}
+
+// Processes starts and signals other programs.
+type Processes interface {
+	// Start runs the file at command.Path. Each stream is nil for /dev/null, one of
+	// the caller's own, or came from OpenFile or Pipe. The caller closes it after Wait.
+	Start(command Command) (Child, error)
+	Pipe() (io.ReadCloser, io.WriteCloser, error)
+	List() ([]Entry, error)
+	Signal(pid int, signal syscall.Signal) error
+}
+
+// A Command is a program with all that it starts with.
+type Command struct {
+	Path           string
+	Args, Env      []string
+	Dir            string
+	Stdin          io.Reader
+	Stdout, Stderr io.Writer
+}
+
+// A Child is a process that was started.
+type Child struct {
+	PID int
+	// Wait returns the exit code, which for a signal is 128 and its number. Call it once.
+	Wait func() int
+}
+
+// An Entry is what ps shows of a process.
+type Entry struct {
+	PID, PPID, UID int
+	Args           []string
+}
+
+// Resources lets a program use CPU and memory that the embedded cluster need not really spend.
+type Resources interface {
+	// Compute uses this much CPU time.
+	Compute(ctx context.Context, cpu time.Duration)
+	// Step marks one turn of a loop that may never end, so that it can be slowed down.
+	Step(ctx context.Context)
+	// Hold takes more memory, until the container ends.
+	Hold(bytes int)
+}
+
+// Identity is who and where a process is.
+type Identity struct {
+	Hostname string
+	UID, GID int
+	Groups   []int
+}

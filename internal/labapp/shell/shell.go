@@ -1,0 +1,2 @@
+// Package shell is the sh of the course's images.
+package shell

@@ -1,0 +1,2 @@
+// Package tools holds the commands that learners run in a pod.
+package tools
