@@ -1,0 +1,45 @@
+package embedded
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"time"
+)
+
+// The supervisor switches nodes off and on when asked on this private socket.
+const powerSocket = "power"
+
+func (provider) StopNode(ctx context.Context, dir, node string) error {
+	return askPower(ctx, folder(dir), "/stop/"+node)
+}
+
+func (provider) StartNode(ctx context.Context, dir, node string) error {
+	return askPower(ctx, folder(dir), "/start/"+node)
+}
+
+func askPower(ctx context.Context, dir folder, path string) error {
+	client := http.Client{Timeout: time.Minute, Transport: &http.Transport{
+		DisableKeepAlives: true,
+		DialContext: func(ctx context.Context, _, _ string) (net.Conn, error) {
+			return new(net.Dialer).DialContext(ctx, "unix", dir.socket(powerSocket))
+		},
+	}}
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, "http://supervisor"+path, nil)
+	if err != nil {
+		return err
+	}
+	response, err := client.Do(request)
+	if err != nil {
+		return fmt.Errorf("the cluster does not answer: %w", err)
+	}
+	defer response.Body.Close()
+	if response.StatusCode == http.StatusOK {
+		return nil
+	}
+	reason, err := io.ReadAll(response.Body)
+	return errors.Join(errors.New(string(reason)), err)
+}
