@@ -9,7 +9,6 @@ import (
 	"strings"
 	"time"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/tools/clientcmd"
 	kindcluster "sigs.k8s.io/kind/pkg/cluster"
 	kindexec "sigs.k8s.io/kind/pkg/exec"
@@ -51,26 +50,44 @@ func (p provider) Create(ctx context.Context, spec cluster.Spec) error {
 
 	kind := kindcluster.NewProvider(engine.kindOption(), kindcluster.ProviderWithLogger(stepLogger{progress: spec.Progress}))
 	if err := abortable(ctx, engine, name, func() error {
-		err := kind.Create(name,
+		return kind.Create(name,
 			kindcluster.CreateWithV1Alpha4Config(clusterConfig(spec.Workers, policyFile, machine)),
 			kindcluster.CreateWithNodeImage(p.NodeImage),
 			kindcluster.CreateWithKubeconfigPath(adminKubeconfig))
-		if err != nil {
-			return err
-		}
-		spec.Progress("Loading the course's images")
-		return loadImages(kind, name, app, machine.arch)
 	}); err != nil {
 		return withOutput(err)
 	}
+	spec.Progress("Setting up the add-ons")
 	if err := issueKubeconfigs(ctx, engine, spec.Dir, adminKubeconfig); err != nil {
 		return err
+	}
+	client, _, err := blueprint.Connect(cluster.GraderKubeconfig(spec.Dir))
+	if err != nil {
+		return err
+	}
+	// The add-ons come first, so that they start while the images load.
+	if err := configureAddons(ctx, client); err != nil {
+		return err
+	}
+	if spec.Metrics {
+		spec.Progress("Installing metrics-server")
+		if err := installMetrics(ctx, engine, controlPlaneContainer(spec.Dir), machine.arch); err != nil {
+			return err
+		}
+	}
+	spec.Progress("Loading the course's images")
+	if err := abortable(ctx, engine, name, func() error { return loadImages(kind, name, app, machine.arch) }); err != nil {
+		return withOutput(err)
 	}
 	if err := blueprint.Finish(ctx, spec); err != nil {
 		return err
 	}
 	spec.Progress("Waiting for the cluster's DNS")
-	return awaitDNS(ctx, spec.Dir)
+	if err := awaitDNS(ctx, client); err != nil || !spec.Metrics {
+		return err
+	}
+	spec.Progress("Waiting for the metrics API")
+	return awaitMetrics(ctx, client, 1+spec.Workers)
 }
 
 // abortable runs work of the kind library, which takes no context. On a
@@ -119,18 +136,4 @@ func issueKubeconfigs(ctx context.Context, e engine, dir, adminKubeconfig string
 		return err
 	}
 	return errors.Join(blueprint.WriteKubeconfigs(dir, endpoint.Server, ca), os.Remove(adminKubeconfig))
-}
-
-func awaitDNS(ctx context.Context, dir string) error {
-	client, _, err := blueprint.Connect(cluster.GraderKubeconfig(dir))
-	if err != nil {
-		return err
-	}
-	return await.Success(ctx, func() error {
-		dns, err := client.AppsV1().Deployments(metav1.NamespaceSystem).Get(ctx, "coredns", metav1.GetOptions{})
-		if err == nil && dns.Status.ReadyReplicas == 0 {
-			return errors.New("no CoreDNS pod is ready")
-		}
-		return err
-	})
 }

@@ -66,9 +66,13 @@ func (e engine) machine(ctx context.Context) (machine, error) {
 }
 
 func (e engine) run(ctx context.Context, args ...string) ([]byte, error) {
+	return e.feed(ctx, nil, args...)
+}
+
+func (e engine) feed(ctx context.Context, stdin []byte, args ...string) ([]byte, error) {
 	var stderr bytes.Buffer
 	cmd := exec.CommandContext(ctx, string(e), args...)
-	cmd.Stderr = &stderr
+	cmd.Stdin, cmd.Stderr = bytes.NewReader(stdin), &stderr
 	cmd.WaitDelay = time.Second
 	out, err := cmd.Output()
 	if err != nil {

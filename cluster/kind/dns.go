@@ -1,0 +1,89 @@
+package kind
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/kubernetes"
+
+	"github.com/podschool/podschool/internal/await"
+	"github.com/podschool/podschool/internal/blueprint"
+)
+
+// With one replica, one log has every query. On the control plane, it outlives any worker.
+const onePodOnControlPlane = `{"spec": {"replicas": 1, "template": {"spec": {
+	"nodeSelector": {"node-role.kubernetes.io/control-plane": ""}}}}}`
+
+// configureAddons changes the Corefile first, so that the pod which the patch brings starts with it.
+func configureAddons(ctx context.Context, client kubernetes.Interface) error {
+	configMaps := client.CoreV1().ConfigMaps(metav1.NamespaceSystem)
+	config, err := configMaps.Get(ctx, "coredns", metav1.GetOptions{})
+	if err != nil {
+		return err
+	}
+	if config.Data["Corefile"], err = labCorefile(config.Data["Corefile"]); err != nil {
+		return err
+	}
+	if _, err := configMaps.Update(ctx, config, metav1.UpdateOptions{}); err != nil {
+		return err
+	}
+	pin := func(namespace, name string) error {
+		_, err := client.AppsV1().Deployments(namespace).Patch(ctx, name, types.MergePatchType, []byte(onePodOnControlPlane), metav1.PatchOptions{})
+		return err
+	}
+	return errors.Join(pin(metav1.NamespaceSystem, "coredns"), pin("local-path-storage", "local-path-provisioner"))
+}
+
+// labCorefile adds a query log and the outside zone to kubeadm's Corefile.
+func labCorefile(kubeadms string) (string, error) {
+	const rootBlock = ".:53 {\n"
+	before, after, found := strings.Cut(kubeadms, rootBlock)
+	if !found {
+		return "", errors.New("the node image's Corefile has no server block for the root zone")
+	}
+	var records strings.Builder
+	for _, host := range slices.Sorted(maps.Keys(blueprint.OutsideHosts)) {
+		fmt.Fprintf(&records, "       %s %s\n", blueprint.OutsideHosts[host], host)
+	}
+	return before + rootBlock + "    log\n" + strings.TrimRight(after, "\n") + "\n" +
+		blueprint.OutsideZone + ":53 {\n    log\n    hosts {\n" + records.String() + "    }\n}\n", nil
+}
+
+func awaitDNS(ctx context.Context, client kubernetes.Interface) error {
+	pods := client.CoreV1().Pods(metav1.NamespaceSystem)
+	return await.Success(ctx, func() error {
+		list, err := pods.List(ctx, metav1.ListOptions{LabelSelector: "k8s-app=kube-dns"})
+		if err != nil {
+			return err
+		}
+		// A pod on its way out would still answer, and keep those queries from the log.
+		if len(list.Items) != 1 {
+			return fmt.Errorf("CoreDNS has %d pods, and should have one", len(list.Items))
+		}
+		pod := list.Items[0]
+		if !podReady(pod) {
+			return errors.New("the CoreDNS pod is not Ready")
+		}
+		// CoreDNS lists its zones as it starts.
+		log, err := pods.GetLogs(pod.Name, &corev1.PodLogOptions{}).DoRaw(ctx)
+		if err != nil || bytes.Contains(log, []byte(blueprint.OutsideZone+".:53")) {
+			return err
+		}
+		// The kubelet's cache was behind. A new pod is quicker than a reload.
+		return errors.Join(errors.New("the CoreDNS pod has the old Corefile"), pods.Delete(ctx, pod.Name, metav1.DeleteOptions{}))
+	})
+}
+
+func podReady(pod corev1.Pod) bool {
+	return pod.DeletionTimestamp == nil && slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {
+		return c.Type == corev1.PodReady && c.Status == corev1.ConditionTrue
+	})
+}
