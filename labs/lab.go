@@ -28,6 +28,7 @@ type Lab struct {
 	Objectives []checkers.Objective
 
 	workers  int
+	metrics  bool
 	hints    []string
 	variants []variant
 	answers  []answer
@@ -39,6 +40,7 @@ type manifest struct {
 	Title      string               `toml:"title"`
 	Minutes    int                  `toml:"minutes"`
 	Workers    int                  `toml:"workers"`
+	Metrics    bool                 `toml:"metrics"`
 	Hints      []string             `toml:"hints"`
 	Variants   []variant            `toml:"variant"`
 	Objectives []checkers.Objective `toml:"objective"`
@@ -69,7 +71,7 @@ func Load(fsys fs.FS, dir string) (*Lab, error) {
 	lab := &Lab{
 		ID: path.Base(dir), Title: m.Title, Minutes: m.Minutes, Objectives: m.Objectives,
 		Brief: folder.files["brief.md"], Debrief: folder.files["debrief.md"],
-		workers: m.Workers, hints: m.Hints, variants: m.Variants, folder: folder,
+		workers: m.Workers, metrics: m.Metrics, hints: m.Hints, variants: m.Variants, folder: folder,
 	}
 	if err := errors.Join(folder.require("brief.md"), folder.require("debrief.md"), lab.validateSteps(), lab.loadAnswers()); err != nil {
 		return nil, err
@@ -98,6 +100,14 @@ func (m manifest) validate(file *tomlfile.File) {
 		v.validate(m.Objectives, func(key, problem string) { file.Reject(at+key, problem) })
 	}
 	checkers.Validate(file, m.Objectives)
+}
+
+// Key is the id of a lab of the course, and the absolute path of any other, so that two of one name stay apart.
+func (l *Lab) Key() string {
+	if path.IsAbs(l.folder.dir) {
+		return l.folder.dir
+	}
+	return l.ID
 }
 
 // Variants names the root causes that the lab can plant. There is at least one.

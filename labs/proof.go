@@ -50,7 +50,7 @@ func (c Case) Prove(ctx context.Context, provider cluster.Provider, dir string) 
 	if err != nil {
 		return err
 	}
-	if err := c.runAnswer(ctx, dir); err != nil {
+	if err := c.runAnswer(ctx, provider, dir); err != nil {
 		return fmt.Errorf("%w: %w", ErrFaulty, err)
 	}
 	report, err := c.lab.Check(ctx, provider, dir, baseline, func(string) {})
@@ -60,12 +60,12 @@ func (c Case) Prove(ctx context.Context, provider cluster.Provider, dir string) 
 	return c.judge(report)
 }
 
-func (c Case) runAnswer(ctx context.Context, dir string) error {
+func (c Case) runAnswer(ctx context.Context, provider cluster.Provider, dir string) error {
 	if c.answer == nil {
 		return nil
 	}
 	script, err := c.lab.folder.parseScript(c.answer.file)
-	sh := shell{kubeconfig: cluster.Kubeconfig(dir), dir: filepath.Join(dir, learnerFiles)}
+	sh := shell{kubeconfig: cluster.Kubeconfig(dir), dir: filepath.Join(dir, learnerFiles), node: c.lab.nodeCommand(provider, dir)}
 	if err := errors.Join(err, c.lab.CopyFiles(sh.dir)); err != nil {
 		return err
 	}

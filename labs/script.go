@@ -24,7 +24,7 @@ import (
 const scriptLimit = 5 * time.Minute
 
 // scriptCommands is all that a script may call. A lab can come from anyone, and runs on the learner's machine.
-var scriptCommands = strings.Fields(`kubectl echo printf read test [ true false : break continue exit`)
+var scriptCommands = strings.Fields(`kubectl node echo printf read test [ true false : break continue exit`)
 
 func (f folder) parseScript(file string) (*syntax.File, error) {
 	// POSIX has no process substitution, which would make files on the host.
@@ -32,7 +32,13 @@ func (f folder) parseScript(file string) (*syntax.File, error) {
 }
 
 // A shell runs a lab's scripts as one user of one cluster.
-type shell struct{ kubeconfig, dir string }
+type shell struct {
+	kubeconfig, dir string
+	node            command
+}
+
+// A command is a program that a script can run. It gets the arguments after its name.
+type command func(ctx context.Context, args []string) error
 
 // run stops at the first command that fails.
 func (s shell) run(ctx context.Context, script *syntax.File) error {
@@ -42,7 +48,7 @@ func (s shell) run(ctx context.Context, script *syntax.File) error {
 	runner, err := interp.New(
 		interp.Dir(s.dir), interp.Env(expand.ListEnviron("HOME="+s.dir)), interp.Params("-e", "-f", "-u", "-o", "pipefail"),
 		interp.StdIO(nil, io.Discard, &lastComplaint), interp.CallHandler(allowCommand), interp.OpenHandler(openOnlyNull),
-		interp.ExecHandlers(func(interp.ExecHandlerFunc) interp.ExecHandlerFunc { return s.kubectl }),
+		interp.ExecHandlers(func(interp.ExecHandlerFunc) interp.ExecHandlerFunc { return s.execute }),
 	)
 	if err != nil {
 		return err
@@ -70,8 +76,15 @@ func openOnlyNull(ctx context.Context, path string, flag int, mode os.FileMode) 
 	return interp.DefaultOpenHandler()(ctx, path, flag, mode)
 }
 
+func (s shell) execute(ctx context.Context, args []string) error {
+	if args[0] == "node" {
+		return s.node(ctx, args[1:])
+	}
+	return s.kubectl(ctx, args[1:])
+}
+
 func (s shell) kubectl(ctx context.Context, args []string) error {
-	command, err := kubectl.Confined(ctx, s.kubeconfig, s.dir, args[1:])
+	command, err := kubectl.Confined(ctx, s.kubeconfig, s.dir, args)
 	if err != nil {
 		return err
 	}

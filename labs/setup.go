@@ -31,11 +31,11 @@ func (l *Lab) SetUp(ctx context.Context, provider cluster.Provider, dir, variant
 	if !ok {
 		return baseline, fmt.Errorf("lab %s has no variant %q", l.ID, variant)
 	}
-	if err := provider.Create(ctx, cluster.Spec{Dir: dir, Workers: l.workers, Progress: progress}); err != nil {
+	if err := provider.Create(ctx, cluster.Spec{Dir: dir, Workers: l.workers, Metrics: l.metrics, Progress: progress}); err != nil {
 		return baseline, fmt.Errorf("the %s cluster did not start: %w", provider.Name(), err)
 	}
 	progress("Setting the lab up")
-	if err := l.runSteps(ctx, dir, variant); err != nil {
+	if err := l.runSteps(ctx, provider, dir, variant); err != nil {
 		return baseline, fmt.Errorf("%w: %w", ErrFaulty, err)
 	}
 	progress("Waiting for the fault to show")
@@ -66,8 +66,8 @@ func (l *Lab) Check(ctx context.Context, provider cluster.Provider, dir string, 
 	return grader.Check(ctx, baseline, waiting)
 }
 
-func (l *Lab) runSteps(ctx context.Context, dir, variant string) error {
-	sh := shell{kubeconfig: cluster.GraderKubeconfig(dir), dir: filepath.Join(dir, setupDir)}
+func (l *Lab) runSteps(ctx context.Context, provider cluster.Provider, dir, variant string) error {
+	sh := shell{kubeconfig: cluster.GraderKubeconfig(dir), dir: filepath.Join(dir, setupDir), node: l.nodeCommand(provider, dir)}
 	if err := l.folder.extract(setupDir, sh.dir); err != nil {
 		return err
 	}

@@ -19,10 +19,10 @@ func completeFlag(command *cobra.Command, flag string, complete cobra.Completion
 	_ = command.RegisterFlagCompletionFunc(flag, complete) // It fails only for a flag that is not there.
 }
 
-func oneName(what string) cobra.PositionalArgs {
+func oneName(what, lister string) cobra.PositionalArgs {
 	return func(_ *cobra.Command, args []string) error {
 		if len(args) != 1 {
-			return fmt.Errorf("name one %s; `podschool list` shows them", what)
+			return fmt.Errorf("name one %s; `podschool %s` shows them", what, lister)
 		}
 		return nil
 	}
@@ -37,6 +37,12 @@ func (a *app) complete(names func(course *school.Course, args []string) []string
 		}
 		return names(course, args), cobra.ShellCompDirectiveNoFileComp
 	}
+}
+
+// completeLabOrFolder lets the shell offer paths where no lab's id fits.
+func (a *app) completeLabOrFolder(command *cobra.Command, args []string, partial string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	ids, _ := a.complete(labIDs)(command, args, partial)
+	return ids, cobra.ShellCompDirectiveDefault
 }
 
 func chapterIDs(course *school.Course, _ []string) (ids []string) {
@@ -55,7 +61,7 @@ func labIDs(course *school.Course, _ []string) (ids []string) {
 
 func variantNames(course *school.Course, args []string) []string {
 	if len(args) > 0 {
-		if lab, err := course.Lab(args[0]); err == nil {
+		if lab, err := course.LabOrFolder(args[0]); err == nil {
 			return lab.Variants()
 		}
 	}

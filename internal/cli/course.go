@@ -46,7 +46,7 @@ func (a *app) read() *cobra.Command {
 	return &cobra.Command{
 		Use: "read CHAPTER[/SECTION]", Short: "Print a chapter, one of its sections, or its questions",
 		Example: "  podschool read namespaces | less\n  podschool read namespaces/finalizers\n  podschool read labels/questions",
-		Args:    oneName("chapter"), ValidArgsFunction: a.complete(chapterIDs),
+		Args:    oneName("chapter", "list"), ValidArgsFunction: a.complete(chapterIDs),
 		RunE: a.inSchool(func(ctx context.Context, s *school.School, args []string) error {
 			id, part, _ := strings.Cut(args[0], "/")
 			chapter, err := s.Chapter(id)

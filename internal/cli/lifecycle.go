@@ -16,11 +16,12 @@ import (
 func (a *app) start() *cobra.Command {
 	var request school.Request
 	command := &cobra.Command{
-		Use: "start LAB", Short: "Set a lab up on a fresh cluster",
+		Use: "start LAB|FOLDER", Short: "Set a lab up on a fresh cluster",
 		Long: "Start makes a fresh cluster, sets the lab up, and returns once its fault shows.\nThe lab runs until `podschool stop`, also if you close the terminal.",
 		Example: `  podschool start stuck-namespace
-  podschool start stuck-namespace --cluster embedded --variant pod-finalizer`,
-		Args: oneName("lab"), ValidArgsFunction: a.complete(labIDs),
+  podschool start stuck-namespace --cluster embedded --variant pod-finalizer
+  podschool start ./my-lab`,
+		Args: oneName("lab", "list"), ValidArgsFunction: a.completeLabOrFolder,
 	}
 	clusterFlag(command, &request.Cluster)
 	command.Flags().StringVar(&request.Variant, "variant", "", "the root cause to plant (default: one that you have tried least)")
@@ -29,7 +30,7 @@ func (a *app) start() *cobra.Command {
 	command.MarkFlagsMutuallyExclusive("variant", "seed")
 	completeFlag(command, "variant", a.complete(variantNames))
 	command.RunE = a.inSchool(func(ctx context.Context, s *school.School, args []string) (err error) {
-		if request.Lab, err = s.Lab(args[0]); err != nil {
+		if request.Lab, err = s.LabOrFolder(args[0]); err != nil {
 			return err
 		}
 		if command.Flags().Changed("seed") {
@@ -109,7 +110,7 @@ func (a *app) status() *cobra.Command {
 		case status.State != school.Running:
 			return show(fmt.Sprintf("%s: %v.", status.Lab, status.State.Problem()))
 		}
-		lab, err := s.Lab(status.Lab)
+		lab, err := s.RunningLab()
 		if err != nil {
 			return err
 		}

@@ -48,11 +48,8 @@ func (a *app) verify() *cobra.Command {
 		Long: `Verify shows, on a fresh cluster each time, that every variant fails untouched, that each right
 answer passes, and that each wrong one fails where it says. It remembers what it has proven, so
 an interrupted run resumes. With no argument it proves the whole course.`,
-		Example: "  podschool verify stuck-namespace --cluster embedded\n  podschool verify ./my-lab --fresh",
-		ValidArgsFunction: func(command *cobra.Command, args []string, partial string) ([]cobra.Completion, cobra.ShellCompDirective) {
-			ids, _ := a.complete(labIDs)(command, args, partial)
-			return ids, cobra.ShellCompDirectiveDefault
-		},
+		Example:           "  podschool verify stuck-namespace --cluster embedded\n  podschool verify ./my-lab --fresh",
+		ValidArgsFunction: a.completeLabOrFolder,
 	}
 	clusterFlag(command, &v.Cluster)
 	command.Flags().BoolVar(&v.Fresh, "fresh", false, "forget what was proven of these labs")

@@ -51,7 +51,7 @@ func (s *School) Start(ctx context.Context, request Request, say func(step strin
 	if err != nil {
 		return err
 	}
-	err = s.build(ctx, request.Lab, record{Lab: request.Lab.ID, Variant: variant, Cluster: provider.Name(), Reason: reason}, say)
+	err = s.build(ctx, request.Lab, record{Lab: request.Lab.Key(), Variant: variant, Cluster: provider.Name(), Reason: reason}, say)
 	if err != nil {
 		return errors.Join(err, s.clear(context.WithoutCancel(ctx)))
 	}
@@ -83,7 +83,7 @@ func (s *School) pickVariant(ctx context.Context, request Request) (string, erro
 	attempts, err := s.progress.Attempts(ctx)
 	tries := map[string]int{}
 	for _, attempt := range attempts {
-		if attempt.Lab == request.Lab.ID {
+		if attempt.Lab == request.Lab.Key() {
 			tries[attempt.Variant]++
 		}
 	}

@@ -22,7 +22,7 @@ const (
 // before the cluster is begun, and again when the lab is ready.
 type record struct {
 	Format   int               `json:"format"`
-	Lab      string            `json:"lab"`
+	Lab      string            `json:"lab"` // its key: an id, or a folder's path
 	Variant  string            `json:"variant"`
 	Cluster  string            `json:"cluster"`
 	Reason   string            `json:"reason,omitempty"`

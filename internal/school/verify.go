@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"runtime"
 	"strconv"
-	"strings"
 	"sync"
 	"time"
 
@@ -77,26 +76,14 @@ func (c *Course) casesOf(targets []string) (cases []labs.Case, err error) {
 		chosen = make([]*labs.Lab, len(targets))
 	}
 	for i, target := range targets {
-		if chosen[i], err = c.labOrFolder(target); err != nil {
-			return nil, Mistake{err}
+		if chosen[i], err = c.LabOrFolder(target); err != nil {
+			return nil, err
 		}
 	}
 	for _, lab := range chosen {
 		cases = append(cases, lab.Cases()...)
 	}
 	return cases, nil
-}
-
-func (c *Course) labOrFolder(target string) (*labs.Lab, error) {
-	lab, unknown := c.Lab(target)
-	if info, err := os.Stat(target); unknown == nil || (err != nil || !info.IsDir()) && !strings.Contains(target, "/") {
-		return lab, unknown
-	}
-	dir, err := filepath.Abs(target)
-	if err != nil {
-		return nil, err
-	}
-	return labs.Load(os.DirFS(dir), dir)
 }
 
 type prover struct {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 
 	"github.com/podschool/podschool/checkers"
@@ -29,11 +30,21 @@ func (s *School) current() (record, *labs.Lab, error) {
 	if err != nil {
 		return r, nil, err
 	}
+	if filepath.IsAbs(r.Lab) {
+		lab, err := reload(r.Lab)
+		return r, lab, err
+	}
 	lab, err := s.Lab(r.Lab)
 	if err != nil {
 		return r, nil, mistakef("this podschool does not have the running lab %q; `podschool stop` clears it away", r.Lab)
 	}
 	return r, lab, nil
+}
+
+// RunningLab is the lab that was last started, in whatever state it is.
+func (s *School) RunningLab() (*labs.Lab, error) {
+	_, lab, err := s.current()
+	return lab, err
 }
 
 // begun is current, for a lab that the learner has been given at least once.

@@ -1,0 +1,52 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/podschool/podschool/cluster"
+	"github.com/podschool/podschool/internal/school"
+	"github.com/podschool/podschool/labs"
+)
+
+func (a *app) node() *cobra.Command {
+	command := &cobra.Command{
+		Use: "node", Short: "Stop or start a worker of the running lab", Args: cobra.NoArgs,
+		Example: "  podschool node stop worker-1\n  podschool node start worker-1",
+		RunE:    func(*cobra.Command, []string) error { return errors.New("say `node stop NODE` or `node start NODE`") },
+	}
+	command.AddCommand(
+		a.nodeSwitch("stop", "Cut a worker's power", cluster.Provider.StopNode, "is off. Kubernetes takes about a minute to notice."),
+		a.nodeSwitch("start", "Boot a stopped worker", cluster.Provider.StartNode, "is on, and will soon be Ready."),
+	)
+	return command
+}
+
+func (a *app) nodeSwitch(verb, short string, flip labs.Switch, outcome string) *cobra.Command {
+	return &cobra.Command{
+		Use: verb + " NODE", Short: short,
+		Example: fmt.Sprintf("  podschool node %s worker-1", verb),
+		Args:    oneName("worker", "kubectl get nodes"), ValidArgsFunction: a.completeWorkers,
+		RunE: a.inSchool(func(ctx context.Context, s *school.School, args []string) error {
+			if err := s.SwitchNode(ctx, flip, args[0]); err != nil {
+				return err
+			}
+			return show(args[0]+" "+outcome, "To watch: `podschool kubectl get nodes --watch`.")
+		}),
+	}
+}
+
+func (a *app) completeWorkers(command *cobra.Command, args []string, _ string) (workers []cobra.Completion, _ cobra.ShellCompDirective) {
+	// Without a running lab there is nothing to offer.
+	_ = a.inSchool(func(_ context.Context, s *school.School, args []string) error {
+		lab, err := s.RunningLab()
+		if err == nil && len(args) == 0 {
+			workers = lab.Workers()
+		}
+		return err
+	})(command, args)
+	return workers, cobra.ShellCompDirectiveNoFileComp
+}

@@ -1,0 +1,71 @@
+package labs
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/podschool/podschool/cluster"
+)
+
+// A notebook is a provider that only writes down what it is asked.
+type notebook struct {
+	cluster.Provider
+	spec     cluster.Spec
+	switched []string
+}
+
+func (*notebook) Name() string { return "notebook" }
+
+func (n *notebook) Create(_ context.Context, spec cluster.Spec) error {
+	n.spec = spec
+	return errors.New("only noted")
+}
+
+func (n *notebook) StopNode(_ context.Context, _, node string) error {
+	n.switched = append(n.switched, "off "+node)
+	return nil
+}
+
+func (n *notebook) StartNode(_ context.Context, _, node string) error {
+	n.switched = append(n.switched, "on "+node)
+	return nil
+}
+
+func TestTheManifestShapesTheCluster(t *testing.T) {
+	lab, err := load(edited("minutes = 5", "minutes = 5\nworkers = 2\nmetrics = true"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var provider notebook
+	if _, err := lab.SetUp(t.Context(), &provider, t.TempDir(), "one", nil); provider.spec.Workers != 2 || !provider.spec.Metrics {
+		t.Errorf("got %+v, %v", provider.spec, err)
+	}
+}
+
+func TestAScriptSwitchesOnlyWorkers(t *testing.T) {
+	var provider notebook
+	run := func(workers int, script string) error {
+		lab := &Lab{ID: "a-lab", workers: workers, folder: folder{files: map[string]string{"setup/a.sh": script}}}
+		return lab.runSteps(t.Context(), &provider, t.TempDir(), "one")
+	}
+	if err := run(2, "node stop worker-2; node start worker-2"); err != nil {
+		t.Error(err)
+	}
+	for script, want := range map[string]string{
+		"node stop control-plane": "name a worker", "node start worker-3": `no worker "worker-3"`,
+		"node stop": "usage", "node reboot worker-1": "usage",
+	} {
+		if err := run(2, script); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v", script, err)
+		}
+	}
+	if err := run(0, "node stop worker-1"); err == nil || !strings.Contains(err.Error(), "a-lab has no workers") {
+		t.Errorf("with no workers: got %v", err)
+	}
+	if !slices.Equal(provider.switched, []string{"off worker-2", "on worker-2"}) {
+		t.Errorf("switched %v", provider.switched)
+	}
+}
