@@ -1,0 +1,146 @@
+package shell
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"strconv"
+	"syscall"
+
+	"github.com/podschool/podschool/internal/labapp/proc"
+)
+
+// A builtin returns its status, and an error only to unwind.
+type builtin func(ctx context.Context, args []string) (int, error)
+
+// builtin returns nil if there is none of that name.
+func (s *shell) builtin(name string) builtin {
+	switch name {
+	case ":", "true", "false":
+		return func(context.Context, []string) (int, error) { return statusOf(name != "false"), nil }
+	case "exit", "return":
+		return func(_ context.Context, args []string) (int, error) { return s.leave(name, args) }
+	case "break", "continue":
+		return func(_ context.Context, args []string) (int, error) { return s.leaveLoop(name, args) }
+	case "pwd":
+		return func(context.Context, []string) (int, error) { return s.print(s.dir + "\n") }
+	}
+	return map[string]builtin{
+		"echo": s.echo, "printf": s.printf, "read": s.read, "cd": s.cd, "test": s.test, "[": s.bracket,
+		"export": s.export, "unset": s.unset, "local": s.local, "set": s.set, "shift": s.shift,
+		"eval": s.eval, ".": s.source, "source": s.source, "exec": s.exec, "trap": s.trap, "wait": s.wait,
+		"type": s.typeOf, "command": s.bypassFunctions,
+	}[name]
+}
+
+// count reads the one optional number of a builtin.
+func count(name string, args []string, otherwise int) (int, error) {
+	if len(args) == 0 {
+		return otherwise, nil
+	}
+	n, err := strconv.Atoi(args[0])
+	if err != nil || n < 0 {
+		return 2, errors.New(name + ": Illegal number: " + args[0])
+	}
+	return n, nil
+}
+
+func (s *shell) leave(name string, args []string) (int, error) {
+	status, err := count(name, args, s.status)
+	if status %= 256; name == "return" {
+		return status, cmp.Or(err, error(returnJump))
+	}
+	return status, cmp.Or(err, error(proc.Exit(status)))
+}
+
+func (s *shell) leaveLoop(name string, args []string) (int, error) {
+	loops, err := count(name, args, 1)
+	if err != nil || s.loops == 0 {
+		return 0, err
+	}
+	return 0, jump{name, min(loops, s.loops)}
+}
+
+func (s *shell) shift(_ context.Context, args []string) (int, error) {
+	n, err := count("shift", args, 1)
+	if err != nil || n > len(s.args) {
+		return 1, err
+	}
+	s.args = s.args[n:]
+	return 0, nil
+}
+
+func (s *shell) cd(_ context.Context, args []string) (int, error) {
+	if len(args) > 0 && slices.Contains([]string{"--", "-L", "-P"}, args[0]) {
+		args = args[1:]
+	}
+	name, back := s.vars["HOME"].value, len(args) > 0 && args[0] == "-"
+	if back {
+		name = s.vars["OLDPWD"].value
+	} else if len(args) > 0 {
+		name = args[0]
+	}
+	dir := s.abs(name)
+	info, err := s.p.Stat(dir)
+	if err == nil && !info.Mode.IsDir() {
+		err = syscall.ENOTDIR
+	} else if err == nil && !s.permitted(info, mayExecute) {
+		err = syscall.EACCES
+	}
+	if err != nil {
+		return s.complain(2, "cd: can't cd to "+name+": "+reason(err)), nil
+	}
+	err = cmp.Or(s.store("OLDPWD", variable{s.dir, true, true}), s.store("PWD", variable{dir, true, true}))
+	if s.dir = dir; back && err == nil {
+		return s.print(dir + "\n")
+	}
+	return 0, err
+}
+
+func (s *shell) typeOf(_ context.Context, names []string) (status int, err error) {
+	for _, name := range names {
+		_, description := s.describe(name)
+		line := name + " is " + description + "\n"
+		if description == "" {
+			line, status = name+": not found\n", 127
+		}
+		if failure, err := s.print(line); failure != 0 {
+			return failure, err
+		}
+	}
+	return status, nil
+}
+
+// describe returns what command -v and type say of a name, or nothing.
+func (s *shell) describe(name string) (short, long string) {
+	switch command, err := s.find([]string{name}); {
+	case s.functions[name] != nil:
+		return name, "a function"
+	case s.builtin(name) != nil:
+		return name, "a shell builtin"
+	case err == nil:
+		return command.Path, command.Path
+	}
+	return "", ""
+}
+
+func (s *shell) bypassFunctions(ctx context.Context, args []string) (int, error) {
+	var short, long bool
+	args, err := parseOptions(args, []option{{"v", "", &short}, {"V", "", &long}})
+	switch {
+	case err != nil:
+		return s.complain(2, "command: "+err.Error()), nil
+	case len(args) == 0:
+		return 0, nil
+	case long:
+		return s.typeOf(ctx, args)
+	case short:
+		if found, _ := s.describe(args[0]); found != "" {
+			return s.print(found + "\n")
+		}
+		return 127, nil
+	}
+	err = s.nested(0, func() error { return s.builtinOrProgram(ctx, args, false) })
+	return s.status, err
+}

@@ -1,0 +1,78 @@
+package shell
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"sync"
+	"syscall"
+	"time"
+
+	"github.com/podschool/podschool/internal/labapp/proc"
+)
+
+// converse prompts for command lines until the input ends or one of them exits.
+func (s *shell) converse(ctx context.Context) error {
+	for ctx.Err() == nil {
+		ended, err := s.runInterruptibly(ctx)
+		if errors.As(err, new(proc.Exit)) || errors.As(err, new(replaced)) {
+			return err
+		}
+		if s.settle(err); ended || errors.Is(err, context.Canceled) {
+			s.tell("\n")
+		}
+		if ended {
+			break
+		}
+	}
+	return ctx.Err()
+}
+
+// runInterruptibly reads and runs one command line. Ctrl-C ends either step.
+func (s *shell) runInterruptibly(ctx context.Context) (ended bool, err error) {
+	ctx, interrupt := context.WithCancel(ctx)
+	var watcher sync.WaitGroup
+	defer watcher.Wait()
+	defer interrupt()
+	interrupts := s.interrupts
+	watcher.Go(func() {
+		select {
+		case <-interrupts:
+			interrupt()
+		case <-ctx.Done():
+		}
+	})
+	command := feed{next: func(continued bool) (string, error) { return s.ask(ctx, continued) }}
+	list, err := command.parse()
+	if err == nil {
+		err = s.list(ctx, list, false)
+	}
+	return command.ended, cmp.Or(err, ctx.Err())
+}
+
+func (s *shell) ask(ctx context.Context, continued bool) (string, error) {
+	switch {
+	case continued:
+		s.tell("> ")
+	case s.p.Identity().UID == 0:
+		s.tell(s.dir + " # ")
+	default:
+		s.tell(s.dir + " $ ")
+	}
+	text, err := s.files[0].readLine(ctx, nil)
+	if err != nil && ctx.Err() == nil {
+		return text, io.EOF // A terminal that fails has gone away.
+	}
+	return text, err
+}
+
+// awaitInterrupt gives Ctrl-C time to reach the shell, when it seems to have ended a child first.
+func (s *shell) awaitInterrupt(ctx context.Context, status int) {
+	if s.interactive && status == proc.Killed(syscall.SIGINT) {
+		select {
+		case <-ctx.Done():
+		case <-time.After(250 * time.Millisecond):
+		}
+	}
+}

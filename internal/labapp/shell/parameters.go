@@ -1,0 +1,123 @@
+package shell
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"mvdan.cc/sh/v3/syntax"
+)
+
+func (s *shell) lookUp(name string) (value string, isSet bool) {
+	switch name {
+	case "?":
+		return strconv.Itoa(s.status), true
+	case "#":
+		return strconv.Itoa(len(s.args)), true
+	case "$":
+		return strconv.Itoa(s.pid), true
+	case "-":
+		return s.letters(), true
+	case "0":
+		return s.name, true
+	case "@":
+		return strings.Join(s.args, " "), true
+	case "*":
+		separators := s.separators()
+		return strings.Join(s.args, separators[:min(len(separators), 1)]), true
+	}
+	if name == "!" && s.lastJob != 0 {
+		return strconv.Itoa(s.lastJob), true
+	}
+	if n, err := strconv.Atoi(name); err == nil && n >= 1 && n <= len(s.args) {
+		return s.args[n-1], true
+	}
+	if name == "RANDOM" && !s.vars[name].isSet {
+		return strconv.Itoa(rand.IntN(1 << 15)), true
+	}
+	return s.vars[name].value, s.vars[name].isSet
+}
+
+func (e *expansion) parameter(ctx context.Context, p *syntax.ParamExp, in quoting) (err error) {
+	if p.Param == nil || p.Excl || p.Index != nil || p.Exp != nil && p.Exp.Op > syntax.RemLargePrefix {
+		return errors.New("syntax error: bad substitution")
+	}
+	name := p.Param.Value
+	value, isSet := e.shell.lookUp(name)
+	switch {
+	case p.Exp != nil && p.Exp.Op <= syntax.AssignUnsetOrNull:
+		return e.withDefault(ctx, p, in)
+	case !isSet && e.shell.nounset:
+		return errors.New(name + ": parameter not set")
+	case p.Length:
+		value = strconv.Itoa(utf8.RuneCountInString(value))
+	case p.Exp != nil:
+		value, err = e.trimmed(ctx, value, p.Exp)
+	case p.Slice != nil:
+		value, err = e.sliced(ctx, value, p.Slice)
+	case p.Repl != nil:
+		value, err = e.substituted(ctx, value, p.Repl)
+	case e.splits && (name == "@" || name == "*" && !in.quoted()):
+		return e.arguments(ctx, in)
+	}
+	return cmp.Or(err, e.addValue(ctx, value, in))
+}
+
+func (e *expansion) arguments(ctx context.Context, in quoting) (err error) {
+	for i, arg := range e.shell.args {
+		if i > 0 {
+			err = e.endField(ctx)
+		}
+		if err = cmp.Or(err, e.addValue(ctx, arg, in)); err != nil {
+			break
+		}
+	}
+	return err
+}
+
+// withDefault expands ${name-word} and its kin: + = ? in the place of -, and each after a colon.
+func (e *expansion) withDefault(ctx context.Context, p *syntax.ParamExp, in quoting) error {
+	name := p.Param.Value
+	value, present := e.shell.lookUp(name)
+	operator, orNull := strings.CutPrefix(p.Exp.Op.String(), ":")
+	present = present && (!orNull || value != "")
+	if present != (operator == "+") {
+		return e.addValue(ctx, value, in)
+	}
+	if operator == "+" || operator == "-" {
+		if err := e.add("", in.quoted()); err != nil || p.Exp.Word == nil {
+			return err
+		}
+		return e.parts(ctx, p.Exp.Word.Parts, max(in, inDefault))
+	}
+	word, err := e.joined(ctx, p.Exp.Word)
+	switch {
+	case err != nil:
+		return err
+	case operator == "=":
+		return cmp.Or(e.shell.assign(name, string(word.text)), e.addValue(ctx, string(word.text), in))
+	case orNull:
+		return errors.New(name + ": " + cmp.Or(string(word.text), "parameter not set or null"))
+	}
+	return errors.New(name + ": " + cmp.Or(string(word.text), "parameter not set"))
+}
+
+// sliced is ${name:offset:length}, where a negative number counts from the end.
+func (e *expansion) sliced(ctx context.Context, value string, slice *syntax.Slice) (string, error) {
+	within := func(n int) int {
+		if n < 0 {
+			n += len(value)
+		}
+		return max(0, min(n, len(value)))
+	}
+	offset, err := e.arithmetic(ctx, slice.Offset)
+	if value = value[within(offset):]; err != nil || slice.Length == nil {
+		return value, err
+	}
+	length, err := e.arithmetic(ctx, slice.Length)
+	return value[:within(length)], err
+}
