@@ -34,7 +34,7 @@ func counterOf(pod *corev1.Pod) counter {
 }
 
 func (c counter) tally(s *scene) (labapp.Tally, error) {
-	return execJSON[labapp.Tally](s.ctx, s.grader, c.Pod, "wget", labapp.TallyAddress)
+	return execJSON[labapp.Tally](s.ctx, s.grader, c.Pod, "wget", "-qO-", labapp.TallyAddress)
 }
 
 func (c trafficCheck) validate(file *tomlfile.File, path string) { c.servicePort.validate(file, path) }

@@ -48,9 +48,9 @@ func nodesAreAsPlanned(l learner) {
 }
 
 func servicesAndDNSWork(l learner) {
-	l.expect(l.kubectl("exec tools -- wget web.shop"), "web 1.0 on web-")
+	l.expect(l.kubectl("exec tools -- wget -qO- web.shop"), "web 1.0 on web-")
 	l.expect(l.kubectl("-n shop logs deployment/web"), "listening on :8080")
-	l.expect(l.run(1, "kubectl", "exec", "tools", "--", "wget", "nothing.shop"), "nothing.shop")
+	l.expect(l.run(1, "kubectl", "exec", "tools", "--", "wget", "-qO-", "nothing.shop"), "nothing.shop")
 }
 
 func theKubeletReportsProbesAndPulls(l learner) {

@@ -8,27 +8,32 @@ import (
 
 	"k8s.io/apiserver/pkg/admission"
 	"k8s.io/apiserver/pkg/server/options"
+	storage "k8s.io/component-helpers/storage/volume"
 	"k8s.io/kubernetes/pkg/apis/core"
+
+	"github.com/podschool/podschool/cluster/embedded/internal/addons"
 )
 
 // hostFolderGuard refuses a hostPath PersistentVolume with the reclaim policy Delete.
 //
 // The controller manager would delete that folder on the learner's own machine,
 // and its hostPath plugin cannot be switched off. This is compiled in, and not a
-// policy object, because a cluster admin can delete any object.
+// policy object, because a cluster admin can delete any object. A volume that names
+// our provisioner is let through: the controller manager leaves such a one to it.
 type hostFolderGuard struct{ *admission.Handler }
 
-func guardHostFolders(chain *options.AdmissionOptions) {
-	const name = "HostFolderGuard"
-	chain.Plugins.Register(name, func(io.Reader) (admission.Interface, error) {
-		return hostFolderGuard{admission.NewHandler(admission.Create, admission.Update)}, nil
-	})
-	chain.RecommendedPluginOrder = slices.Concat([]string{name}, chain.RecommendedPluginOrder)
+func addAdmissionPlugins(chain *options.AdmissionOptions) {
+	onWrites := admission.NewHandler(admission.Create, admission.Update)
+	for name, plugin := range map[string]admission.Interface{"HostFolderGuard": hostFolderGuard{onWrites}, "AdmitLacks": candour{onWrites}} {
+		chain.Plugins.Register(name, func(io.Reader) (admission.Interface, error) { return plugin, nil })
+		chain.RecommendedPluginOrder = slices.Concat([]string{name}, chain.RecommendedPluginOrder)
+	}
 }
 
 func (hostFolderGuard) Validate(_ context.Context, request admission.Attributes, _ admission.ObjectInterfaces) error {
 	volume, ok := request.GetObject().(*core.PersistentVolume)
-	if ok && volume.Spec.HostPath != nil && volume.Spec.PersistentVolumeReclaimPolicy == core.PersistentVolumeReclaimDelete {
+	if ok && volume.Spec.HostPath != nil && volume.Spec.PersistentVolumeReclaimPolicy == core.PersistentVolumeReclaimDelete &&
+		volume.Annotations[storage.AnnDynamicallyProvisioned] != addons.Provisioner {
 		return admission.NewForbidden(request, errors.New(
 			"on the embedded cluster, a hostPath volume with the reclaim policy Delete would delete a folder of your own machine; "+
 				"use Retain, or start the lab with --cluster kind"))

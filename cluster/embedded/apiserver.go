@@ -15,7 +15,7 @@ import (
 // open port nor add an admission plugin.
 func runAPIServer(args []string) error {
 	server := options.NewServerRunOptions()
-	guardHostFolders(server.Admission.GenericAdmission)
+	addAdmissionPlugins(server.Admission.GenericAdmission)
 	flags := pflag.NewFlagSet(apiServerName, pflag.ContinueOnError)
 	for _, set := range server.Flags().FlagSets {
 		flags.AddFlagSet(set)

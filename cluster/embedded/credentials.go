@@ -17,6 +17,7 @@ const (
 	frontProxyCA    = "front-proxy-ca"
 	frontProxy      = "front-proxy-client"
 	kubeletClient   = "kube-apiserver-kubelet-client"
+	metricsServer   = "metrics-server"
 	serviceAccounts = "service-accounts"
 )
 
@@ -41,6 +42,7 @@ func writeCredentials(dir folder, server string, workers int) error {
 		os.WriteFile(keyOf(dir, serviceAccounts), tokenKey, 0o600),
 		save(clusterCA)(ca.Pair, nil),
 		save(frontProxyCA)(proxyCA.Pair, nil),
+		save(metricsServer)(proxyCA.Server(metricsServer)),
 		save(frontProxy)(proxyCA.Client(frontProxy)),
 		save(kubeletClient)(ca.Client(kubeletClient, user.SystemPrivilegedGroup)),
 		save(apiServerName)(ca.Server("kubernetes", "kubernetes.default", "kubernetes.default.svc",

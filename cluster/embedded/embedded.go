@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"github.com/podschool/podschool/cluster"
+	"github.com/podschool/podschool/cluster/embedded/internal/addons"
 	"github.com/podschool/podschool/internal/await"
 	"github.com/podschool/podschool/internal/blueprint"
 	"github.com/podschool/podschool/internal/kubeversion"
@@ -72,7 +73,15 @@ func (provider) Create(ctx context.Context, spec cluster.Spec) error {
 		_ = supervisor.Wait() // Its log says more than its exit code.
 		died(fmt.Errorf("the cluster stopped: %s", dir.lastWords(supervisorName)))
 	}()
-	return blueprint.Finish(ctx, spec)
+	if err := blueprint.Finish(ctx, spec); err != nil {
+		return err
+	}
+	spec.Progress("Waiting for the cluster's DNS")
+	client, _, err := blueprint.Connect(cluster.GraderKubeconfig(spec.Dir))
+	if err != nil {
+		return err
+	}
+	return await.Success(ctx, func() error { return addons.Ready(ctx, client) })
 }
 
 func (provider) Exists(_ context.Context, dir string) (bool, error) { return folder(dir).isAlive() }

@@ -2,15 +2,22 @@ package embedded
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/netip"
+	"os"
+	"sync"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/kubernetes/scheme"
 
+	"github.com/podschool/podschool/cluster/embedded/internal/addons"
+	"github.com/podschool/podschool/cluster/embedded/internal/cri"
 	"github.com/podschool/podschool/cluster/embedded/internal/kubelet"
+	"github.com/podschool/podschool/cluster/embedded/internal/podnet"
 	"github.com/podschool/podschool/internal/blueprint"
 )
 
@@ -23,6 +30,43 @@ func nodeIP(index int) netip.Addr { return netip.MustParseAddr(fmt.Sprintf("172.
 
 func podCIDR(index int) netip.Prefix {
 	return netip.MustParsePrefix(fmt.Sprintf("10.244.%d.0/24", index))
+}
+
+// A node is a runtime, and a kubelet while it is switched on.
+type node struct {
+	*cri.Runtime
+	mu          sync.Mutex
+	killKubelet func() // nil while it is off
+}
+
+func (s *supervisor) startNodes(ctx context.Context, controlPlane *podnet.Host, workers int) error {
+	dns, err := addons.DNS(ctx, kubeconfigOf(s.dir, supervisorName))
+	if err != nil {
+		return err
+	}
+	for i, plan := range blueprint.Nodes(workers) {
+		host, config := controlPlane, kubeletConfig(s.dir, plan.Name)
+		if i > 0 {
+			host = s.network.AddNode(nodeIP(i))
+		}
+		host.Forward(kubeletPort, "unix", config.Socket)
+		if err := errors.Join(os.MkdirAll(config.HostPathRoot(), 0o755), registerNode(ctx, s.client, i, plan, workers)); err != nil {
+			return err
+		}
+		runtime, err := cri.New(cri.Node{
+			Name: plan.Name, Dir: config.Dir, Host: host, PodCIDR: podCIDR(i), Images: []cri.Image{dns},
+			MilliCPU: int64(config.Cores) * 1000, MemoryBytes: int64(config.MemoryMi) << 20,
+			Client: s.client, Events: s.events.NewRecorder(scheme.Scheme, corev1.EventSource{Component: "podschool", Host: plan.Name}),
+		})
+		if err != nil {
+			return err
+		}
+		s.serve("the runtime of "+plan.Name, "cri-"+plan.Name, runtime.Serve)
+		s.nodes = append(s.nodes, &node{Runtime: runtime})
+		s.switchNode(s.nodes[i], true)
+	}
+	s.serve("the nodes' power switch", powerSocket, s.servePower)
+	return nil
 }
 
 // registerNode does what kubeadm and a cloud provider would: it gives a node its

@@ -7,6 +7,7 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"os"
 	"time"
 )
 
@@ -42,4 +43,28 @@ func askPower(ctx context.Context, dir folder, path string) error {
 	}
 	reason, err := io.ReadAll(response.Body)
 	return errors.Join(errors.New(string(reason)), err)
+}
+
+func (s *supervisor) servePower(listener net.Listener) error {
+	mux := http.NewServeMux()
+	for _, n := range s.nodes[1:] {
+		mux.HandleFunc("POST /stop/"+n.Name, func(http.ResponseWriter, *http.Request) { s.switchNode(n, false) })
+		mux.HandleFunc("POST /start/"+n.Name, func(http.ResponseWriter, *http.Request) { s.switchNode(n, true) })
+	}
+	return (&http.Server{Handler: mux, ReadHeaderTimeout: time.Minute}).Serve(listener)
+}
+
+func (s *supervisor) switchNode(n *node, on bool) {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	switch {
+	case on && n.killKubelet == nil:
+		_ = os.Remove(s.dir.socket(n.Name)) // The last kubelet's, if there was one.
+		n.PowerOn()
+		n.killKubelet = s.spawn(kubeletName+"@"+n.Name, nil)
+	case !on && n.killKubelet != nil:
+		n.killKubelet() // first, or it would report the containers' end
+		n.killKubelet = nil
+		n.PowerOff()
+	}
 }

@@ -4,23 +4,40 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"net"
 	"os"
+	"path/filepath"
 	"strconv"
+	"sync/atomic"
+	"time"
 
+	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/client-go/informers"
 	"k8s.io/client-go/kubernetes"
+	typedcorev1 "k8s.io/client-go/kubernetes/typed/core/v1"
+	"k8s.io/client-go/tools/record"
 
-	"github.com/podschool/podschool/cluster/embedded/internal/cri"
+	"github.com/podschool/podschool/cluster/embedded/internal/addons"
 	"github.com/podschool/podschool/cluster/embedded/internal/podnet"
 	"github.com/podschool/podschool/internal/await"
 	"github.com/podschool/podschool/internal/blueprint"
 )
 
+const (
+	resyncPeriod      = 15 * time.Second
+	folderCheckPeriod = 5 * time.Second
+)
+
 type supervisor struct {
-	dir     folder
-	alive   *os.File
-	leash   *os.File // the children's stdin, which closes when this process ends
-	network *podnet.Network
+	dir       folder
+	alive     *os.File
+	leash     *os.File // the children's stdin, which closes when this process ends
+	network   *podnet.Network
+	client    kubernetes.Interface
+	informers informers.SharedInformerFactory
+	events    record.EventBroadcaster
+	nodes     []*node
 	// stop names the one cause of the shutdown. Half a cluster would give wrong
 	// verdicts, so the end of any part is the end of all.
 	stop context.CancelCauseFunc
@@ -42,6 +59,7 @@ func supervise(dir folder, workersArg string) error {
 	ctx, stop := context.WithCancelCause(context.Background())
 	defer stop(nil)
 	s := &supervisor{dir: dir, alive: os.NewFile(aliveFD, aliveFile), leash: leash, stop: stop}
+	go s.watchFolder(ctx)
 	go func() {
 		if err := s.bringUp(ctx, workers); err != nil {
 			stop(err)
@@ -51,41 +69,52 @@ func supervise(dir folder, workersArg string) error {
 	return context.Cause(ctx)
 }
 
+// watchFolder ends a cluster whose home was deleted, since no command could find it again.
+func (s *supervisor) watchFolder(ctx context.Context) {
+	sockets := filepath.Dir(s.dir.socket(powerSocket))
+	wait.UntilWithContext(ctx, func(context.Context) {
+		mine, _ := s.alive.Stat() // An open file has no reason to fail.
+		if now, err := os.Stat(s.dir.path(aliveFile)); errors.Is(err, fs.ErrNotExist) || err == nil && !os.SameFile(mine, now) {
+			s.stop(errors.Join(errors.New("the cluster's folder was deleted"), os.RemoveAll(sockets)))
+		}
+	}, folderCheckPeriod)
+}
+
 func (s *supervisor) bringUp(ctx context.Context, workers int) error {
-	client, _, err := blueprint.Connect(kubeconfigOf(s.dir, supervisorName))
+	client, config, err := blueprint.Connect(kubeconfigOf(s.dir, supervisorName))
 	if err != nil {
 		return err
 	}
-	if s.network, err = podnet.New(client); err != nil {
+	s.client, s.informers = client, informers.NewSharedInformerFactory(client, resyncPeriod)
+	if s.network, err = podnet.New(s.informers); err != nil {
 		return err
 	}
-	if err := s.startAPIServer(ctx, client); err != nil {
+	controlPlane := s.network.AddNode(nodeIP(0))
+	if err := s.startAPIServer(ctx, controlPlane); err != nil {
 		return err
 	}
 	s.spawn(controllerManagerName, controllerManagerFlags(s.dir))
 	s.spawn(schedulerName, schedulerFlags(s.dir))
-	if err := s.network.Start(ctx, kubeconfigOf(s.dir, supervisorName)); err != nil {
+	s.events = record.NewBroadcaster(record.WithContext(ctx))
+	s.events.StartRecordingToSink(&typedcorev1.EventSinkImpl{Interface: client.CoreV1().Events("")})
+	if err := s.startNodes(ctx, controlPlane, workers); err != nil {
 		return err
 	}
-	for i, node := range blueprint.Nodes(workers) {
-		if err := registerNode(ctx, client, i, node, workers); err != nil {
-			return err
-		}
-		if err := s.startNode(i, node.Name); err != nil {
-			return err
-		}
+	if err := errors.Join(s.startStorage(ctx), s.startMetrics(ctx, controlPlane)); err != nil {
+		return err
 	}
-	return nil
+	s.informers.Start(ctx.Done())
+	return addons.Install(ctx, config, controlPlane.IP)
 }
 
-func (s *supervisor) startAPIServer(ctx context.Context, client kubernetes.Interface) error {
+func (s *supervisor) startAPIServer(ctx context.Context, controlPlane *podnet.Host) error {
 	port := os.NewFile(apiPortFD, "API port")
 	listener, err := net.FileListener(port)
 	if err != nil {
 		return err
 	}
 	address := listener.Addr().(*net.TCPAddr).AddrPort()
-	s.network.Node(nodeIP(0)).Forward(address.Port(), "tcp", address.String())
+	controlPlane.Forward(address.Port(), "tcp", address.String())
 	s.serve("the egress proxy", "egress", s.network.ServeEgress)
 	if err := writeAPIServerFiles(s.dir); err != nil {
 		return err
@@ -95,32 +124,30 @@ func (s *supervisor) startAPIServer(ctx context.Context, client kubernetes.Inter
 		return err
 	}
 	return await.Success(ctx, func() error {
-		return client.Discovery().RESTClient().Get().AbsPath("/readyz").Do(ctx).Error()
+		return s.client.Discovery().RESTClient().Get().AbsPath("/readyz").Do(ctx).Error()
 	})
 }
 
-func (s *supervisor) startNode(index int, name string) error {
-	host := s.network.Node(nodeIP(index))
-	host.Forward(kubeletPort, "unix", s.dir.socket(name))
-	runtime, err := cri.New(host, podCIDR(index))
-	if err != nil {
-		return err
-	}
-	s.serve("the runtime of "+name, "cri-"+name, runtime.Serve)
-	s.spawn(kubeletName+"@"+name, nil)
-	return nil
-}
-
-func (s *supervisor) spawn(name string, args []string, files ...*os.File) {
+// spawn returns a function that ends the process on purpose. Any other end of it is the cluster's.
+func (s *supervisor) spawn(name string, args []string, files ...*os.File) (kill func()) {
 	child, err := launch(s.dir, name, args, s.leash, append([]*os.File{s.alive}, files...)...)
 	if err != nil {
 		s.stop(err)
-		return
+		return func() {}
 	}
+	var onPurpose atomic.Bool
+	ended := make(chan struct{})
 	go func() {
-		_ = child.Wait() // ProcessState says the same, also of a clean exit.
-		s.stop(fmt.Errorf("%s ended (%s): %s", name, child.ProcessState, s.dir.lastWords(name)))
+		defer close(ended)
+		if _ = child.Wait(); !onPurpose.Load() { // ProcessState says what the error does, also of a clean exit.
+			s.stop(fmt.Errorf("%s ended (%s): %s", name, child.ProcessState, s.dir.lastWords(name)))
+		}
 	}()
+	return func() {
+		onPurpose.Store(true)
+		_ = child.Process.Kill() // It fails only if the process has ended.
+		<-ended
+	}
 }
 
 func (s *supervisor) serve(what, socket string, serve func(net.Listener) error) {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/sha256"
 	"debug/buildinfo"
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -13,7 +12,7 @@ import (
 	"runtime/debug"
 	"slices"
 
-	"github.com/podschool/podschool/internal/labapp"
+	"github.com/podschool/podschool"
 )
 
 // courseApp returns the path of a static Linux build of the course app: the one
@@ -47,12 +46,12 @@ func runsOnNodes(program, arch string) bool {
 
 func sourceHash() []byte {
 	hash := sha256.New()
-	// Reading an embedded file cannot fail.
-	files, _ := fs.Glob(labapp.Source, "*.go")
-	for _, file := range files {
-		code, _ := labapp.Source.ReadFile(file)
+	// Reading an embedded file cannot fail, and a folder reads as nothing.
+	_ = fs.WalkDir(podschool.AppSource, ".", func(path string, _ fs.DirEntry, _ error) error {
+		code, _ := podschool.AppSource.ReadFile(path)
 		hash.Write(code)
-	}
+		return nil
+	})
 	return hash.Sum(nil)[:6]
 }
 
@@ -65,14 +64,10 @@ func compileApp(ctx context.Context, target, arch string) error {
 		return err
 	}
 	defer os.RemoveAll(module)
-	if err := errors.Join(
-		os.CopyFS(filepath.Join(module, "labapp"), labapp.Source),
-		os.WriteFile(filepath.Join(module, "go.mod"), []byte("module app\ngo 1.26\n"), 0o600),
-		os.WriteFile(filepath.Join(module, "main.go"), []byte(`package main; import "app/labapp"; func main() { labapp.Main() }`), 0o600),
-	); err != nil {
+	if err := os.CopyFS(module, podschool.AppSource); err != nil {
 		return err
 	}
-	build := exec.CommandContext(ctx, "go", "build", "-buildvcs=false", "-ldflags=-s -w", "-o", "app")
+	build := exec.CommandContext(ctx, "go", "build", "-buildvcs=false", "-ldflags=-s -w", "-o", "app", "./cmd/labapp")
 	build.Dir = module
 	build.Env = append(os.Environ(), "GOOS=linux", "GOARCH="+arch, "CGO_ENABLED=0", "GOWORK=off", "GOFLAGS=")
 	if out, err := build.CombinedOutput(); err != nil {

@@ -3,9 +3,11 @@ package kind
 import (
 	"archive/tar"
 	"bytes"
-	"errors"
+	"io"
+	"io/fs"
 	"os"
 	"strconv"
+	"syscall"
 
 	"github.com/google/go-containerregistry/pkg/name"
 	v1 "github.com/google/go-containerregistry/pkg/v1"
@@ -74,12 +76,22 @@ func appLayer(app string) (v1.Layer, error) {
 	var layer bytes.Buffer
 	files := tar.NewWriter(&layer)
 	// A tar.Writer's first error sticks, and Close reports it.
-	_ = files.WriteHeader(&tar.Header{Name: "bin/", Typeflag: tar.TypeDir, Mode: 0o755})
-	for _, name := range labapp.Programs() {
-		_ = files.WriteHeader(&tar.Header{Name: "bin/" + name, Typeflag: tar.TypeSymlink, Linkname: "/labapp"})
+	for _, file := range append(labapp.Files(labapp.Programs()), labapp.File{Path: labapp.Binary, Mode: 0o755, Content: string(program)}) {
+		header := &tar.Header{Name: file.Path[1:], Mode: int64(file.Mode.Perm())}
+		if file.Mode&fs.ModeSticky != 0 {
+			header.Mode |= syscall.S_ISVTX
+		}
+		switch file.Mode.Type() {
+		case fs.ModeDir:
+			header.Typeflag = tar.TypeDir
+		case fs.ModeSymlink:
+			header.Typeflag, header.Linkname = tar.TypeSymlink, file.Content
+		default:
+			header.Size = int64(len(file.Content))
+		}
+		_ = files.WriteHeader(header)
+		_, _ = io.WriteString(files, file.Content[:header.Size])
 	}
-	_ = files.WriteHeader(&tar.Header{Name: "labapp", Mode: 0o755, Size: int64(len(program))})
-	_, err = files.Write(program)
-	err = errors.Join(err, files.Close())
+	err = files.Close()
 	return static.NewLayer(layer.Bytes(), types.DockerUncompressedLayer), err
 }

@@ -1,6 +1,9 @@
-// Command labapp is the course app as a Linux program, for the nodes of a kind cluster.
+// Command labapp is the course app as a Linux program, for kind's nodes.
 package main
 
-import "github.com/podschool/podschool/internal/labapp"
+import (
+	"github.com/podschool/podschool/internal/labapp"
+	"github.com/podschool/podschool/internal/labapp/proc"
+)
 
-func main() { labapp.Main() }
+func main() { proc.Main(labapp.ByName(labapp.Programs())) }

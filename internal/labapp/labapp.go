@@ -1,76 +1,51 @@
 // Package labapp is the course app: every program that runs in a lab's pods.
 //
-// It touches the world only through a Process, so the same code is a Linux
-// process on kind and a goroutine on the embedded cluster. It imports only the
-// standard library, so that Source compiles anywhere with no network.
+// It touches the world only through a proc.Process, so the same code is a Linux
+// process on kind and a goroutine on the embedded cluster.
 package labapp
 
 import (
 	"context"
 	"fmt"
-	"io"
 	"maps"
-	"net"
-	"path"
-	"slices"
-	"strings"
+	"time"
+
+	"github.com/podschool/podschool/internal/labapp/proc"
+	"github.com/podschool/podschool/internal/labapp/shell"
+	"github.com/podschool/podschool/internal/labapp/tools"
 )
 
-// Network is a pod's view of the network.
-type Network interface {
-	Listen(address string) (net.Listener, error)
-	Dial(ctx context.Context, address string) (net.Conn, error)
+// Programs is what the course's images have in /bin.
+func Programs() map[string]proc.Program {
+	all := map[string]proc.Program{"web": web, "store": store, "traffic": traffic, "sample": sample, "pause": pause}
+	maps.Copy(all, tools.Programs())
+	all["sh"] = shell.New(func(name string) proc.Program { return all[name] })
+	return all
 }
 
-// A Process is one run of a program.
-type Process struct {
-	Args           []string
-	Env            []string
-	Hostname       string
-	Stdout, Stderr io.Writer
-	Network        Network
-	// Terminated closes on SIGTERM. The end of Run's context is SIGKILL.
-	Terminated <-chan struct{}
-}
-
-var programs = map[string]func(context.Context, Process) error{
-	"web":      web,
-	"traffic":  traffic,
-	"sample":   sample,
-	"wget":     wget,
-	"sleep":    sleep,
-	"env":      env,
-	"hostname": hostname,
-}
-
-// Programs lists what every image has in /bin.
-func Programs() []string { return slices.Sorted(maps.Keys(programs)) }
-
-// Has reports whether a command names a program of the images.
-func Has(command string) bool {
-	return programs[strings.TrimPrefix(command, "/bin/")] != nil
-}
-
-// Run runs the program that p.Args[0] names, and returns its exit code.
-func Run(ctx context.Context, p Process) int {
-	name := path.Base(p.Args[0])
-	program, ok := programs[name]
-	if !ok {
-		fmt.Fprintf(p.Stderr, "%s: not found\n", name)
-		return 127
-	}
-	if err := program(ctx, p); err != nil {
-		fmt.Fprintf(p.Stderr, "%s: %v\n", name, err)
-		return 1
-	}
-	return 0
-}
-
-func (p Process) getenv(name string) string {
-	for _, entry := range slices.Backward(p.Env) {
-		if value, ok := strings.CutPrefix(entry, name+"="); ok {
-			return value
+// ByName is one program that is any of several, as busybox is: it goes by what it was called as.
+func ByName(programs map[string]proc.Program) proc.Program {
+	return func(ctx context.Context, p *proc.Process) error {
+		if program := programs[p.Name()]; program != nil {
+			return program(ctx, p)
 		}
+		fmt.Fprintf(p.Stderr, "%s: applet not found\n", p.Name())
+		return proc.Exit(127)
 	}
-	return ""
+}
+
+// pause does nothing until it is told to stop. Unlike sleep, it listens to that as process 1 too.
+func pause(ctx context.Context, p *proc.Process) error {
+	<-p.Terminated(ctx).Done()
+	return nil
+}
+
+// wait reports false if ctx ended first.
+func wait(ctx context.Context, d time.Duration) bool {
+	select {
+	case <-time.After(d):
+		return true
+	case <-ctx.Done():
+		return false
+	}
 }

@@ -6,7 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"strings"
 	"time"
+
+	"github.com/podschool/podschool/internal/labapp/proc"
 )
 
 // TallyAddress is where traffic serves its Tally. It is on loopback, so that no
@@ -16,18 +19,20 @@ const TallyAddress = "127.0.0.1:9000"
 const (
 	trafficInterval = 50 * time.Millisecond
 	// A step that overruns by this much means that the client itself was frozen.
-	stallTime = 3 * time.Second
-	maxStalls = 1000
+	stallTime   = 3 * time.Second
+	maxStalls   = 1000
+	maxBackends = 100
 )
 
 // A Tally is what traffic has seen since its first successful request.
 type Tally struct {
-	Sent       int       `json:"sent"`
-	Lost       int       `json:"lost"`
-	FirstLost  time.Time `json:"firstLost,omitzero"`
-	LastLost   time.Time `json:"lastLost,omitzero"`
-	FirstError string    `json:"firstError,omitempty"`
-	Stalls     []Stall   `json:"stalls,omitempty"`
+	Sent       int            `json:"sent"`
+	Lost       int            `json:"lost"`
+	FirstLost  time.Time      `json:"firstLost,omitzero"`
+	LastLost   time.Time      `json:"lastLost,omitzero"`
+	FirstError string         `json:"firstError,omitempty"`
+	Backends   map[string]int `json:"backends"` // how often each reply came
+	Stalls     []Stall        `json:"stalls,omitempty"`
 }
 
 // A Stall is a time in which nothing was counted, as when a laptop sleeps.
@@ -37,33 +42,37 @@ type Stall struct {
 }
 
 // traffic requests a URL for as long as it lives, and counts the failures.
-func traffic(ctx context.Context, p Process) error {
+func traffic(ctx context.Context, p *proc.Process) error {
 	if len(p.Args) != 2 {
 		return errors.New("usage: traffic URL")
 	}
-	listener, err := p.Network.Listen(TallyAddress)
-	if err != nil {
-		return err
-	}
 	// The loop below hands the tally over between requests, so a reader never misses one in flight.
 	tallies := make(chan []byte)
-	server := &http.Server{ReadHeaderTimeout: time.Minute, Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	server, err := Serve(p, TallyAddress, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		select {
 		case tally := <-tallies:
 			fmt.Fprintf(w, "%s\n", tally)
 		case <-r.Context().Done():
 		}
-	})}
+	}))
+	if err != nil {
+		return err
+	}
 	defer server.Close()
-	go server.Serve(listener) //nolint:errcheck // It ends only with Close.
 
-	var tally Tally
-	for last := wallClock(); p.pause(ctx, trafficInterval); {
+	client, transport := newClient(p, requestTimeout), p.Transport()
+	transport.DisableKeepAlives = p.Getenv("KEEP_ALIVE") != "true"
+	client.Transport = transport
+	tally := Tally{Backends: map[string]int{}}
+	for stop, last := p.Terminated(ctx), wallClock(); wait(stop, trafficInterval); {
 		began := wallClock()
-		_, err := p.get(ctx, p.Args[1])
+		body, err := client.get(ctx, p.Args[1])
 		ended := wallClock()
 		if tally.record(last, began, ended, err) {
 			fmt.Fprintf(p.Stdout, "lost request %d: %v\n", tally.Sent, err)
+		}
+		if backend := fmt.Sprintf("%.100s", strings.TrimSpace(body)); err == nil && (len(tally.Backends) < maxBackends || tally.Backends[backend] > 0) {
+			tally.Backends[backend]++
 		}
 		last = ended
 		encoded, err := json.Marshal(tally)

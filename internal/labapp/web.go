@@ -3,53 +3,152 @@ package labapp
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
+	"slices"
+	"strconv"
+	"sync/atomic"
 	"time"
+
+	"github.com/podschool/podschool/internal/labapp/proc"
 )
 
-// drainTime is how long web serves on after SIGTERM. The signal races the
-// removal of the pod's endpoint, so stopping at once would drop requests.
-const drainTime = 5 * time.Second
+const (
+	dependencyTimeout = 2 * time.Second
+	maxLeakMiB        = 1024
+)
 
-// web serves its release and host name on PORT, once WARM_UP has passed.
-func web(ctx context.Context, p Process) error {
-	warmUp, err := time.ParseDuration(cmp.Or(p.getenv("WARM_UP"), "0s"))
-	if err != nil {
-		return fmt.Errorf("WARM_UP: %w", err)
+var errCrash = errors.New("fatal error: crashing as told")
+
+// A fault is what is wrong with a running web server.
+type fault string
+
+const (
+	none      fault = "none"
+	crash     fault = "crash"     // exits with 1
+	hang      fault = "hang"      // accepts connections, and never answers
+	unready   fault = "unready"   // fails /readyz
+	unhealthy fault = "unhealthy" // fails everything
+)
+
+type webServer struct {
+	*proc.Process
+	fault      atomic.Value
+	crash      context.CancelCauseFunc
+	requestCPU time.Duration
+}
+
+// web serves its release and host name. docs/course-app.md lists the faults that it can have.
+func web(ctx context.Context, p *proc.Process) error {
+	stop, crashNow := context.WithCancelCause(p.Terminated(ctx))
+	defer crashNow(nil)
+	env := settings{Process: p}
+	w := &webServer{Process: p, crash: crashNow, requestCPU: env.duration("CPU_PER_REQUEST", "0s")}
+	w.fault.Store(none)
+	warmUp := env.duration("WARM_UP", "0s")
+	for name, f := range map[string]fault{"CRASH_AFTER": crash, "HANG_AFTER": hang} {
+		if after := env.duration(name, "0s"); p.Getenv(name) != "" && env.err == nil {
+			defer time.AfterFunc(after, func() { w.switchTo(f) }).Stop()
+		}
 	}
-	release := p.getenv("RELEASE")
-	fmt.Fprintf(p.Stdout, "web %s is starting\n", release)
-	if !p.pause(ctx, warmUp) {
+	leak, err := strconv.Atoi(cmp.Or(p.Getenv("LEAK_MIB"), "0"))
+	if err != nil || leak < 0 || leak > maxLeakMiB {
+		return fmt.Errorf("LEAK_MIB must be a whole number from 0 to %d", maxLeakMiB)
+	} else if env.err != nil {
+		return env.err
+	}
+	go func() {
+		for leak > 0 && wait(ctx, time.Second) {
+			p.Hold(leak << 20)
+		}
+	}()
+	fmt.Fprintf(p.Stdout, "web %s is starting\n", p.Getenv("RELEASE"))
+	if wait(stop, warmUp) {
+		return serveUntil(ctx, stop, p, w.routes())
+	} else if errors.Is(context.Cause(stop), errCrash) {
+		return errCrash
+	}
+	return nil
+}
+
+func (w *webServer) switchTo(f fault) {
+	if w.fault.Store(f); f == crash {
+		w.crash(errCrash)
+	}
+}
+
+func (w *webServer) routes() http.Handler {
+	mux := http.NewServeMux()
+	mux.Handle("/{$}", w.answer(func(ctx context.Context) (string, error) {
+		w.Compute(ctx, w.requestCPU)
+		return fmt.Sprintf("web %s on %s", w.Getenv("RELEASE"), w.Identity().Hostname), w.dependency(ctx)
+	}))
+	mux.Handle("/healthz", w.answer(func(context.Context) (string, error) { return "ok", nil }))
+	mux.Handle("/readyz", w.answer(func(ctx context.Context) (string, error) {
+		if w.fault.Load() == unready {
+			return "", errors.New("not ready")
+		}
+		return "ok", w.dependency(ctx)
+	}))
+	mux.HandleFunc("POST /grpc.health.v1.Health/Check", w.grpcHealth)
+	mux.HandleFunc("/fault/{name}", func(rw http.ResponseWriter, r *http.Request) {
+		f := fault(r.PathValue("name"))
+		if !slices.Contains([]fault{none, crash, hang, unready, unhealthy}, f) {
+			http.NotFound(rw, r)
+			return
+		}
+		body := fmt.Sprintf("fault: %s\n", f)
+		rw.Header().Set("Content-Length", strconv.Itoa(len(body)))
+		fmt.Fprint(rw, body)
+		_ = http.NewResponseController(rw).Flush() // so that the reply is out before a crash
+		w.switchTo(f)
+	})
+	return mux
+}
+
+func (w *webServer) answer(work func(context.Context) (string, error)) http.HandlerFunc {
+	return func(rw http.ResponseWriter, r *http.Request) {
+		w.hangIfTold(r.Context())
+		body, err := work(r.Context())
+		if w.fault.Load() == unhealthy {
+			http.Error(rw, "unhealthy", http.StatusInternalServerError)
+		} else if err != nil {
+			http.Error(rw, err.Error(), http.StatusServiceUnavailable)
+		} else {
+			fmt.Fprintln(rw, body)
+		}
+	}
+}
+
+func (w *webServer) hangIfTold(request context.Context) {
+	if w.fault.Load() == hang {
+		<-request.Done()
+		panic(http.ErrAbortHandler)
+	}
+}
+
+func (w *webServer) dependency(ctx context.Context) error {
+	url := w.Getenv("DEPENDS_ON")
+	if url == "" {
 		return nil
 	}
-	address := ":" + cmp.Or(p.getenv("PORT"), "8080")
-	listener, err := p.Network.Listen(address)
-	if err != nil {
-		return err
+	if _, err := newClient(w.Process, dependencyTimeout).get(ctx, url); err != nil {
+		return fmt.Errorf("%s fails: %w", url, err)
 	}
-	server := &http.Server{
-		ReadHeaderTimeout: time.Minute,
-		Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-			switch r.URL.Path {
-			case "/":
-				fmt.Fprintf(w, "web %s on %s\n", release, p.Hostname)
-			case "/healthz":
-				fmt.Fprintln(w, "ok")
-			default:
-				http.NotFound(w, r)
-			}
-		}),
-	}
-	defer server.Close()
-	go server.Serve(listener) //nolint:errcheck // It ends only with Close.
-	fmt.Fprintf(p.Stdout, "listening on %s\n", address)
+	return nil
+}
 
-	p.pause(ctx, forever)
-	fmt.Fprintf(p.Stdout, "got SIGTERM; serving for %s more\n", drainTime)
-	select {
-	case <-ctx.Done():
-	case <-time.After(drainTime):
+// grpcHealth writes gRPC's one health message by hand, which spares the image the whole library.
+func (w *webServer) grpcHealth(rw http.ResponseWriter, r *http.Request) {
+	const serving, notServing = 1, 2
+	w.hangIfTold(r.Context())
+	status := byte(serving)
+	if w.fault.Load() != none {
+		status = notServing
 	}
-	return server.Shutdown(ctx)
+	rw.Header().Set("Content-Type", "application/grpc")
+	rw.Header().Set(http.TrailerPrefix+"Grpc-Status", "0")
+	// Not compressed, two bytes long: field 1 is the status. An error means that the client has gone.
+	_, _ = rw.Write([]byte{0, 0, 0, 0, 2, 1 << 3, status})
 }

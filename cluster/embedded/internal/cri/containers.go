@@ -2,55 +2,61 @@ package cri
 
 import (
 	"context"
+	"errors"
 	"fmt"
-	"io"
 	"path/filepath"
-	"slices"
+	"syscall"
 	"time"
 
 	api "k8s.io/cri-api/pkg/apis/runtime/v1"
 
-	"github.com/podschool/podschool/internal/labapp"
+	"github.com/podschool/podschool/cluster/embedded/internal/box"
+	"github.com/podschool/podschool/internal/labapp/proc"
 )
 
 const (
 	exitStartError = 128
-	exitKilled     = 137
+	exitUnknown    = 255
 )
 
 type container struct {
 	id      string
 	sandbox *sandbox
 	config  *api.ContainerConfig
-	image   labapp.Image
-	log     *logFile
+	image   Image
+	box     *box.Box
+	life    context.Context
+	console *console
+	exited  chan struct{}
 
-	life, grace     context.Context // end on SIGKILL, and on SIGTERM
-	kill, terminate context.CancelFunc
-	exited          chan struct{}
-
+	// The runtime's lock guards the rest.
+	main                       *box.Process
 	state                      api.ContainerState
 	created, started, finished int64
 	exitCode                   int32
 	reason, message            string
 }
 
-func (r *Runtime) CreateContainer(_ context.Context, request *api.CreateContainerRequest) (*api.CreateContainerResponse, error) {
+func (c *container) isRunning() bool { return c.state == api.ContainerState_CONTAINER_RUNNING }
+
+func (r *Runtime) CreateContainer(ctx context.Context, request *api.CreateContainerRequest) (*api.CreateContainerResponse, error) {
 	s, err := find(r, r.sandboxes, request.PodSandboxId)
 	if err != nil {
 		return nil, err
 	}
-	image, ok := findImage(request.Config.Image.Image)
+	image, ok := r.images.find(request.Config.Image.Image)
 	if !ok {
 		return nil, fmt.Errorf("image %q not found", request.Config.Image.Image)
 	}
 	c := &container{
 		id: newID(), sandbox: s, config: request.Config, image: image,
-		log:    &logFile{path: filepath.Join(s.config.LogDirectory, request.Config.LogPath)},
 		exited: make(chan struct{}), state: api.ContainerState_CONTAINER_CREATED, created: time.Now().UnixNano(),
 	}
-	c.life, c.kill = context.WithCancel(context.Background())
-	c.grace, c.terminate = context.WithCancel(c.life)
+	if err := r.configure(ctx, c); err != nil {
+		return nil, errors.Join(err, r.disk.Discard(c.dir()))
+	}
+	c.life = c.box.Open()
+	c.console = newConsole(c.life, filepath.Join(s.config.LogDirectory, request.Config.LogPath), c.config)
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.containers[c.id] = c
@@ -62,30 +68,28 @@ func (r *Runtime) StartContainer(_ context.Context, request *api.StartContainerR
 	if err != nil {
 		return nil, err
 	}
-	if err := c.log.reopen(); err != nil {
+	if err := c.console.log.reopen(); err != nil {
 		return nil, err
 	}
-	args := slices.Concat(c.config.Command, c.config.Args)
-	if len(args) == 0 {
-		args = c.image.Command
-	}
+	command, err := c.command(c.args(), c.config.Tty)
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if err := checkProgram(args); err != nil {
-		c.message = err.Error()
+	if err == nil {
+		c.main, err = c.console.start(c.box, command)
+	}
+	if err != nil {
+		c.message = "unable to start container process: " + err.Error()
 		c.exit(exitStartError, "StartError")
-		return nil, err
+		return nil, errors.New(c.message)
 	}
 	c.state, c.started = api.ContainerState_CONTAINER_RUNNING, time.Now().UnixNano()
 	go func() {
-		process := c.process(args, c.log.stream("stdout"), c.log.stream("stderr"))
-		process.Terminated = c.grace.Done()
-		code := labapp.Run(c.life, process)
+		code := c.main.Wait()
 		r.mu.Lock()
 		defer r.mu.Unlock()
 		switch {
-		case c.life.Err() != nil:
-			c.exit(exitKilled, "Error")
+		case errors.Is(context.Cause(c.life), box.ErrOutOfMemory):
+			c.exit(proc.Killed(syscall.SIGKILL), "OOMKilled")
 		case code != 0:
 			c.exit(code, "Error")
 		default:
@@ -95,27 +99,15 @@ func (r *Runtime) StartContainer(_ context.Context, request *api.StartContainerR
 	return &api.StartContainerResponse{}, nil
 }
 
-func checkProgram(args []string) error {
-	if !labapp.Has(args[0]) {
-		return fmt.Errorf("unable to start container process: exec: %q: executable file not found in $PATH", args[0])
-	}
-	return nil
-}
-
-func (c *container) process(args []string, stdout, stderr io.Writer) labapp.Process {
-	hostname := c.sandbox.hostname()
-	env := append(slices.Clone(c.image.Env), "HOSTNAME="+hostname)
-	for _, variable := range c.config.Envs {
-		env = append(env, variable.Key+"="+string(variable.Value))
-	}
-	return labapp.Process{Args: args, Env: env, Hostname: hostname, Stdout: stdout, Stderr: stderr, Network: c.sandbox}
-}
-
+// exit keeps the first reason that it is given.
 func (c *container) exit(code int, reason string) {
+	if c.state == api.ContainerState_CONTAINER_EXITED {
+		return
+	}
 	c.state, c.finished = api.ContainerState_CONTAINER_EXITED, time.Now().UnixNano()
 	c.exitCode, c.reason = int32(code), reason
-	c.kill() // Whatever was exec'd in it ends too.
-	c.log.close()
+	c.box.Kill() // Whatever else runs in it ends too.
+	c.console.close()
 	close(c.exited)
 }
 
@@ -126,7 +118,7 @@ func (r *Runtime) running(id string) (*container, error) {
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if c.state != api.ContainerState_CONTAINER_RUNNING {
+	if !c.isRunning() {
 		return nil, fmt.Errorf("container is in %s state", c.state)
 	}
 	return c, nil
@@ -134,8 +126,8 @@ func (r *Runtime) running(id string) (*container, error) {
 
 func (r *Runtime) StopContainer(ctx context.Context, request *api.StopContainerRequest) (*api.StopContainerResponse, error) {
 	if c, err := r.running(request.ContainerId); err == nil {
-		c.terminate()
-		defer time.AfterFunc(time.Duration(request.Timeout)*time.Second, c.kill).Stop()
+		c.main.Signal(syscall.SIGTERM)
+		defer time.AfterFunc(time.Duration(request.Timeout)*time.Second, c.box.Kill).Stop()
 		select {
 		case <-c.exited:
 		case <-ctx.Done():
@@ -147,10 +139,12 @@ func (r *Runtime) StopContainer(ctx context.Context, request *api.StopContainerR
 
 func (r *Runtime) RemoveContainer(_ context.Context, request *api.RemoveContainerRequest) (*api.RemoveContainerResponse, error) {
 	r.mu.Lock()
-	defer r.mu.Unlock()
-	if c := r.containers[request.ContainerId]; c != nil {
-		c.kill()
-		delete(r.containers, c.id)
+	c := r.containers[request.ContainerId]
+	delete(r.containers, request.ContainerId)
+	r.mu.Unlock()
+	if c == nil {
+		return &api.RemoveContainerResponse{}, nil
 	}
-	return &api.RemoveContainerResponse{}, nil
+	c.box.Kill()
+	return &api.RemoveContainerResponse{}, r.disk.Discard(c.dir())
 }

@@ -4,64 +4,93 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
-	"strings"
+	"sync"
 
 	api "k8s.io/cri-api/pkg/apis/runtime/v1"
 
 	"github.com/podschool/podschool/internal/labapp"
+	"github.com/podschool/podschool/internal/labapp/proc"
 )
 
 // imageSize is nominal: the images take no room, but the kubelet refuses a size of zero.
 const imageSize = 1 << 20
 
-// images is a store that always holds the course's images, and can get no other.
+// An Image is a set of programs, with the files and settings around them.
+type Image struct {
+	labapp.Image
+	Entrypoint []string
+	Programs   map[string]proc.Program
+	Files      []labapp.File // besides labapp.Files
+	UID        int
+	standIn    bool
+}
+
+func (i Image) id() string { return fmt.Sprintf("sha256:%x", sha256.Sum256([]byte(i.Name))) }
+
+func (i Image) describe() *api.Image {
+	return &api.Image{Id: i.id(), RepoTags: []string{i.Name}, Size: imageSize, Uid: &api.Int64Value{Value: int64(i.UID)}}
+}
+
+// images is a node's store. It holds the course's images from the start, and can pull only stand-ins.
 type images struct {
 	api.UnimplementedImageServiceServer
+	mu   sync.Mutex
+	held []Image
 }
 
-func imageID(image labapp.Image) string {
-	return fmt.Sprintf("sha256:%x", sha256.Sum256([]byte(image.Name)))
-}
-
-func findImage(reference string) (labapp.Image, bool) {
+func newImages(more []Image) *images {
+	store := &images{held: append([]Image{}, more...)}
+	programs := labapp.Programs()
 	for _, image := range labapp.Images() {
-		if reference == image.Name || reference == imageID(image) {
+		store.held = append(store.held, Image{Image: image, Programs: programs, UID: labapp.User})
+	}
+	return store
+}
+
+func (s *images) find(nameOrID string) (Image, bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	name := fullName(nameOrID)
+	for _, image := range s.held {
+		if name == image.Name || nameOrID == image.id() {
 			return image, true
 		}
 	}
-	return labapp.Image{}, false
+	return Image{}, false
 }
 
-func describeImage(image labapp.Image) *api.Image {
-	return &api.Image{Id: imageID(image), RepoTags: []string{image.Name}, Size: imageSize, Uid: &api.Int64Value{Value: labapp.User}}
-}
-
-func (images) ListImages(context.Context, *api.ListImagesRequest) (*api.ListImagesResponse, error) {
+func (s *images) ListImages(context.Context, *api.ListImagesRequest) (*api.ListImagesResponse, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
 	response := &api.ListImagesResponse{}
-	for _, image := range labapp.Images() {
-		response.Images = append(response.Images, describeImage(image))
+	for _, image := range s.held {
+		response.Images = append(response.Images, image.describe())
 	}
 	return response, nil
 }
 
-func (images) ImageStatus(_ context.Context, request *api.ImageStatusRequest) (*api.ImageStatusResponse, error) {
-	if image, ok := findImage(request.Image.GetImage()); ok {
-		return &api.ImageStatusResponse{Image: describeImage(image)}, nil
+func (s *images) ImageStatus(_ context.Context, request *api.ImageStatusRequest) (*api.ImageStatusResponse, error) {
+	if image, ok := s.find(request.Image.GetImage()); ok {
+		return &api.ImageStatusResponse{Image: image.describe()}, nil
 	}
 	return &api.ImageStatusResponse{}, nil
 }
 
 // PullImage fails for the course's images too, as it does on kind: no registry has them.
-func (images) PullImage(_ context.Context, request *api.PullImageRequest) (*api.PullImageResponse, error) {
-	var names []string
-	for _, image := range labapp.Images() {
-		names = append(names, image.Name)
+func (s *images) PullImage(_ context.Context, request *api.PullImageRequest) (*api.PullImageResponse, error) {
+	image, err := standIn(request.Image.GetImage())
+	if err != nil {
+		return nil, err
 	}
-	return nil, fmt.Errorf("failed to pull image %q: the embedded cluster has no registry and holds only %s; for other images, start the lab with --cluster kind",
-		request.Image.GetImage(), strings.Join(names, ", "))
+	if _, held := s.find(image.Name); !held {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		s.held = append(s.held, image)
+	}
+	return &api.PullImageResponse{ImageRef: image.id()}, nil
 }
 
-func (images) ImageFsInfo(context.Context, *api.ImageFsInfoRequest) (*api.ImageFsInfoResponse, error) {
+func (*images) ImageFsInfo(context.Context, *api.ImageFsInfoRequest) (*api.ImageFsInfoResponse, error) {
 	usage := []*api.FilesystemUsage{{FsId: &api.FilesystemIdentifier{Mountpoint: "/"}, UsedBytes: &api.UInt64Value{}, InodesUsed: &api.UInt64Value{}}}
 	return &api.ImageFsInfoResponse{ImageFilesystems: usage, ContainerFilesystems: usage}, nil
 }

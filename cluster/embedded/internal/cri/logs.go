@@ -4,19 +4,36 @@ import (
 	"bytes"
 	"context"
 	"fmt"
-	"io"
 	"os"
+	"slices"
 	"sync"
+	"syscall"
 	"time"
 
+	"golang.org/x/time/rate"
 	api "k8s.io/cri-api/pkg/apis/runtime/v1"
+)
+
+const (
+	// logRate is in bytes a second. A faster writer waits, so the kubelet's rotation keeps up.
+	logRate  = 256 << 10
+	logBurst = 1 << 20
+	maxEntry = 16 << 10
 )
 
 // A logFile is a container's output in the CRI format, which the kubelet reads and rotates.
 type logFile struct {
-	path string
-	mu   sync.Mutex
-	file *os.File
+	life  context.Context
+	path  string
+	limit *rate.Limiter
+
+	mu      sync.Mutex
+	file    *os.File
+	partial map[api.LogStreamType][]byte // A line is logged once it is whole, as containerd does.
+}
+
+func newLogFile(life context.Context, path string) *logFile {
+	return &logFile{life: life, path: path, limit: rate.NewLimiter(logRate, logBurst), partial: map[api.LogStreamType][]byte{}}
 }
 
 func (r *Runtime) ReopenContainerLog(_ context.Context, request *api.ReopenContainerLogRequest) (*api.ReopenContainerLogResponse, error) {
@@ -24,47 +41,58 @@ func (r *Runtime) ReopenContainerLog(_ context.Context, request *api.ReopenConta
 	if err != nil {
 		return nil, err
 	}
-	return &api.ReopenContainerLogResponse{}, c.log.reopen()
+	return &api.ReopenContainerLogResponse{}, c.console.log.reopen()
 }
 
 func (l *logFile) reopen() error {
 	file, err := os.OpenFile(l.path, os.O_CREATE|os.O_APPEND|os.O_WRONLY, 0o600)
-	if err == nil {
-		l.replace(file)
+	if err != nil {
+		return err
 	}
-	return err
-}
-
-func (l *logFile) close() { l.replace(nil) }
-
-func (l *logFile) replace(file *os.File) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.file != nil {
-		l.file.Close()
-	}
+	l.file.Close() // At first there is none, which Close takes.
 	l.file = file
+	return nil
 }
 
-func (l *logFile) stream(name string) io.Writer { return logStream{l, name} }
-
-type logStream struct {
-	*logFile
-	name string
-}
-
-func (s logStream) Write(text []byte) (int, error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	for line := range bytes.Lines(text) {
-		tag := api.LogTagPartial
-		line, whole := bytes.CutSuffix(line, []byte("\n"))
-		if whole {
-			tag = api.LogTagFull
-		}
-		if _, err := fmt.Fprintf(s.file, "%s %s %s %s\n", time.Now().Format(time.RFC3339Nano), s.name, tag, line); err != nil {
-			return 0, err
+func (l *logFile) close() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for stream, text := range l.partial {
+		if len(text) > 0 {
+			_, _ = l.entry(stream, api.LogTagPartial) // There is nobody left to tell.
 		}
 	}
-	return len(text), nil
+	l.file.Close()
+}
+
+func (l *logFile) write(stream api.LogStreamType, text []byte) error {
+	for line := range bytes.Lines(text) {
+		for piece := range slices.Chunk(line, maxEntry) {
+			written, err := l.add(stream, piece)
+			if err != nil || l.limit.WaitN(l.life, written) != nil {
+				return syscall.EPIPE
+			}
+		}
+	}
+	return nil
+}
+
+func (l *logFile) add(stream api.LogStreamType, piece []byte) (written int, err error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	var whole bool
+	if l.partial[stream], whole = bytes.CutSuffix(append(l.partial[stream], piece...), []byte("\n")); whole {
+		l.partial[stream] = bytes.TrimSuffix(l.partial[stream], []byte("\r"))
+		return l.entry(stream, api.LogTagFull)
+	} else if len(l.partial[stream]) >= maxEntry {
+		return l.entry(stream, api.LogTagPartial)
+	}
+	return 0, nil
+}
+
+func (l *logFile) entry(stream api.LogStreamType, tag api.LogTag) (int, error) {
+	defer delete(l.partial, stream)
+	return fmt.Fprintf(l.file, "%s %s %s %s\n", time.Now().UTC().Format(time.RFC3339Nano), stream, tag, l.partial[stream])
 }

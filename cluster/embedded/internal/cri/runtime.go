@@ -9,24 +9,45 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
+	"os"
 	"sync"
 	"time"
 
+	"golang.org/x/time/rate"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/tools/record"
 	api "k8s.io/cri-api/pkg/apis/runtime/v1"
 	"k8s.io/cri-streaming/pkg/streaming"
 
+	"github.com/podschool/podschool/cluster/embedded/internal/box"
 	"github.com/podschool/podschool/cluster/embedded/internal/podnet"
+	"github.com/podschool/podschool/cluster/embedded/internal/rootfs"
 )
+
+// A Node is what a runtime runs on.
+type Node struct {
+	Name        string
+	Dir         string // holds every file that a container can reach
+	Host        *podnet.Host
+	PodCIDR     netip.Prefix
+	MilliCPU    int64
+	MemoryBytes int64
+	Images      []Image // besides the course's
+	Client      kubernetes.Interface
+	Events      record.EventRecorder
+}
 
 // A Runtime serves one node.
 type Runtime struct {
 	api.UnimplementedRuntimeServiceServer
-	node       *podnet.Host
-	podCIDR    netip.Prefix
+	Node
+	disk       *rootfs.Disk
+	images     *images
+	cores      *rate.Limiter
 	streams    streaming.Server
 	streamPort net.Listener
 
@@ -35,12 +56,18 @@ type Runtime struct {
 	containers map[string]*container
 }
 
-// New returns the runtime of a node, whose pods get addresses from podCIDR.
-func New(node *podnet.Host, podCIDR netip.Prefix) (*Runtime, error) {
-	r := &Runtime{node: node, podCIDR: podCIDR, sandboxes: map[string]*sandbox{}, containers: map[string]*container{}}
+// New returns the runtime of a node, whose folder must exist.
+func New(node Node) (*Runtime, error) {
+	root, err := os.OpenRoot(node.Dir)
+	if err != nil {
+		return nil, err
+	}
+	r := &Runtime{
+		Node: node, disk: &rootfs.Disk{Root: root}, images: newImages(node.Images), cores: box.Cores(node.MilliCPU),
+		sandboxes: map[string]*sandbox{}, containers: map[string]*container{},
+	}
 	// The kubelet can proxy streams only to a TCP port. As with containerd, each
 	// URL on it holds a random token that works once.
-	var err error
 	if r.streamPort, err = net.Listen("tcp", "127.0.0.1:0"); err != nil {
 		return nil, err
 	}
@@ -54,7 +81,7 @@ func New(node *podnet.Host, podCIDR netip.Prefix) (*Runtime, error) {
 func (r *Runtime) Serve(listener net.Listener) error {
 	server := grpc.NewServer()
 	api.RegisterRuntimeServiceServer(server, r)
-	api.RegisterImageServiceServer(server, images{})
+	api.RegisterImageServiceServer(server, r.images)
 	failed := make(chan error, 2)
 	go func() { failed <- server.Serve(listener) }()
 	go func() {

@@ -3,20 +3,25 @@ package cri
 import (
 	"cmp"
 	"context"
-	"net"
+	"errors"
 	"time"
 
 	api "k8s.io/cri-api/pkg/apis/runtime/v1"
 
+	"github.com/podschool/podschool/cluster/embedded/internal/box"
 	"github.com/podschool/podschool/cluster/embedded/internal/podnet"
+	"github.com/podschool/podschool/cluster/embedded/internal/rootfs"
 )
 
 type sandbox struct {
-	id      string
-	config  *api.PodSandboxConfig
-	created int64
-	host    *podnet.Host
-	state   api.PodSandboxState
+	id        string
+	config    *api.PodSandboxConfig
+	created   int64
+	host      *podnet.Host
+	hostname  string
+	processes *box.Table // if its containers share them
+	quota     rootfs.Quota
+	state     api.PodSandboxState
 }
 
 func (s *sandbox) namespaces() *api.NamespaceOption {
@@ -25,21 +30,14 @@ func (s *sandbox) namespaces() *api.NamespaceOption {
 
 func (s *sandbox) onNodeNetwork() bool { return s.namespaces().GetNetwork() == api.NamespaceMode_NODE }
 
-func (s *sandbox) hostname() string { return cmp.Or(s.config.Hostname, s.config.Metadata.Name) }
-
-// Listen and Dial make a sandbox the network of its containers.
-func (s *sandbox) Listen(address string) (net.Listener, error) { return s.host.Listen(address) }
-
-func (s *sandbox) Dial(ctx context.Context, address string) (net.Conn, error) {
-	dns := s.config.GetDnsConfig()
-	return s.host.Dial(ctx, podnet.Resolver{Servers: dns.GetServers(), Searches: dns.GetSearches(), Options: dns.GetOptions()}, address)
-}
-
 func (r *Runtime) RunPodSandbox(_ context.Context, request *api.RunPodSandboxRequest) (*api.RunPodSandboxResponse, error) {
-	s := &sandbox{id: newID(), config: request.Config, created: time.Now().UnixNano(), host: r.node, state: api.PodSandboxState_SANDBOX_READY}
+	s := &sandbox{
+		id: newID(), config: request.Config, created: time.Now().UnixNano(), state: api.PodSandboxState_SANDBOX_READY,
+		host: r.Host, hostname: cmp.Or(request.Config.Hostname, r.Name), processes: box.NewTable(true),
+	}
 	if !s.onNodeNetwork() {
 		var err error
-		if s.host, err = r.node.AddPod(r.podCIDR); err != nil {
+		if s.host, err = r.Host.AddPod(r.PodCIDR); err != nil {
 			return nil, err
 		}
 	}
@@ -63,7 +61,7 @@ func (r *Runtime) stopSandbox(id string) {
 	}
 	for _, c := range r.containers {
 		if c.sandbox == s {
-			c.kill()
+			c.box.Kill()
 		}
 	}
 	if !s.onNodeNetwork() {
@@ -76,13 +74,15 @@ func (r *Runtime) RemovePodSandbox(_ context.Context, request *api.RemovePodSand
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.stopSandbox(request.PodSandboxId)
+	var err error
 	for id, c := range r.containers {
 		if c.sandbox.id == request.PodSandboxId {
 			delete(r.containers, id)
+			err = errors.Join(err, r.disk.Discard(c.dir()))
 		}
 	}
 	delete(r.sandboxes, request.PodSandboxId)
-	return &api.RemovePodSandboxResponse{}, nil
+	return &api.RemovePodSandboxResponse{}, err
 }
 
 func (r *Runtime) PodSandboxStatus(_ context.Context, request *api.PodSandboxStatusRequest) (*api.PodSandboxStatusResponse, error) {

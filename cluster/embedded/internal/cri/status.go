@@ -2,8 +2,6 @@ package cri
 
 import (
 	"context"
-	"path/filepath"
-	"slices"
 
 	api "k8s.io/cri-api/pkg/apis/runtime/v1"
 )
@@ -17,7 +15,7 @@ func (r *Runtime) ListContainers(_ context.Context, request *api.ListContainersR
 			(filter.GetState() == nil || filter.State.State == c.state) {
 			response.Containers = append(response.Containers, &api.Container{
 				Id: c.id, PodSandboxId: c.sandbox.id, Metadata: c.config.Metadata, State: c.state, CreatedAt: c.created,
-				Image: c.config.Image, ImageRef: imageID(c.image), Labels: c.config.Labels, Annotations: c.config.Annotations,
+				Image: c.config.Image, ImageRef: c.image.id(), Labels: c.config.Labels, Annotations: c.config.Annotations,
 			})
 		}
 	}
@@ -35,13 +33,8 @@ func (r *Runtime) ContainerStatus(_ context.Context, request *api.ContainerStatu
 		Id: c.id, Metadata: c.config.Metadata, State: c.state,
 		CreatedAt: c.created, StartedAt: c.started, FinishedAt: c.finished,
 		ExitCode: c.exitCode, Reason: c.reason, Message: c.message,
-		Image: &api.ImageSpec{Image: c.image.Name}, ImageRef: imageID(c.image),
+		Image: &api.ImageSpec{Image: c.image.Name}, ImageRef: c.image.id(),
 		Labels: c.config.Labels, Annotations: c.config.Annotations,
-		Mounts: slices.DeleteFunc(slices.Clone(c.config.Mounts), isHostsFile), LogPath: c.log.path,
+		Mounts: c.volumes(), LogPath: c.console.log.path,
 	}}, nil
 }
-
-// isHostsFile picks a mount that the status must leave out. For a hostNetwork pod
-// the kubelet copies the machine's own /etc/hosts, and it reads any listed mount
-// into the pod's status if terminationMessagePath names it.
-func isHostsFile(mount *api.Mount) bool { return filepath.Base(mount.HostPath) == "etc-hosts" }

@@ -35,6 +35,9 @@ type Config struct {
 	Reserved              corev1.ResourceList
 }
 
+// HostPathRoot is the folder that a hostPath volume calls /.
+func (c Config) HostPathRoot() string { return filepath.Join(c.Dir, "root") }
+
 // Run returns only when something has gone wrong.
 func Run(ctx context.Context, node Config) error {
 	client, _, err := blueprint.Connect(node.Kubeconfig)
@@ -55,7 +58,7 @@ func Run(ctx context.Context, node Config) error {
 		HostUtil:                  newHostUtil(),
 		Mounter:                   mount.NewFakeMounter(nil),
 		Subpather:                 &subPaths{},
-		VolumePlugins:             volumePlugins(filepath.Join(node.Dir, "root")),
+		VolumePlugins:             volumePlugins(node.HostPathRoot()),
 		OOMAdjuster:               oom.NewFakeOOMAdjuster(),
 		PodStartupLatencyTracker:  util.NewPodStartupLatencyTracker(),
 		NodeStartupLatencyTracker: util.NewNodeStartupLatencyTracker(klog.Background()),

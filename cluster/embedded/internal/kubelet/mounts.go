@@ -1,7 +1,10 @@
 package kubelet
 
 import (
+	"errors"
 	"os"
+	"path/filepath"
+	"strconv"
 
 	"k8s.io/kubernetes/pkg/volume/util/hostutil"
 	"k8s.io/kubernetes/pkg/volume/util/subpath"
@@ -24,4 +27,25 @@ func (*subPaths) SafeMakeDir(subPath, volume string, mode os.FileMode) error {
 	}
 	defer root.Close()
 	return root.MkdirAll(subPath, mode.Perm())
+}
+
+// PrepareSafeSubpath stands in for a bind mount. A file gets a hard link, so that as
+// on any cluster it stays as it was when its ConfigMap changes.
+func (*subPaths) PrepareSafeSubpath(sub subpath.Subpath) (string, func(), error) {
+	root, err := os.OpenRoot(sub.VolumePath)
+	if err != nil {
+		return "", nil, err
+	}
+	defer root.Close()
+	inside, _ := filepath.Rel(sub.VolumePath, sub.Path) // Stat refuses whatever is not inside.
+	if info, err := root.Stat(inside); err != nil || info.IsDir() {
+		return sub.Path, nil, err
+	}
+	file, err := filepath.EvalSymlinks(sub.Path)
+	if err != nil {
+		return "", nil, err
+	}
+	// The runtime tells a kind of volume by its folder's name, so the link keeps that.
+	link := filepath.Join(sub.PodDir, "subpath-links", "volumes", filepath.Base(filepath.Dir(sub.VolumePath)), sub.ContainerName, strconv.Itoa(sub.VolumeMountIndex))
+	return link, nil, errors.Join(os.MkdirAll(filepath.Dir(link), 0o700), os.RemoveAll(link), os.Link(file, link))
 }

@@ -18,7 +18,7 @@ func (n *Network) ServeEgress(listener net.Listener) error {
 	server := &http.Server{ReadHeaderTimeout: time.Minute, Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		ctx, cancel := context.WithTimeout(r.Context(), egressTimeout)
 		defer cancel()
-		target, err := from.Dial(ctx, Resolver{Servers: []string{DNSServer}}, r.URL.Host)
+		target, err := from.DialAddress(ctx, r.URL.Host)
 		client, _, hijackErr := http.NewResponseController(w).Hijack()
 		if hijackErr != nil {
 			return

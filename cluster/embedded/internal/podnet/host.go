@@ -3,6 +3,7 @@ package podnet
 import (
 	"context"
 	"errors"
+	"math/rand/v2"
 	"net"
 	"net/netip"
 	"os"
@@ -10,130 +11,104 @@ import (
 	"sync"
 	"syscall"
 	"time"
-
-	"google.golang.org/grpc/test/bufconn"
 )
 
-const (
-	bufferSize = 16 << 10
-	// connectTimeout is when Linux stops sending SYNs.
-	connectTimeout = 127 * time.Second
-)
+// connectTimeout is when Linux stops sending SYNs.
+const connectTimeout = 127 * time.Second
 
-var errRefused = os.NewSyscallError("connect", syscall.ECONNREFUSED)
+var (
+	errRefused    = os.NewSyscallError("connect", syscall.ECONNREFUSED)
+	errBrokenPipe = os.NewSyscallError("write", syscall.EPIPE)
+	loopback      = netip.MustParseAddr("127.0.0.1")
+)
 
 // A Host is a pod or a node: one address, with its ports and its own loopback.
 type Host struct {
 	IP      netip.Addr
 	network *Network
+	isNode  bool
 
 	mu    sync.Mutex
-	ports map[uint16]*port
+	ports map[portKey]*port
+}
+
+type portKey struct {
+	network string // tcp or udp
+	number  uint16
 }
 
 type port struct {
 	loopbackOnly bool
-	connect      func(context.Context) (net.Conn, error)
+	connect      func(ctx context.Context, from, to netip.AddrPort) (net.Conn, error)
 }
 
-func newHost(n *Network, ip netip.Addr) *Host {
-	return &Host{IP: ip, network: n, ports: map[uint16]*port{}}
-}
-
-// Forward leads a port to a socket of the real machine. It is the only way out
+// Forward leads a TCP port to a socket of the real machine. It is the only way out
 // of the network, for the API server and the kubelets, and no pod can call it.
 func (h *Host) Forward(number uint16, network, address string) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	h.ports[number] = &port{connect: func(ctx context.Context) (net.Conn, error) {
+	h.ports[portKey{"tcp", number}] = &port{connect: func(ctx context.Context, _, _ netip.AddrPort) (net.Conn, error) {
 		return new(net.Dialer).DialContext(ctx, network, address)
 	}}
 }
 
-// Listen opens a TCP port, given as in net.Listen.
-func (h *Host) Listen(address string) (net.Listener, error) {
+// DialAddress is for the control plane and the kubelets, which on a real cluster do not use its DNS either.
+func (h *Host) DialAddress(ctx context.Context, address string) (net.Conn, error) {
 	name, number, err := splitAddress(address)
 	if err != nil {
 		return nil, err
 	}
-	ip, _ := netip.ParseAddr(name)
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if h.ports[number] != nil {
-		return nil, &net.OpError{Op: "listen", Net: "tcp", Addr: &net.TCPAddr{IP: ip.AsSlice(), Port: int(number)},
-			Err: os.NewSyscallError("bind", syscall.EADDRINUSE)}
+	ip, err := netip.ParseAddr(name)
+	if name == "localhost" {
+		ip = loopback
+	} else if err != nil {
+		return nil, &net.OpError{Op: "dial", Net: "tcp", Err: &net.DNSError{Name: name, Err: "no such host", IsNotFound: true}}
 	}
-	pipes := bufconn.Listen(bufferSize)
-	h.ports[number] = &port{loopbackOnly: ip.IsLoopback(), connect: pipes.DialContext}
-	return listener{pipes, sync.OnceFunc(func() {
-		h.mu.Lock()
-		defer h.mu.Unlock()
-		delete(h.ports, number)
-	})}, nil
+	return h.Dial(ctx, "tcp", netip.AddrPortFrom(ip, number))
 }
 
-type listener struct {
-	net.Listener
-	release func()
-}
-
-func (l listener) Close() error {
-	l.release()
-	return l.Listener.Close()
-}
-
-// Dial connects from this host to an address, whose name resolver looks up.
-func (h *Host) Dial(ctx context.Context, resolver Resolver, address string) (net.Conn, error) {
-	name, number, err := splitAddress(address)
-	if err != nil {
-		return nil, err
-	}
-	ip, err := h.lookup(ctx, resolver, name)
-	if err != nil {
-		return nil, &net.OpError{Op: "dial", Net: "tcp", Err: err}
-	}
-	return h.dialIP(ctx, netip.AddrPortFrom(ip, number))
-}
-
-func (h *Host) dialIP(ctx context.Context, to netip.AddrPort) (net.Conn, error) {
-	conn, err := h.route(ctx, to)
+// Dial connects from this host.
+func (h *Host) Dial(ctx context.Context, network string, to netip.AddrPort) (net.Conn, error) {
+	conn, err := h.route(ctx, network, to)
 	if errors.Is(err, context.DeadlineExceeded) {
 		err = os.ErrDeadlineExceeded
 	}
 	if err != nil {
-		return nil, &net.OpError{Op: "dial", Net: "tcp", Addr: net.TCPAddrFromAddrPort(to), Err: err}
+		return nil, &net.OpError{Op: "dial", Net: network, Addr: net.TCPAddrFromAddrPort(to), Err: err}
 	}
 	return conn, nil
 }
 
-func (h *Host) route(ctx context.Context, to netip.AddrPort) (net.Conn, error) {
+func (h *Host) route(ctx context.Context, network string, to netip.AddrPort) (net.Conn, error) {
+	source := uint16(32768 + rand.N(28000))
 	if to.Addr().IsLoopback() || to.Addr().IsUnspecified() {
-		return h.accept(ctx, to.Port(), true)
+		return h.accept(ctx, network, netip.AddrPortFrom(loopback, source), to)
 	}
-	if h.network.host(to.Addr()) == nil {
-		var err error
-		if to, err = h.network.services.backend(to); err != nil {
-			return nil, err
-		}
+	target := h.network.host(to.Addr())
+	backend, err := h.network.services.backend(network, to, target != nil && target.isNode)
+	if err != nil {
+		return nil, err
 	}
-	if target := h.network.host(to.Addr()); target != nil {
-		return target.accept(ctx, to.Port(), false)
+	if target = h.network.host(backend.Addr()); target != nil {
+		return target.accept(ctx, network, netip.AddrPortFrom(h.IP, source), backend)
 	}
 	// Nothing is there to refuse, so the caller hears nothing.
-	ctx, cancel := context.WithTimeout(ctx, connectTimeout)
-	defer cancel()
-	<-ctx.Done()
-	return nil, ctx.Err()
+	select {
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	case <-time.After(connectTimeout):
+		return nil, os.NewSyscallError("connect", syscall.ETIMEDOUT)
+	}
 }
 
-func (h *Host) accept(ctx context.Context, number uint16, overLoopback bool) (net.Conn, error) {
+func (h *Host) accept(ctx context.Context, network string, from, to netip.AddrPort) (net.Conn, error) {
 	h.mu.Lock()
-	port := h.ports[number]
+	port := h.ports[portKey{network, to.Port()}]
 	h.mu.Unlock()
-	if port == nil || port.loopbackOnly && !overLoopback {
+	if port == nil || port.loopbackOnly && !from.Addr().IsLoopback() {
 		return nil, errRefused
 	}
-	conn, err := port.connect(ctx)
+	conn, err := port.connect(ctx, from, to)
 	if err != nil && ctx.Err() == nil {
 		return nil, errRefused
 	}

@@ -3,50 +3,39 @@
 package podnet
 
 import (
-	"context"
 	"fmt"
 	"net/netip"
 	"sync"
 
 	"k8s.io/client-go/informers"
-	"k8s.io/client-go/kubernetes"
+)
+
+// The cluster's name server and its zone, as on kind.
+const (
+	DNSServer = "10.96.0.10"
+	Domain    = "cluster.local"
 )
 
 // A Network connects hosts, directly and through Services.
 type Network struct {
-	informers informers.SharedInformerFactory
-	services  *services
-	client    kubernetes.Interface
+	services *services
 
 	mu    sync.Mutex
 	hosts map[netip.Addr]*Host
 	last  map[netip.Prefix]netip.Addr
 }
 
-// New returns a network in which only the hosts' own addresses work until Start.
-func New(client kubernetes.Interface) (*Network, error) {
-	factory := informers.NewSharedInformerFactory(client, 0)
+// New returns a network in which Services work once the informers are started.
+func New(factory informers.SharedInformerFactory) (*Network, error) {
 	services, err := watchServices(factory)
-	return &Network{
-		informers: factory, services: services, client: client,
-		hosts: map[netip.Addr]*Host{}, last: map[netip.Prefix]netip.Addr{},
-	}, err
+	return &Network{services: services, hosts: map[netip.Addr]*Host{}, last: map[netip.Prefix]netip.Addr{}}, err
 }
 
-// Start brings up Services and DNS.
-func (n *Network) Start(ctx context.Context, kubeconfig string) error {
-	n.informers.Start(ctx.Done())
-	return n.startDNS(ctx, kubeconfig)
-}
-
-// Node returns the host at a fixed address, which it adds if need be.
-func (n *Network) Node(ip netip.Addr) *Host {
-	n.mu.Lock()
-	defer n.mu.Unlock()
-	if n.hosts[ip] == nil {
-		n.hosts[ip] = newHost(n, ip)
-	}
-	return n.hosts[ip]
+// AddNode adds a host at a fixed address.
+func (n *Network) AddNode(ip netip.Addr) *Host {
+	node := &Host{IP: ip, network: n, isNode: true, ports: map[portKey]*port{}}
+	node.Restore()
+	return node
 }
 
 // AddPod adds a host at a free address of pool. Like the host-local plugin, it goes
@@ -61,7 +50,7 @@ func (h *Host) AddPod(pool netip.Prefix) (*Host, error) {
 			ip = pool.Addr().Next().Next() // past the network's address and the gateway's
 		}
 		if n.hosts[ip] == nil {
-			n.last[pool], n.hosts[ip] = ip, newHost(n, ip)
+			n.last[pool], n.hosts[ip] = ip, &Host{IP: ip, network: n, ports: map[portKey]*port{}}
 			return n.hosts[ip], nil
 		}
 	}
@@ -77,8 +66,18 @@ func (h *Host) Remove() {
 	}
 }
 
+// Restore puts a node back on the network.
+func (h *Host) Restore() {
+	h.network.mu.Lock()
+	defer h.network.mu.Unlock()
+	h.network.hosts[h.IP] = h
+}
+
 func (n *Network) host(ip netip.Addr) *Host {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	return n.hosts[ip]
 }
+
+// IsUp reports whether a host is on the network.
+func (h *Host) IsUp() bool { return h.network.host(h.IP) == h }

@@ -2,8 +2,10 @@ package podnet
 
 import (
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"net/netip"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	discoveryv1 "k8s.io/api/discovery/v1"
@@ -13,8 +15,8 @@ import (
 )
 
 const (
-	byClusterIP = "clusterIP"
-	byService   = "service"
+	byAddress = "address" // the cluster IP, and each node port
+	byService = "service"
 )
 
 // services plays kube-proxy, whose own code writes rules for the kernel.
@@ -24,8 +26,15 @@ func watchServices(factory informers.SharedInformerFactory) (*services, error) {
 	serviceInformer := factory.Core().V1().Services().Informer()
 	sliceInformer := factory.Discovery().V1().EndpointSlices().Informer()
 	return &services{serviceInformer.GetIndexer(), sliceInformer.GetIndexer()}, errors.Join(
-		serviceInformer.AddIndexers(cache.Indexers{byClusterIP: func(object any) ([]string, error) {
-			return object.(*corev1.Service).Spec.ClusterIPs, nil
+		serviceInformer.AddIndexers(cache.Indexers{byAddress: func(object any) ([]string, error) {
+			spec := object.(*corev1.Service).Spec
+			keys := []string{spec.ClusterIP}
+			for _, port := range spec.Ports {
+				if port.NodePort != 0 {
+					keys = append(keys, fmt.Sprint(port.NodePort))
+				}
+			}
+			return keys, nil
 		}}),
 		sliceInformer.AddIndexers(cache.Indexers{byService: func(object any) ([]string, error) {
 			slice := object.(*discoveryv1.EndpointSlice)
@@ -34,15 +43,23 @@ func watchServices(factory informers.SharedInformerFactory) (*services, error) {
 	)
 }
 
-// backend picks one endpoint behind a Service's port. Any other address stays as it is.
-func (s *services) backend(to netip.AddrPort) (netip.AddrPort, error) {
-	found, err := s.services.ByIndex(byClusterIP, to.Addr().String())
+// backend picks one endpoint behind a Service's port or node port. Any other address stays as it is.
+func (s *services) backend(network string, to netip.AddrPort, toNode bool) (netip.AddrPort, error) {
+	key := to.Addr().String()
+	if toNode {
+		key = fmt.Sprint(to.Port())
+	}
+	found, err := s.services.ByIndex(byAddress, key)
 	if len(found) == 0 {
 		return to, err
 	}
 	service := found[0].(*corev1.Service)
 	for _, port := range service.Spec.Ports {
-		if port.Protocol != corev1.ProtocolTCP || port.Port != int32(to.Port()) {
+		number := port.Port
+		if toNode {
+			number = port.NodePort
+		}
+		if !strings.EqualFold(string(port.Protocol), network) || number != int32(to.Port()) {
 			continue
 		}
 		slices, err := s.slices.ByIndex(byService, service.Namespace+"/"+service.Name)

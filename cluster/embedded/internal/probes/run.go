@@ -13,6 +13,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/kubernetes/pkg/probe"
 	httpprobe "k8s.io/kubernetes/pkg/probe/http"
+	"k8s.io/utils/ptr"
 )
 
 // A Dialer connects from the pod's node.
@@ -40,9 +41,10 @@ func (a Action) Run(ctx context.Context, dial Dialer, podIP string, timeout time
 			return err
 		}
 		return conn.Close()
-	default:
-		return errors.New("no program of the embedded cluster's images speaks gRPC")
+	case a.GRPC != nil:
+		return checkGRPC(ctx, dial, net.JoinHostPort(podIP, strconv.Itoa(int(a.GRPC.Port))), ptr.Deref(a.GRPC.Service, ""), timeout)
 	}
+	return errors.New("the probe has no action")
 }
 
 func (a Action) get(request *http.Request, dial Dialer, timeout time.Duration) error {

@@ -1,0 +1,87 @@
+package embedded
+
+import (
+	"context"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apiserver/pkg/admission"
+	"k8s.io/apiserver/pkg/warning"
+	"k8s.io/kubernetes/pkg/apis/apps"
+	"k8s.io/kubernetes/pkg/apis/batch"
+	"k8s.io/kubernetes/pkg/apis/core"
+	"k8s.io/kubernetes/pkg/apis/networking"
+	"k8s.io/utils/ptr"
+)
+
+// candour warns of whatever is stored but has no effect here. kubectl prints the warning at once.
+type candour struct{ *admission.Handler }
+
+func (candour) Validate(ctx context.Context, request admission.Attributes, _ admission.ObjectInterfaces) error {
+	var found lacks
+	if request.GetSubresource() == "" {
+		found = lacksOf(request.GetObject())
+	}
+	found.add(request.GetSubresource() == "resize", "does not resize a running container")
+	for _, lack := range found {
+		warning.AddWarning(ctx, "", "the embedded cluster "+lack+"; for that, start the lab with --cluster kind")
+	}
+	return nil
+}
+
+type lacks []string
+
+func (l *lacks) add(applies bool, lack string) {
+	if applies {
+		*l = append(*l, lack)
+	}
+}
+
+func lacksOf(object runtime.Object) (found lacks) {
+	switch o := object.(type) {
+	case *networking.NetworkPolicy:
+		return lacks{"stores a NetworkPolicy, but nothing enforces it"}
+	case *core.Service:
+		found.add(o.Spec.SessionAffinity == core.ServiceAffinityClientIP, "ignores sessionAffinity")
+		found.add(ptr.Deref(o.Spec.InternalTrafficPolicy, "") == core.ServiceInternalTrafficPolicyLocal, "ignores internalTrafficPolicy")
+		found.add(o.Spec.ExternalTrafficPolicy == core.ServiceExternalTrafficPolicyLocal, "ignores externalTrafficPolicy")
+		found.add(o.Spec.TrafficDistribution != nil, "ignores trafficDistribution")
+		found.add(len(o.Spec.ExternalIPs) > 0, "ignores externalIPs")
+	case *core.PersistentVolume:
+		found.add(o.Spec.HostPath == nil, "mounts no PersistentVolume but a hostPath, which is a folder of the node")
+	case *core.Pod:
+		return lacksOfPod(o.Spec)
+	case *apps.Deployment:
+		return lacksOfPod(o.Spec.Template.Spec)
+	case *apps.ReplicaSet:
+		return lacksOfPod(o.Spec.Template.Spec)
+	case *apps.StatefulSet:
+		return lacksOfPod(o.Spec.Template.Spec)
+	case *apps.DaemonSet:
+		return lacksOfPod(o.Spec.Template.Spec)
+	case *batch.Job:
+		return lacksOfPod(o.Spec.Template.Spec)
+	case *batch.CronJob:
+		return lacksOfPod(o.Spec.JobTemplate.Spec.Template.Spec)
+	}
+	return found
+}
+
+func lacksOfPod(pod core.PodSpec) (found lacks) {
+	for _, v := range pod.Volumes {
+		found.add(v.EmptyDir == nil && v.ConfigMap == nil && v.Secret == nil && v.Projected == nil && v.DownwardAPI == nil &&
+			v.HostPath == nil && v.PersistentVolumeClaim == nil && v.Ephemeral == nil, "cannot mount volume "+v.Name)
+		found.add(v.EmptyDir != nil && v.EmptyDir.SizeLimit != nil, "does not enforce sizeLimit")
+	}
+	for _, c := range slices.Concat(pod.InitContainers, pod.Containers) {
+		_, limitsDisk := c.Resources.Limits[core.ResourceEphemeralStorage]
+		found.add(limitsDisk, "does not enforce a limit on ephemeral-storage")
+		found.add(slices.ContainsFunc(c.Ports, func(p core.ContainerPort) bool { return p.HostPort != 0 && !pod.HostNetwork }), "ignores hostPort")
+		security := ptr.Deref(c.SecurityContext, core.SecurityContext{})
+		found.add(ptr.Deref(security.Privileged, false), "gives a privileged container nothing more")
+	}
+	found.add(pod.HostPID, "has no processes of the node to show for hostPID")
+	found.add(pod.Resources != nil, "does not enforce the limits of a whole pod")
+	found.add(pod.SecurityContext != nil && len(pod.SecurityContext.Sysctls) > 0, "ignores sysctls")
+	return found
+}

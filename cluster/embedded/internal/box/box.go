@@ -1,0 +1,93 @@
+// Package box is the operating system of an embedded container: processes that are
+// goroutines, with their signals, pipes, terminals and use of resources.
+package box
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"github.com/podschool/podschool/cluster/embedded/internal/podnet"
+	"github.com/podschool/podschool/cluster/embedded/internal/rootfs"
+	"github.com/podschool/podschool/internal/labapp/proc"
+)
+
+// ErrOutOfMemory is the cause of the end of a box that went over its limit.
+var ErrOutOfMemory = errors.New("out of memory")
+
+const (
+	// idleMemory and idleCPU, a second, are about what the course app uses on kind.
+	idleMemory = 3 << 20
+	idleCPU    = 100 * time.Microsecond
+	// slice is how much CPU time is handed out at once.
+	slice = 10 * time.Millisecond
+)
+
+// A Box is one container. Fill it in, then call Open.
+type Box struct {
+	Files    *rootfs.FS
+	Host     *podnet.Host
+	User     proc.Identity
+	Table    *Table       // which the pod's containers may share
+	Binary   proc.Program // what the image has at labapp.Binary
+	CPULimit []*rate.Limiter
+	MaxBytes int64 // of memory
+
+	life   context.Context
+	end    context.CancelCauseFunc
+	opened time.Time
+	cpu    atomic.Int64
+	memory atomic.Int64
+
+	mu   sync.Mutex
+	open int // files, pipes and connections
+}
+
+// Cores limits CPU time, which it counts in microseconds.
+func Cores(milli int64) *rate.Limiter {
+	return rate.NewLimiter(rate.Limit(milli*1000), int(slice.Microseconds()))
+}
+
+// Open returns a context that ends with the box.
+func (b *Box) Open() context.Context {
+	b.life, b.end = context.WithCancelCause(context.Background())
+	b.opened = time.Now()
+	b.Hold(idleMemory)
+	return b.life
+}
+
+// Kill ends every process.
+func (b *Box) Kill() { b.end(nil) }
+
+// Usage is the CPU time so far, and the memory now.
+func (b *Box) Usage() (time.Duration, int64) {
+	return time.Duration(b.cpu.Load()) + time.Duration(time.Since(b.opened).Seconds()*float64(idleCPU)), b.memory.Load()
+}
+
+// Hold only counts the memory, and kills the whole container at its limit, as cgroup v2 does.
+func (b *Box) Hold(bytes int) {
+	if b.memory.Add(int64(bytes)) > b.MaxBytes {
+		b.end(ErrOutOfMemory)
+	}
+}
+
+// Compute takes as long as the work would, under the container's limit and the node's, and sleeps meanwhile.
+func (b *Box) Compute(ctx context.Context, cpu time.Duration) {
+	for ; cpu > 0; cpu -= slice {
+		part := min(cpu, slice)
+		delay := part
+		for _, limit := range b.CPULimit {
+			delay = max(delay, limit.ReserveN(time.Now(), int(part.Microseconds())).Delay())
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(delay):
+			b.cpu.Add(int64(part))
+		}
+	}
+}

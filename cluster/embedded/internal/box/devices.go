@@ -1,0 +1,91 @@
+package box
+
+import (
+	"crypto/rand"
+	"io"
+	"io/fs"
+	"strings"
+
+	"github.com/podschool/podschool/internal/labapp/proc"
+)
+
+// Devices are the names under /dev that the system answers for itself.
+var Devices = []string{"null", "random", "stderr", "stdin", "stdout", "urandom", "zero"}
+
+type device struct {
+	io.Reader
+	io.Writer
+}
+
+func (device) Close() error { return nil }
+
+// An endless device costs CPU time, so that reading it without end does not take the host's.
+type endless struct {
+	*system
+	random bool
+}
+
+func (e endless) Read(p []byte) (int, error) {
+	if e.Step(e.life); e.life.Err() != nil {
+		return 0, io.EOF
+	}
+	if clear(p); e.random {
+		return rand.Read(p)
+	}
+	return len(p), nil
+}
+
+func (s *system) device(path string) (device, bool) {
+	nothing := strings.NewReader("")
+	switch path {
+	case "/dev/null":
+		return device{nothing, io.Discard}, true
+	case "/dev/zero", "/dev/random", "/dev/urandom":
+		return device{endless{s, path != "/dev/zero"}, io.Discard}, true
+	case "/dev/stdin":
+		return device{s.streams.Stdin, io.Discard}, true
+	case "/dev/stdout":
+		return device{nothing, s.streams.Stdout}, true
+	case "/dev/stderr":
+		return device{nothing, s.streams.Stderr}, true
+	}
+	if top, _, _ := strings.Cut(strings.TrimPrefix(path, "/"), "/"); top == "proc" || top == "sys" {
+		s.admit("no /proc or /sys")
+	}
+	return device{}, false
+}
+
+type heldFile struct {
+	io.ReadWriteCloser
+	release func()
+}
+
+func (h heldFile) Close() error {
+	h.release()
+	return h.ReadWriteCloser.Close()
+}
+
+func (s *system) OpenFile(path string, flag int, perm fs.FileMode) (io.ReadWriteCloser, error) {
+	if d, ok := s.device(path); ok {
+		return d, nil
+	}
+	file, err := s.FS.OpenFile(path, flag, perm)
+	if err != nil {
+		return nil, err
+	}
+	release, err := s.hold(s.Box.life, file.Close)
+	if err != nil {
+		return nil, err
+	}
+	return heldFile{file, release}, nil
+}
+
+func (s *system) Stat(path string) (proc.FileInfo, error)  { return s.stat(path, s.FS.Stat) }
+func (s *system) Lstat(path string) (proc.FileInfo, error) { return s.stat(path, s.FS.Lstat) }
+
+func (s *system) stat(path string, stat func(string) (proc.FileInfo, error)) (proc.FileInfo, error) {
+	if _, ok := s.device(path); ok {
+		return proc.FileInfo{Mode: fs.ModeDevice | fs.ModeCharDevice | 0o666, ModTime: s.opened}, nil
+	}
+	return stat(path)
+}

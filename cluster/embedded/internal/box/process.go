@@ -1,0 +1,114 @@
+package box
+
+import (
+	"bufio"
+	"context"
+	"os"
+	"slices"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/podschool/podschool/internal/labapp"
+	"github.com/podschool/podschool/internal/labapp/proc"
+)
+
+// startCost keeps a loop that starts programs from running at the host's full speed.
+const startCost = time.Millisecond
+
+// A Process is a running program.
+type Process struct {
+	box         *Box
+	pid, parent int
+	args        []string
+	session     *Process // the first process of its container or its exec
+	kill        context.CancelFunc
+	signals     chan syscall.Signal
+	exited      chan struct{}
+	code        int
+}
+
+// Start runs a container's command, or one that is exec'd in it.
+func (b *Box) Start(command proc.Command) (*Process, error) { return b.start(command, nil) }
+
+func (b *Box) start(command proc.Command, parent *Process) (*Process, error) {
+	command, err := b.load(command)
+	if err != nil {
+		return nil, err
+	}
+	life, kill := context.WithCancel(b.life)
+	p := &Process{box: b, args: command.Args, kill: kill, signals: make(chan syscall.Signal, 8), exited: make(chan struct{})}
+	if p.session = p; parent != nil {
+		p.parent, p.session = parent.pid, parent.session
+	}
+	if err := b.Table.add(p); err != nil {
+		kill()
+		return nil, err
+	}
+	stdin := newInput(life, command.Stdin)
+	command.Stdin, command.Stdout, command.Stderr = stdin, newOutput(life, command.Stdout), newOutput(life, command.Stderr)
+	sys := &system{FS: b.Files, Box: b, Table: b.Table, process: p, life: life, streams: command}
+	running := &proc.Process{Command: command, System: sys, PID: p.pid, Terminal: stdin.isTerminal()}
+	go func() {
+		p.code = running.Run(life, b.Binary, p.signals)
+		kill()
+		b.Table.remove(p)
+		close(p.exited)
+	}()
+	return p, nil
+}
+
+// load does what execve does with a file: only the image's binary and scripts for it can run.
+func (b *Box) load(command proc.Command) (proc.Command, error) {
+	for range 2 {
+		if err := b.Files.MayRun(command.Path); err != nil {
+			return command, err
+		}
+		if file, err := b.Files.Resolve(command.Path); err != nil || file == labapp.Binary {
+			return command, err
+		}
+		script, err := b.Files.OpenFile(command.Path, os.O_RDONLY, 0)
+		if err != nil {
+			return command, err
+		}
+		line, _ := bufio.NewReader(script).ReadSlice('\n') // What it got is enough to judge by.
+		script.Close()
+		interpreter, isScript := strings.CutPrefix(string(line), "#!")
+		words := strings.Fields(interpreter)
+		if !isScript || len(words) == 0 {
+			break
+		}
+		command.Path, command.Args = command.Abs(words[0]), slices.Concat(words, []string{command.Path}, command.Args[1:])
+	}
+	return command, syscall.ENOEXEC
+}
+
+// Exited closes when the process has ended.
+func (p *Process) Exited() <-chan struct{} { return p.exited }
+
+// Wait returns the exit code.
+func (p *Process) Wait() int {
+	<-p.exited
+	return p.code
+}
+
+// Signal drops a signal for which the process has no room, as a kernel merges them.
+func (p *Process) Signal(signal syscall.Signal) {
+	if signal == syscall.SIGKILL {
+		p.kill()
+		return
+	}
+	select {
+	case p.signals <- signal:
+	default:
+	}
+}
+
+// SignalSession signals the process and all that it started, as a terminal does.
+func (p *Process) SignalSession(signal syscall.Signal) {
+	for _, member := range p.box.Table.all() {
+		if member.session == p {
+			member.Signal(signal)
+		}
+	}
+}

@@ -1,0 +1,82 @@
+package box
+
+import (
+	"maps"
+	"slices"
+	"sync"
+	"syscall"
+
+	"github.com/podschool/podschool/internal/labapp/proc"
+)
+
+const maxProcesses = 128
+
+// A Table is a PID namespace.
+type Table struct {
+	mu        sync.Mutex
+	processes map[int]*Process
+	lastPID   int
+	pause     bool
+}
+
+// NewTable returns a container's own namespace, or a pod's shared one, whose process 1 is pause.
+func NewTable(shared bool) *Table {
+	t := &Table{processes: map[int]*Process{}, pause: shared}
+	if shared {
+		t.lastPID = 1
+	}
+	return t
+}
+
+func (t *Table) add(p *Process) error {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if len(t.processes) == maxProcesses {
+		return syscall.EAGAIN
+	}
+	t.lastPID++
+	p.pid, t.processes[t.lastPID] = t.lastPID, p
+	return nil
+}
+
+func (t *Table) remove(p *Process) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	delete(t.processes, p.pid)
+}
+
+func (t *Table) all() []*Process {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return slices.SortedFunc(maps.Values(t.processes), func(a, b *Process) int { return a.pid - b.pid })
+}
+
+func (t *Table) List() (entries []proc.Entry, _ error) {
+	if t.pause {
+		entries = append(entries, proc.Entry{PID: 1, UID: 65535, Args: []string{"/pause"}})
+	}
+	for _, p := range t.all() {
+		entries = append(entries, proc.Entry{PID: p.pid, PPID: p.parent, UID: p.box.User.UID, Args: p.args})
+	}
+	return entries, nil
+}
+
+// signal is kill(2), called from inside the namespace.
+func (t *Table) signal(sender proc.Identity, pid int, signal syscall.Signal) error {
+	t.mu.Lock()
+	p := t.processes[pid]
+	t.mu.Unlock()
+	switch {
+	case p == nil:
+		return syscall.ESRCH
+	case sender.UID != 0 && sender.UID != p.box.User.UID:
+		return syscall.EPERM
+	case signal == syscall.SIGSTOP || signal == syscall.SIGTSTP:
+		return syscall.ENOTSUP
+	case signal == 0 || signal == syscall.SIGCONT || signal == syscall.SIGCHLD || signal == syscall.SIGWINCH:
+	case signal == syscall.SIGKILL && pid == 1: // Only the runtime can do that.
+	default:
+		p.Signal(signal)
+	}
+	return nil
+}

@@ -1,0 +1,133 @@
+package cri
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"golang.org/x/time/rate"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	podutil "k8s.io/kubernetes/pkg/api/v1/pod"
+	"k8s.io/kubernetes/pkg/securitycontext"
+	"k8s.io/utils/ptr"
+
+	"github.com/podschool/podschool/cluster/embedded/internal/box"
+	"github.com/podschool/podschool/internal/labapp"
+	"github.com/podschool/podschool/internal/labapp/proc"
+)
+
+const nobody = 65534
+
+// configure takes the user, the limits and the namespaces from the Pod, since only on Linux does the kubelet send them.
+func (r *Runtime) configure(ctx context.Context, c *container) error {
+	meta, name := c.sandbox.config.Metadata, c.config.Metadata.Name
+	pod, err := r.Client.CoreV1().Pods(meta.Namespace).Get(ctx, meta.Name, metav1.GetOptions{})
+	if err != nil {
+		return err
+	}
+	var spec *corev1.Container
+	for candidate := range podutil.ContainerIter(&pod.Spec, podutil.AllContainers) {
+		if candidate.Name == name {
+			spec = candidate.DeepCopy()
+		}
+	}
+	if spec == nil {
+		return fmt.Errorf("the pod has no container %s", name)
+	}
+	security := securitycontext.DetermineEffectiveSecurityContext(pod, spec)
+	c.box = &box.Box{
+		Host: c.sandbox.host, User: identity(c, pod, security), Table: r.tableFor(c, pod), Binary: labapp.ByName(c.image.Programs),
+		CPULimit: []*rate.Limiter{r.cores}, MaxBytes: cmp.Or(spec.Resources.Limits.Memory().Value(), r.MemoryBytes),
+	}
+	if limit := spec.Resources.Limits.Cpu().MilliValue(); limit > 0 {
+		c.box.CPULimit = append(c.box.CPULimit, box.Cores(limit))
+	}
+	if c.image.standIn {
+		r.Events.Eventf(pod, corev1.EventTypeWarning, "StandInImage",
+			"Image %q is podschool's stand-in, with the course's small set of tools; for the real one, start the lab with --cluster kind", spec.Image)
+	}
+	c.box.Files, err = r.mountFiles(c, pod, ptr.Deref(security.ReadOnlyRootFilesystem, false))
+	return err
+}
+
+func identity(c *container, pod *corev1.Pod, security *corev1.SecurityContext) proc.Identity {
+	user := proc.Identity{Hostname: c.sandbox.hostname, UID: int(ptr.Deref(security.RunAsUser, int64(c.image.UID)))}
+	if user.UID == nobody { // the one user of /etc/passwd whose group is not root
+		user.GID = nobody
+	}
+	user.GID = int(ptr.Deref(security.RunAsGroup, int64(user.GID)))
+	user.Groups = []int{user.GID}
+	if shared := pod.Spec.SecurityContext; shared != nil {
+		for _, group := range shared.SupplementalGroups {
+			user.Groups = append(user.Groups, int(group))
+		}
+		if shared.FSGroup != nil {
+			user.Groups = append(user.Groups, int(*shared.FSGroup))
+		}
+	}
+	slices.Sort(user.Groups)
+	user.Groups = slices.Compact(user.Groups)
+	return user
+}
+
+// tableFor finds the processes that a container sees: the pod's, those of a debugger's target, or only its own.
+func (r *Runtime) tableFor(c *container, pod *corev1.Pod) *box.Table {
+	if ptr.Deref(pod.Spec.ShareProcessNamespace, false) {
+		return c.sandbox.processes
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for _, debugger := range pod.Spec.EphemeralContainers {
+		for _, target := range r.containers {
+			if debugger.Name == c.config.Metadata.Name && target.sandbox == c.sandbox && target.isRunning() &&
+				target.config.Metadata.Name == debugger.TargetContainerName {
+				return target.box.Table
+			}
+		}
+	}
+	return box.NewTable(false)
+}
+
+func (c *container) workingDir() string { return path.Join("/", c.config.WorkingDir) }
+
+// args combines the pod's command and args with the image's, by Kubernetes' rule.
+func (c *container) args() []string {
+	switch {
+	case len(c.config.Command) > 0:
+		return slices.Concat(c.config.Command, c.config.Args)
+	case len(c.config.Args) > 0:
+		return slices.Concat(c.image.Entrypoint, c.config.Args)
+	}
+	return slices.Concat(c.image.Entrypoint, c.image.Command)
+}
+
+// command finds a program as runc does, and fails in its words.
+func (c *container) command(args []string, terminal bool) (command proc.Command, err error) {
+	command = proc.Command{Args: args, Dir: c.workingDir(), Env: append(slices.Clone(c.image.Env), "HOSTNAME="+c.sandbox.hostname)}
+	if terminal {
+		command.Env = append(command.Env, "TERM=xterm")
+	}
+	for _, variable := range c.config.Envs {
+		command.Env = slices.DeleteFunc(command.Env, func(entry string) bool { return strings.HasPrefix(entry, variable.Key+"=") })
+		command.Env = append(command.Env, variable.Key+"="+string(variable.Value))
+	}
+	if command.Getenv("HOME") == "" {
+		command.Env = append(command.Env, "HOME=/")
+	}
+	var problem string
+	switch command.Path, err = command.LookPath(c.box.Files); {
+	case err != nil && strings.Contains(args[0], "/"):
+		problem = "stat " + args[0] + ": no such file or directory"
+	case err != nil:
+		problem = "executable file not found in $PATH"
+	case c.box.Files.MayRun(command.Path) != nil:
+		problem = "permission denied"
+	default:
+		return command, nil
+	}
+	return command, fmt.Errorf("exec: %q: %s", args[0], problem)
+}

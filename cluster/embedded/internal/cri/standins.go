@@ -1,0 +1,101 @@
+package cri
+
+import (
+	"context"
+	"fmt"
+	"io/fs"
+	"net/http"
+	"path"
+	"regexp"
+	"strings"
+	"time"
+
+	"github.com/distribution/reference"
+
+	"github.com/podschool/podschool/internal/labapp"
+	"github.com/podschool/podschool/internal/labapp/proc"
+)
+
+const (
+	webRoot   = "/usr/share/nginx/html"
+	nginxPage = "<!DOCTYPE html>\n<title>Welcome to nginx!</title>\n<h1>Welcome to nginx!</h1>\n<p>This is podschool's stand-in for nginx.</p>\n"
+)
+
+// likelyTag lets a made-up tag fail, as the tutorials on ImagePullBackOff expect.
+var likelyTag = regexp.MustCompile(`^(latest|stable|mainline|alpine|musl|glibc|uclibc|\d{1,2}(\.\d{1,2}){0,2})(-alpine|-musl|-glibc)?$`)
+
+func fullName(image string) string {
+	if named, err := reference.ParseDockerRef(image); err == nil {
+		return named.String()
+	}
+	return image
+}
+
+// standIn dresses the course app as one of the images that tutorials use.
+func standIn(name string) (Image, error) {
+	image := Image{Image: labapp.Image{Name: fullName(name), Env: []string{labapp.Path}}, Programs: labapp.Programs(), standIn: true}
+	repository, tag, _ := strings.Cut(image.Name, ":")
+	if !likelyTag.MatchString(tag) {
+		repository = ""
+	}
+	switch repository {
+	case "docker.io/library/busybox", "docker.io/library/alpine":
+		image.Command = []string{"sh"}
+	case "docker.io/curlimages/curl":
+		image.Entrypoint, image.Command, image.UID = []string{"entrypoint"}, []string{"curl"}, 100
+		image.Programs["entrypoint"] = curlEntrypoint(image.Programs)
+	case "registry.k8s.io/pause":
+		image.Entrypoint, image.UID = []string{"pause"}, 65535
+		image.Programs = map[string]proc.Program{"pause": image.Programs["pause"]}
+	case "docker.io/library/nginx":
+		image.Command, image.Programs["nginx"] = []string{"nginx", "-g", "daemon off;"}, nginx
+		image.Files = []labapp.File{{Path: webRoot, Mode: fs.ModeDir | 0o755}, {Path: webRoot + "/index.html", Mode: 0o644, Content: nginxPage}}
+	default:
+		var names []string
+		for _, course := range labapp.Images() {
+			names = append(names, course.Name)
+		}
+		return image, fmt.Errorf("failed to pull image %q: the embedded cluster has no registry, and holds only %s, "+
+			"and stand-ins for nginx, busybox, alpine, curlimages/curl and registry.k8s.io/pause; for other images, start the lab with --cluster kind",
+			image.Name, strings.Join(names, ", "))
+	}
+	return image, nil
+}
+
+// curlEntrypoint gives its arguments to curl, unless they begin with a program.
+func curlEntrypoint(programs map[string]proc.Program) proc.Program {
+	return func(ctx context.Context, p *proc.Process) error {
+		if p.Args = p.Args[1:]; len(p.Args) == 0 || programs[p.Name()] == nil {
+			p.Args = append([]string{"curl"}, p.Args...)
+		}
+		return programs[p.Name()](ctx, p)
+	}
+}
+
+// nginx serves the files that the real one does by default, and reads no configuration.
+func nginx(ctx context.Context, p *proc.Process) error {
+	stop := p.Terminated(ctx)
+	fmt.Fprintln(p.Stderr, "podschool's stand-in for nginx serves", webRoot, "on port 80, and reads no configuration; the real one needs --cluster kind")
+	server, err := labapp.Serve(p, ":80", http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		file, status := path.Join(webRoot, path.Clean("/"+r.URL.Path)), http.StatusNotFound
+		if info, err := p.Stat(file); err == nil && info.Mode.IsDir() {
+			file, status = path.Join(file, "index.html"), http.StatusForbidden
+		}
+		page, err := p.ReadFile(file)
+		if err == nil {
+			status = http.StatusOK
+		} else {
+			page = fmt.Appendf(nil, "<h1>%d %s</h1>\n", status, http.StatusText(status))
+		}
+		client, _, _ := strings.Cut(r.RemoteAddr, ":")
+		fmt.Fprintf(p.Stdout, "%s - - [%s] %q %d %d\n", client, time.Now().UTC().Format("02/Jan/2006:15:04:05 -0700"), r.Method+" "+r.RequestURI+" "+r.Proto, status, len(page))
+		w.Header().Set("Server", "nginx (stand-in)")
+		w.WriteHeader(status)
+		_, _ = w.Write(page) // An error means that the client has gone.
+	}))
+	if err != nil {
+		return err
+	}
+	<-stop.Done()
+	return server.Close()
+}

@@ -1,0 +1,89 @@
+package rootfs
+
+import (
+	"errors"
+	"io/fs"
+	"path"
+	"slices"
+	"syscall"
+
+	"github.com/podschool/podschool/internal/labapp/proc"
+)
+
+// The rights, as bits of a mode.
+const (
+	read    fs.FileMode = 4
+	write   fs.FileMode = 2
+	execute fs.FileMode = 1
+)
+
+func (f *FS) info(p place) (proc.FileInfo, error) {
+	stat, err := f.disk.Lstat(p.name)
+	if err != nil {
+		return proc.FileInfo{}, err
+	}
+	info := proc.FileInfo{Mode: stat.Mode(), Size: stat.Size(), ModTime: stat.ModTime()}
+	maker, made := f.disk.owners.Load(p.name)
+	if made {
+		info.UID, info.GID = maker.(proc.Identity).UID, maker.(proc.Identity).GID
+	}
+	// This is what the kubelet does to a volume for fsGroup, where it may chown.
+	if group := p.mount.Group; group != nil {
+		if info.GID = int(*group); info.Mode.IsDir() {
+			info.Mode |= fs.ModeSetgid
+		}
+		if !made {
+			info.Mode |= 0o440
+		}
+	}
+	return info, nil
+}
+
+func (f *FS) may(p place, right fs.FileMode) error {
+	info, err := f.info(p)
+	granted := info.Mode
+	switch {
+	case err != nil:
+		return err
+	case right == write && p.mount.ReadOnly:
+		return syscall.EROFS
+	case f.user.UID == 0:
+		granted = read | write | (info.Mode>>6|info.Mode>>3|info.Mode)&execute
+	case f.user.UID == info.UID:
+		granted >>= 6
+	case f.user.GID == info.GID || slices.Contains(f.user.Groups, info.GID):
+		granted >>= 3
+	}
+	if granted&right == 0 {
+		return syscall.EACCES
+	}
+	return nil
+}
+
+func (f *FS) mayChangeFolderOf(p place) error { return f.may(f.locate(path.Dir(p.path)), write) }
+
+// MayRun says why a file cannot be executed.
+func (f *FS) MayRun(name string) error {
+	p, err := f.resolve(name, true)
+	if info, _ := f.info(p); err == nil && info.Mode.IsDir() {
+		err = syscall.EACCES
+	} else if err == nil {
+		err = f.may(p, execute)
+	}
+	return failure(name, err)
+}
+
+// failure keeps the host's paths out of an error.
+func failure(name string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return &fs.PathError{Op: "open", Path: name, Err: errno(err)}
+}
+
+func errno(err error) syscall.Errno {
+	if number, ok := errors.AsType[syscall.Errno](err); ok {
+		return number
+	}
+	return syscall.EACCES // os.Root has refused to leave the disk.
+}

@@ -1,0 +1,64 @@
+package rootfs
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"sync"
+	"syscall"
+)
+
+// What one pod may add to the learner's disk.
+const (
+	maxBytes = 128 << 20
+	maxFiles = 10_000
+)
+
+// A Quota is shared by a pod's containers. The zero value is unused.
+type Quota struct{ bytes, files allowance }
+
+type allowance struct {
+	mu   sync.Mutex
+	used int64
+}
+
+func (a *allowance) take(amount, limit int64) bool {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if a.used+amount > limit {
+		return false
+	}
+	a.used += amount
+	return true
+}
+
+func (a *allowance) give(amount int64) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.used = max(0, a.used-amount)
+}
+
+type meteredFile struct {
+	file  *os.File
+	name  string
+	quota *Quota
+}
+
+func (m *meteredFile) Read(p []byte) (int, error) {
+	n, err := m.file.Read(p)
+	if errors.Is(err, io.EOF) {
+		return n, err
+	}
+	return n, failure(m.name, err)
+}
+
+func (m *meteredFile) Write(p []byte) (int, error) {
+	if !m.quota.bytes.take(int64(len(p)), maxBytes) {
+		return 0, &fs.PathError{Op: "write", Path: m.name, Err: syscall.ENOSPC}
+	}
+	n, err := m.file.Write(p)
+	return n, failure(m.name, err)
+}
+
+func (m *meteredFile) Close() error { return failure(m.name, m.file.Close()) }

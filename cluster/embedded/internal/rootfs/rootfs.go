@@ -1,0 +1,131 @@
+// Package rootfs is a container's view of files: its image, with its volumes mounted over it.
+//
+// All of it lies in the node's folder. Paths and links are resolved here, as the container
+// sees them, and then opened through an os.Root, which no link or ".." can lead out of.
+package rootfs
+
+import (
+	"io/fs"
+	"os"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+	"syscall"
+
+	"github.com/podschool/podschool/internal/labapp/proc"
+)
+
+const maxLinks = 40
+
+// A Disk is a node's folder.
+type Disk struct {
+	*os.Root
+	// owners holds the proc.Identity that made a file, by its name here, since only root may chown. The rest is root's.
+	owners sync.Map
+}
+
+// Discard removes a folder with all that is in it.
+func (d *Disk) Discard(dir string) error {
+	d.owners.Range(func(name, _ any) bool {
+		if strings.HasPrefix(name.(string), dir+"/") {
+			d.owners.Delete(name)
+		}
+		return true
+	})
+	return d.RemoveAll(dir)
+}
+
+// A Mount shows a file or a folder of the disk at a path.
+type Mount struct {
+	At, Source string
+	ReadOnly   bool
+	Group      *int64 // the pod's fsGroup, if it applies
+}
+
+// An FS is the files of one container, for its user. It implements proc.Files.
+type FS struct {
+	disk   *Disk
+	mounts []Mount // the deepest first; the last is the root
+	user   proc.Identity
+	quota  *Quota
+}
+
+// New mounts volumes over root, and makes their mount points.
+func New(disk *Disk, root Mount, volumes []Mount, user proc.Identity, quota *Quota) (*FS, error) {
+	f := &FS{disk: disk, mounts: []Mount{root}, user: user, quota: quota}
+	slices.SortStableFunc(volumes, func(a, b Mount) int { return len(path.Clean(a.At)) - len(path.Clean(b.At)) })
+	for _, mount := range volumes {
+		mount.At = path.Join("/", mount.At)
+		source, err := disk.Stat(mount.Source)
+		if err != nil {
+			return nil, err
+		}
+		point := f.locate(mount.At).name
+		if source.IsDir() {
+			err = disk.MkdirAll(point, 0o755)
+		} else if err = disk.MkdirAll(path.Dir(point), 0o755); err == nil {
+			if _, missing := disk.Lstat(point); missing != nil {
+				err = disk.WriteFile(point, nil, 0o644)
+			}
+		}
+		if err != nil {
+			return nil, &fs.PathError{Op: "mount", Path: mount.At, Err: errno(err)}
+		}
+		f.mounts = slices.Insert(f.mounts, 0, mount)
+	}
+	return f, nil
+}
+
+// A place is a path with no link in it.
+type place struct {
+	path  string // in the container
+	name  string // on the disk
+	mount Mount
+}
+
+func (f *FS) locate(at string) place {
+	for _, mount := range f.mounts {
+		if rest, ok := strings.CutPrefix(at+"/", strings.TrimSuffix(mount.At, "/")+"/"); ok {
+			return place{at, path.Join(mount.Source, rest), mount}
+		}
+	}
+	panic("rootfs: not an absolute path: " + at)
+}
+
+// resolve follows links, the last one only if asked. What it ends at need not exist.
+func (f *FS) resolve(name string, followLast bool) (place, error) {
+	at, rest := "/", parts(name)
+	for links := 0; len(rest) > 0; {
+		next := f.locate(path.Join(at, rest[0]))
+		rest = rest[1:]
+		info, err := f.disk.Lstat(next.name)
+		switch {
+		case len(rest) == 0 && (err != nil || !followLast):
+			return next, nil
+		case err != nil:
+			return next, err
+		case info.Mode()&fs.ModeSymlink == 0:
+			at = next.path
+			continue
+		}
+		target, err := f.disk.Readlink(next.name)
+		if links++; err != nil || links > maxLinks {
+			return next, syscall.ELOOP
+		}
+		if rest = append(parts(target), rest...); path.IsAbs(target) {
+			at = "/"
+		}
+	}
+	return f.locate(at), nil
+}
+
+func parts(name string) []string {
+	return strings.FieldsFunc(name, func(r rune) bool { return r == '/' })
+}
+
+// Resolve gives the path that a name leads to.
+func (f *FS) Resolve(name string) (string, error) {
+	p, err := f.resolve(name, true)
+	return p.path, failure(name, err)
+}

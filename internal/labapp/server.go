@@ -1,0 +1,67 @@
+package labapp
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log"
+	"net/http"
+	"time"
+
+	"github.com/podschool/podschool/internal/labapp/proc"
+)
+
+// settings reads a program's environment, and collects what is wrong with it.
+type settings struct {
+	*proc.Process
+	err error
+}
+
+func (s *settings) duration(name, fallback string) time.Duration {
+	d, err := time.ParseDuration(cmp.Or(s.Getenv(name), fallback))
+	if err != nil || d < 0 {
+		s.err = errors.Join(s.err, fmt.Errorf("%s is %q, and must be a time such as 5s", name, s.Getenv(name)))
+	}
+	return d
+}
+
+// Serve answers HTTP/1 and cleartext HTTP/2 on an address, until the server is closed.
+func Serve(p *proc.Process, address string, handler http.Handler) (*http.Server, error) {
+	listener, err := p.Listen(address)
+	if err != nil {
+		return nil, err
+	}
+	server := &http.Server{Handler: handler, ReadHeaderTimeout: time.Minute, Protocols: &http.Protocols{}, ErrorLog: log.New(io.Discard, "", 0)}
+	server.Protocols.SetHTTP1(true)
+	server.Protocols.SetUnencryptedHTTP2(true)
+	go server.Serve(listener) //nolint:errcheck // It ends only with the server or the process.
+	return server, nil
+}
+
+// serveUntil serves on PORT until stop ends, and then for DRAIN. The signal races the
+// removal of the pod's endpoint, so stopping at once would drop requests.
+func serveUntil(ctx, stop context.Context, p *proc.Process, handler http.Handler) error {
+	env := settings{Process: p}
+	drain, address := env.duration("DRAIN", "5s"), ":"+cmp.Or(p.Getenv("PORT"), "8080")
+	if env.err != nil {
+		return env.err
+	}
+	server, err := Serve(p, address, handler)
+	if err != nil {
+		return err
+	}
+	defer server.Close()
+	fmt.Fprintf(p.Stdout, "listening on %s\n", address)
+	if <-stop.Done(); errors.Is(context.Cause(stop), errCrash) {
+		return errCrash
+	}
+	if drain == 0 {
+		fmt.Fprintln(p.Stdout, "got SIGTERM; stopping at once")
+		return nil
+	}
+	fmt.Fprintf(p.Stdout, "got SIGTERM; serving for %s more\n", drain)
+	wait(ctx, drain)
+	return server.Shutdown(ctx)
+}
