@@ -12,9 +12,9 @@ import (
 type Provider interface {
 	// Name is the value of --cluster that picks this provider.
 	Name() string
-	// Examine says in a line what this machine offers, or why it cannot run a cluster. It changes nothing.
-	Examine(ctx context.Context) (string, error)
-	// Prepare fetches what Create needs, or says why this machine cannot run it.
+	// Examine says what this machine offers, and what is wrong with it. It leaves nothing changed.
+	Examine(ctx context.Context) []Finding
+	// Prepare fetches what Create needs, or says in a line why this machine cannot run it.
 	Prepare(ctx context.Context, progress func(step string)) error
 	// Create returns once the nodes are Ready and both kubeconfigs are written.
 	// After an error or a cancellation, the caller must call Delete.
@@ -29,6 +29,13 @@ type Provider interface {
 	StartNode(ctx context.Context, dir, node string) error
 	// Delete removes the cluster and its folder, in whatever state they are.
 	Delete(ctx context.Context, dir string) error
+}
+
+// A Finding is one fact about this machine.
+type Finding struct {
+	Detail string
+	Remedy string // empty if nothing is wrong
+	Blocks bool   // no cluster can start; without it, a remedy is advice
 }
 
 // Spec describes a cluster to create.

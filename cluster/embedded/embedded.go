@@ -18,6 +18,7 @@ import (
 
 	"github.com/podschool/podschool/cluster"
 	"github.com/podschool/podschool/cluster/embedded/internal/addons"
+	"github.com/podschool/podschool/cluster/internal/inotify"
 	"github.com/podschool/podschool/internal/await"
 	"github.com/podschool/podschool/internal/blueprint"
 	"github.com/podschool/podschool/internal/kubeversion"
@@ -35,8 +36,9 @@ func New() cluster.Provider { return provider{} }
 
 func (provider) Name() string { return "embedded" }
 
-func (provider) Examine(context.Context) (string, error) {
-	return "Kubernetes " + kubeversion.Version + " is linked in", nil
+func (provider) Examine(context.Context) []cluster.Finding {
+	linked := cluster.Finding{Detail: "Kubernetes " + kubeversion.Version + " is linked in"}
+	return append([]cluster.Finding{linked}, inotify.Read().ForEmbedded(inotify.InUse())...)
 }
 
 func (provider) Prepare(context.Context, func(string)) error { return nil }

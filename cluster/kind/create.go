@@ -7,16 +7,15 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"time"
 
-	"k8s.io/client-go/tools/clientcmd"
 	kindcluster "sigs.k8s.io/kind/pkg/cluster"
 	kindexec "sigs.k8s.io/kind/pkg/exec"
 
 	"github.com/podschool/podschool/cluster"
 	"github.com/podschool/podschool/internal/await"
 	"github.com/podschool/podschool/internal/blueprint"
-	"github.com/podschool/podschool/internal/pki"
 )
 
 const (
@@ -24,9 +23,32 @@ const (
 	abortLimit  = time.Minute
 )
 
+// Create puts one deadline on all of bring-up, and says in which step it failed and what the likely cause is.
 func (p provider) Create(ctx context.Context, spec cluster.Spec) error {
-	ctx, cancel := await.Within(ctx, createLimit)
+	limited, cancel := await.Within(ctx, createLimit)
 	defer cancel()
+	var current atomic.Pointer[string] // kind reports its steps from another goroutine
+	current.Store(new("Looking for the engine"))
+	report := spec.Progress
+	spec.Progress = func(step string) {
+		if limited.Err() == nil {
+			current.Store(&step)
+			report(step)
+		}
+	}
+	err := p.bringUp(limited, spec)
+	if err == nil {
+		return nil
+	}
+	_, explained := errors.AsType[problem](err)
+	err = fmt.Errorf("in the step %q: %w", *current.Load(), withOutput(err))
+	if explained || ctx.Err() != nil {
+		return err
+	}
+	return p.explain(ctx, err)
+}
+
+func (p provider) bringUp(ctx context.Context, spec cluster.Spec) error {
 	engine, machine, err := findEngine(ctx)
 	if err != nil {
 		return err
@@ -35,6 +57,7 @@ func (p provider) Create(ctx context.Context, spec cluster.Spec) error {
 	if err != nil {
 		return err
 	}
+	spec.Progress("Clearing the way")
 	name := clusterName(spec.Dir)
 	policyFile := filepath.Join(spec.Dir, "audit-policy.yaml")
 	adminKubeconfig := filepath.Join(spec.Dir, "kind.kubeconfig")
@@ -55,7 +78,7 @@ func (p provider) Create(ctx context.Context, spec cluster.Spec) error {
 			kindcluster.CreateWithNodeImage(p.NodeImage),
 			kindcluster.CreateWithKubeconfigPath(adminKubeconfig))
 	}); err != nil {
-		return withOutput(err)
+		return err
 	}
 	spec.Progress("Setting up the add-ons")
 	if err := issueKubeconfigs(ctx, engine, spec.Dir, adminKubeconfig); err != nil {
@@ -77,7 +100,7 @@ func (p provider) Create(ctx context.Context, spec cluster.Spec) error {
 	}
 	spec.Progress("Loading the course's images")
 	if err := abortable(ctx, engine, name, func() error { return loadImages(kind, name, app, machine.arch) }); err != nil {
-		return withOutput(err)
+		return err
 	}
 	if err := blueprint.Finish(ctx, spec); err != nil {
 		return err
@@ -119,21 +142,4 @@ func withOutput(err error) error {
 	}
 	lines := strings.Split(strings.TrimSpace(string(run.Output)), "\n")
 	return fmt.Errorf("%w\n%s", err, strings.Join(lines[max(0, len(lines)-12):], "\n"))
-}
-
-func issueKubeconfigs(ctx context.Context, e engine, dir, adminKubeconfig string) error {
-	admin, err := clientcmd.LoadFromFile(adminKubeconfig)
-	if err != nil {
-		return err
-	}
-	endpoint := admin.Clusters[admin.CurrentContext]
-	key, err := e.run(ctx, "exec", controlPlaneContainer(dir), "cat", "/etc/kubernetes/pki/ca.key")
-	if err != nil {
-		return err
-	}
-	ca, err := pki.ParseAuthority(pki.Pair{Cert: endpoint.CertificateAuthorityData, Key: key})
-	if err != nil {
-		return err
-	}
-	return errors.Join(blueprint.WriteKubeconfigs(dir, endpoint.Server, ca), os.Remove(adminKubeconfig))
 }

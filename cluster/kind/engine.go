@@ -28,42 +28,8 @@ const (
 	podman engine = "podman"
 )
 
-// A machine is where the engine runs containers: on a laptop, often a VM.
-type machine struct {
-	cpus, memory int64
-	arch         string // as GOARCH spells it
-}
-
-func findEngine(ctx context.Context) (engine, machine, error) {
-	var firstProblem error
-	for _, e := range []engine{docker, podman} {
-		if _, err := exec.LookPath(string(e)); err != nil {
-			continue
-		}
-		m, err := e.machine(ctx)
-		if err == nil {
-			return e, m, nil
-		}
-		firstProblem = cmp.Or(firstProblem, err)
-	}
-	return "", machine{}, cmp.Or(firstProblem, errors.New("neither docker nor podman is installed"))
-}
-
-func (e engine) machine(ctx context.Context) (machine, error) {
-	ctx, cancel := await.Within(ctx, answerLimit)
-	defer cancel()
-	format := "{{.NCPU}} {{.MemTotal}} {{.Architecture}}"
-	if e == podman {
-		format = "{{.Host.CPUs}} {{.Host.MemTotal}} {{.Host.Arch}}"
-	}
-	var m machine
-	out, err := e.run(ctx, "info", "--format", format)
-	if _, scanErr := fmt.Sscan(string(out), &m.cpus, &m.memory, &m.arch); err != nil || scanErr != nil {
-		return m, fmt.Errorf("%s does not answer (`%[1]s info` says why)", e)
-	}
-	m.arch = strings.NewReplacer("x86_64", "amd64", "aarch64", "arm64").Replace(m.arch)
-	return m, nil
-}
+// errNoAnswer marks a command that was cut short, as against one that failed.
+var errNoAnswer = errors.New("no answer")
 
 func (e engine) run(ctx context.Context, args ...string) ([]byte, error) {
 	return e.feed(ctx, nil, args...)
@@ -75,18 +41,22 @@ func (e engine) feed(ctx context.Context, stdin []byte, args ...string) ([]byte,
 	cmd.Stdin, cmd.Stderr = bytes.NewReader(stdin), &stderr
 	cmd.WaitDelay = time.Second
 	out, err := cmd.Output()
-	if err != nil {
-		reason := cmp.Or(strings.TrimSpace(stderr.String()), cmp.Or(context.Cause(ctx), err).Error())
-		return nil, fmt.Errorf("%s %s: %s", e, args[0], reason)
+	switch {
+	case err == nil:
+		return out, nil
+	case ctx.Err() != nil:
+		return nil, fmt.Errorf("%s %s: %w: %w", e, args[0], errNoAnswer, context.Cause(ctx))
+	default:
+		return nil, fmt.Errorf("%s %s: %s", e, args[0], cmp.Or(strings.TrimSpace(stderr.String()), err.Error()))
 	}
-	return out, nil
 }
 
-func (e engine) hasImage(ctx context.Context, image string) bool {
+// imageArch fails if the engine does not have the image.
+func (e engine) imageArch(ctx context.Context, image string) (string, error) {
 	ctx, cancel := await.Within(ctx, answerLimit)
 	defer cancel()
-	_, err := e.run(ctx, "image", "inspect", image)
-	return err == nil
+	out, err := e.run(ctx, "image", "inspect", "--format", "{{.Architecture}}", image)
+	return strings.TrimSpace(string(out)), err
 }
 
 func (e engine) kindOption() kindcluster.ProviderOption {
@@ -101,7 +71,10 @@ func (e engine) nodes(ctx context.Context, cluster string) ([]string, error) {
 	ctx, cancel := await.Within(ctx, answerLimit)
 	defer cancel()
 	out, err := e.run(ctx, "ps", "--all", "--quiet", "--filter", "label=io.x-k8s.kind.cluster="+cluster)
-	return strings.Fields(string(out)), err
+	if err != nil {
+		return nil, fmt.Errorf("listing the nodes: %w", err)
+	}
+	return strings.Fields(string(out)), nil
 }
 
 func (e engine) removeNodes(ctx context.Context, cluster string) error {
@@ -116,7 +89,9 @@ func (e engine) removeNodes(ctx context.Context, cluster string) error {
 		if nodes, err = e.nodes(ctx, cluster); err != nil || len(nodes) == 0 {
 			return err
 		}
-		_, err = e.run(ctx, append([]string{"rm", "--force", "--volumes"}, nodes...)...)
-		return err
+		if _, err := e.run(ctx, append([]string{"rm", "--force", "--volumes"}, nodes...)...); err != nil {
+			return fmt.Errorf("removing the nodes: %w", err)
+		}
+		return nil
 	})
 }

@@ -20,7 +20,7 @@ import (
 	"github.com/podschool/podschool/internal/await"
 )
 
-const pullLimit = 20 * time.Minute
+const auditLogLimit = time.Minute
 
 // Options configure the provider.
 type Options struct {
@@ -38,36 +38,6 @@ func New(options Options) cluster.Provider {
 
 func (provider) Name() string { return "kind" }
 
-func (p provider) Examine(ctx context.Context) (string, error) {
-	engine, machine, err := findEngine(ctx)
-	if err != nil {
-		return "", err
-	}
-	image := "the node image is here"
-	if !engine.hasImage(ctx, p.NodeImage) {
-		image = "the first start downloads the node image"
-	}
-	return fmt.Sprintf("%s answers, with %d CPUs and %d GiB; %s", engine, machine.cpus, machine.memory>>30, image), nil
-}
-
-func (p provider) Prepare(ctx context.Context, progress func(string)) error {
-	engine, machine, err := findEngine(ctx)
-	if err != nil {
-		return err
-	}
-	if !engine.hasImage(ctx, p.NodeImage) {
-		// kind would pull it too, but with no way to cancel and no deadline.
-		progress("Downloading the node image, once")
-		ctx, cancel := await.Within(ctx, pullLimit)
-		defer cancel()
-		if _, err := engine.run(ctx, "pull", p.NodeImage); err != nil {
-			return fmt.Errorf("the node image cannot be had: %w", err)
-		}
-	}
-	_, err = p.courseApp(ctx, machine.arch, progress)
-	return err
-}
-
 func (provider) Exists(ctx context.Context, dir string) (bool, error) {
 	engine, err := engineOf(dir)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -84,8 +54,13 @@ func (provider) AuditLog(ctx context.Context, dir string) (io.ReadCloser, error)
 	if err != nil {
 		return nil, err
 	}
+	ctx, cancel := await.Within(ctx, auditLogLimit)
+	defer cancel()
 	log, err := engine.run(ctx, "exec", controlPlaneContainer(dir), "cat", auditLog)
-	return io.NopCloser(bytes.NewReader(log)), err
+	if err != nil {
+		return nil, fmt.Errorf("reading the audit log: %w", err)
+	}
+	return io.NopCloser(bytes.NewReader(log)), nil
 }
 
 func (provider) Delete(ctx context.Context, dir string) error {

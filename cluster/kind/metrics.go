@@ -36,7 +36,7 @@ func installMetrics(ctx context.Context, e engine, node, arch string) error {
 
 func provideMetricsImage(ctx context.Context, e engine, node, arch string) error {
 	var loadErr error
-	if e.hasImage(ctx, metricsImage) {
+	if _, err := e.imageArch(ctx, metricsImage); err == nil {
 		if loadErr = copyImage(ctx, e, metricsImage, node, arch); loadErr == nil {
 			return nil
 		}
@@ -45,7 +45,7 @@ func provideMetricsImage(ctx context.Context, e engine, node, arch string) error
 	ctx, cancel := await.Within(ctx, metricsPullLimit)
 	defer cancel()
 	if _, err := e.run(ctx, "exec", node, "crictl", "pull", metricsImage); err != nil {
-		return fmt.Errorf("the node cannot pull %s: %w", metricsImage, errors.Join(err, loadErr))
+		return fmt.Errorf("%w: %w", errNodePull, errors.Join(errors.New(lastLine(err)), loadErr))
 	}
 	return nil
 }

@@ -35,6 +35,10 @@ func (a *app) doctor() *cobra.Command {
 					mark = look.Mark(checkers.Broken)
 				}
 				lines = append(lines, fmt.Sprintf("%s %-9s %s", mark, finding.Subject, plain.Line(finding.Detail)))
+				// Not wrapped, so that a command in it can be copied.
+				if finding.Remedy != "" {
+					lines = append(lines, fmt.Sprintf("%12s%s %s", "", look.Bold.Render("Remedy:"), plain.Line(finding.Remedy)))
+				}
 			}
 			return errors.Join(show(strings.Join(lines, "\n")), exit)
 		}),

@@ -3,12 +3,14 @@ package school
 import (
 	"context"
 	"fmt"
+
+	"github.com/podschool/podschool/cluster"
 )
 
 // A Finding is one line of the doctor's report.
 type Finding struct {
-	Subject, Detail string
-	Fine            bool
+	Subject, Detail, Remedy string
+	Fine                    bool
 	// Blocks is set if labs cannot start as things are.
 	Blocks bool
 }
@@ -23,12 +25,7 @@ func (h *Home) Doctor(ctx context.Context, course *Course) []Finding {
 	defer s.Close()
 	findings = append(findings, Finding{Subject: "files", Detail: "config and progress are readable; the cluster setting is " + s.defaultCluster, Fine: true})
 	for _, provider := range h.clusters {
-		finding := Finding{Subject: provider.Name(), Fine: true}
-		if finding.Detail, err = provider.Examine(ctx); err != nil {
-			finding.Fine, finding.Blocks = false, s.defaultCluster == provider.Name()
-			finding.Detail = fmt.Sprintf("%v; labs can use the embedded cluster", err)
-		}
-		findings = append(findings, finding)
+		findings = append(findings, examine(ctx, provider, s.defaultCluster == provider.Name())...)
 	}
 	lab := Finding{Subject: "lab"}
 	switch status, err := s.Status(ctx); {
@@ -42,4 +39,18 @@ func (h *Home) Doctor(ctx context.Context, course *Course) []Finding {
 		lab.Detail = status.State.Problem().Error()
 	}
 	return append(findings, lab)
+}
+
+// examine lets a provider block labs only if the config insists on it, since auto falls back.
+func examine(ctx context.Context, provider cluster.Provider, required bool) (findings []Finding) {
+	for _, found := range provider.Examine(ctx) {
+		if found.Blocks {
+			found.Detail += "; labs can use the embedded cluster"
+		}
+		findings = append(findings, Finding{
+			Subject: provider.Name(), Detail: found.Detail, Remedy: found.Remedy,
+			Fine: found.Remedy == "", Blocks: found.Blocks && required,
+		})
+	}
+	return findings
 }

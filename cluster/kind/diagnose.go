@@ -1,0 +1,109 @@
+package kind
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/podschool/podschool/cluster"
+	"github.com/podschool/podschool/cluster/internal/inotify"
+)
+
+// A problem is a finding as an error. It takes one line, since `auto` gives it as its reason to fall back.
+type problem cluster.Finding
+
+func (p problem) Error() string { return p.Detail + "; " + p.Remedy }
+
+var (
+	noEngine = problem{Detail: "neither docker nor podman is installed", Remedy: "install either to use kind", Blocks: true}
+
+	errNodePull = errors.New("the node cannot pull " + metricsImage)
+
+	saysStopped = regexp.MustCompile(`(?i)(cannot|unable to|failed to) connect|connection refused|daemon running|is not running`)
+)
+
+// whySilent tells apart the ways in which an installed engine fails to answer.
+func (e engine) whySilent(err error) problem {
+	start := "start Docker Desktop, or run `sudo systemctl start docker`"
+	permit := "run `sudo usermod -aG docker $USER` and log in again"
+	if e == podman {
+		start, permit = "run `podman machine start`", "unset CONTAINER_HOST, or point it at a socket of your own"
+	}
+	detail, remedy := "does not work: "+lastLine(err), fmt.Sprintf("see what `%s info` says", e)
+	switch {
+	case errors.Is(err, errNoAnswer):
+		detail, remedy = "does not answer", "restart it"
+	case strings.Contains(err.Error(), "permission denied"):
+		detail, remedy = "does not permit you to use its socket", permit
+	case saysStopped.MatchString(err.Error()):
+		detail, remedy = "is stopped", start
+	}
+	return problem{Detail: string(e) + " " + detail, Remedy: remedy, Blocks: true}
+}
+
+// symptoms are the failures that show in what a command printed.
+var symptoms = []struct {
+	sign *regexp.Regexp
+	problem
+}{
+	{regexp.MustCompile(`(?i)toomanyrequests|too many requests|pull rate limit`), problem{
+		Detail: "the registry limits the pulls from your address",
+		Remedy: "wait, log in to it, or `docker load` the image from someone's `docker save`"}},
+	{regexp.MustCompile(`content digest sha256:\w+:? not found`), problem{
+		Detail: "Docker's containerd store holds only a part of the image",
+		Remedy: "remove the image and pull it with `--platform`, or turn that store off"}},
+	{regexp.MustCompile(`(?i)no space left on device`), problem{
+		Detail: "the engine has too little disk", Remedy: diskRemedy}},
+	{regexp.MustCompile(`(?i)cannot allocate memory|out of memory`), problem{
+		Detail: "the engine has too little memory", Remedy: memoryRemedy}},
+	{regexp.MustCompile(`(?i)too many open files`), problem{
+		Detail: "the inotify limits are used up", Remedy: inotify.Remedy}},
+}
+
+func recognise(failure error) (problem, bool) {
+	for _, symptom := range symptoms {
+		if symptom.sign.MatchString(failure.Error()) {
+			return symptom.problem, true
+		}
+	}
+	return problem{}, false
+}
+
+// likelyCause prefers what the failure says to what is wrong with the machine in general.
+func (f facts) likelyCause(failure error) (problem, bool) {
+	if cause, ok := recognise(failure); ok {
+		return cause, true
+	}
+	suspects := f.problems()
+	if errors.Is(failure, errNodePull) {
+		suspects = append(f.proxyProblems(), cluster.Finding{
+			Detail: "the node cannot reach the registry",
+			Remedy: fmt.Sprintf("go online, or bring the image to the engine with `%s pull` or `%[1]s load`", f.engine),
+		})
+	}
+	if len(suspects) == 0 {
+		return problem{}, false
+	}
+	return problem(suspects[0]), true
+}
+
+// explain looks at the machine anew, since the engine may have stopped or filled up meanwhile.
+func (p provider) explain(ctx context.Context, failure error) error {
+	f, err := p.gather(ctx)
+	cause, found := errors.AsType[problem](err)
+	if !found {
+		cause, found = f.likelyCause(failure)
+	}
+	if !found {
+		return failure
+	}
+	return fmt.Errorf("%w\nLikely cause: %s\nRemedy: %s", failure, cause.Detail, cause.Remedy)
+}
+
+// lastLine is where a command says why it failed.
+func lastLine(err error) string {
+	text := strings.TrimSpace(err.Error())
+	return text[strings.LastIndex(text, "\n")+1:]
+}

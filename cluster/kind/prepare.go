@@ -1,0 +1,60 @@
+package kind
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/podschool/podschool/cluster"
+	"github.com/podschool/podschool/internal/await"
+)
+
+const (
+	pullLimit    = 20 * time.Minute
+	compileLimit = 5 * time.Minute
+)
+
+func (p provider) Examine(ctx context.Context) []cluster.Finding {
+	f, err := p.gather(ctx)
+	if silent, ok := errors.AsType[problem](err); ok {
+		return []cluster.Finding{cluster.Finding(silent)}
+	}
+	return append([]cluster.Finding{f.summary()}, f.problems()...)
+}
+
+func (p provider) Prepare(ctx context.Context, progress func(string)) error {
+	f, err := p.gather(ctx)
+	if err != nil {
+		return err
+	}
+	if problems := f.problems(); len(problems) > 0 && problems[0].Blocks {
+		return problem(problems[0])
+	}
+	if !f.imageHere {
+		progress("Downloading the node image, once")
+		if err := pull(ctx, f.engine, f.image); err != nil {
+			return fmt.Errorf("the node image cannot be had: %w", err)
+		}
+	}
+	ctx, cancel := await.Within(ctx, compileLimit)
+	defer cancel()
+	if _, err = p.courseApp(ctx, f.arch, progress); err != nil && ctx.Err() != nil {
+		return fmt.Errorf("compiling the course app: %w", context.Cause(ctx))
+	}
+	return err
+}
+
+// pull does what kind would do with no way to cancel and no deadline.
+func pull(ctx context.Context, e engine, image string) error {
+	ctx, cancel := await.Within(ctx, pullLimit)
+	defer cancel()
+	_, err := e.run(ctx, "pull", image)
+	if err == nil {
+		return nil
+	}
+	if cause, ok := recognise(err); ok {
+		return cause
+	}
+	return problem{Detail: lastLine(err), Remedy: "check the image's name, the network and the engine's proxy"}
+}
