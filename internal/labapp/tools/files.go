@@ -45,8 +45,10 @@ func (c *call) makeWithParents(name string) {
 func touch(_ context.Context, c *call) error {
 	names, err := c.parse(c.Args[1:], 1)
 	for _, name := range names {
-		err := c.Touch(c.Abs(name))
-		if errors.Is(err, syscall.ENOENT) {
+		_, err := c.Stat(c.Abs(name))
+		if err == nil {
+			err = c.Touch(c.Abs(name))
+		} else if errors.Is(err, syscall.ENOENT) {
 			var file io.Closer
 			if file, err = c.OpenFile(c.Abs(name), appendFile, 0o644); err == nil {
 				err = file.Close()

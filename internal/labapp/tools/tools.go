@@ -12,6 +12,7 @@ import (
 func Programs() map[string]proc.Program {
 	return map[string]proc.Program{
 		"cat":      program(cat, "[-n] [FILE]..."),
+		"curl":     program(curl, "[options...] <url>"),
 		"cut":      program(cut, "{-c LIST | -f LIST [-d SEP] [-s]} [FILE]..."),
 		"date":     program(date, "[-uR] [-I[SPEC]] [+FORMAT]"),
 		"echo":     program(echo, "[-neE] [ARG]..."),
@@ -24,6 +25,8 @@ func Programs() map[string]proc.Program {
 		"kill":     program(kill, "[-l] [-SIG | -s SIG] PID..."),
 		"ls":       program(ls, "[-1AadLRlnh] [FILE]..."),
 		"mkdir":    program(mkdir, "[-p] DIRECTORY..."),
+		"nc":       program(nc, "[-vz] [-w SEC] {HOST PORT | -l [-k] -p PORT}"),
+		"nslookup": program(nslookup, "[-type=QUERY_TYPE] HOST [DNS_SERVER]"),
 		"printenv": program(printenv, "[VARIABLE]..."),
 		"ps":       program(ps, ""),
 		"rm":       program(rm, "[-rf] FILE..."),
@@ -36,6 +39,7 @@ func Programs() map[string]proc.Program {
 		"true":     func(context.Context, *proc.Process) error { return nil },
 		"uniq":     program(uniq, "[-c] [FILE]"),
 		"wc":       program(wc, "[-lwc] [FILE]..."),
+		"wget":     program(wget, "[-qS] [--spider] [-O FILE] [--header STR] [--post-data STR] [-T SEC] URL..."),
 		"whoami":   program(whoami, ""),
 	}
 }

@@ -1,0 +1,108 @@
+package tools
+
+import (
+	"cmp"
+	"context"
+	"crypto/x509"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/podschool/podschool/internal/labapp/proc"
+)
+
+// A transfer is one run of curl.
+type transfer struct {
+	*call
+	client                                                              *http.Client
+	silent, showError, failEarly, include, head, follow, insecure, loud bool
+	caFile, writeOut                                                    string
+	outputs, data                                                       []string
+	maxTime, connectTimeout                                             float64
+
+	status   int // of the URL in hand, as is remoteIP
+	remoteIP string
+}
+
+func curl(ctx context.Context, c *call) error {
+	t := &transfer{call: c}
+	q, err := t.configure()
+	if err != nil {
+		return err
+	}
+	roots := x509.NewCertPool()
+	if t.caFile != "" {
+		if text, err := c.ReadFile(t.caFile); err != nil || !roots.AppendCertsFromPEM(text) {
+			return t.report(curlError{77, "error setting certificate file: " + t.caFile})
+		}
+	}
+	client, transport := c.newClient(roots, t.insecure)
+	defer transport.CloseIdleConnections()
+	t.client, transport.DisableKeepAlives = client, false
+	transport.DialContext = func(_ context.Context, _, address string) (net.Conn, error) {
+		return c.connect(ctx, address, seconds(t.connectTimeout))
+	}
+	for i, text := range c.flags.Args() {
+		output, start := "-", time.Now()
+		if i < len(t.outputs) {
+			output = t.outputs[i]
+		}
+		if err = t.report(t.get(ctx, q, text, output)); errors.Is(err, syscall.EPIPE) || ctx.Err() != nil {
+			return err
+		}
+		summary := strings.NewReplacer(`\n`, "\n", `\t`, "\t", `\r`, "\r", "%{http_code}", fmt.Sprintf("%03d", t.status),
+			"%{remote_ip}", t.remoteIP, "%{time_total}", fmt.Sprintf("%.6f", time.Since(start).Seconds())).Replace(t.writeOut)
+		if summary != "" {
+			err = cmp.Or(c.print(summary), err)
+		}
+	}
+	return err
+}
+
+func (t *transfer) configure() (q query, err error) {
+	for names, value := range map[string]*bool{
+		"s silent": &t.silent, "S show-error": &t.showError, "f fail": &t.failEarly, "i include": &t.include,
+		"I head": &t.head, "L location": &t.follow, "k insecure": &t.insecure, "v verbose": &t.loud,
+	} {
+		t.flags.BoolVarP(value, names[2:], names[:1], false, "")
+	}
+	t.flags.StringArrayVarP(&t.outputs, "output", "o", nil, "")
+	t.flags.StringArrayVarP(&t.data, "data", "d", nil, "")
+	t.flags.StringArrayVarP(&q.headers, "header", "H", nil, "")
+	t.flags.StringVarP(&q.method, "request", "X", "", "")
+	t.flags.StringVarP(&q.agent, "user-agent", "A", "curl/8.14.1", "")
+	t.flags.StringVarP(&t.writeOut, "write-out", "w", "", "")
+	t.flags.StringVar(&t.caFile, "cacert", "", "")
+	t.flags.Float64VarP(&t.maxTime, "max-time", "m", 0, "")
+	t.flags.Float64Var(&t.connectTimeout, "connect-timeout", 0, "")
+	if err := t.flags.Parse(t.Args[1:]); err != nil || t.flags.NArg() == 0 {
+		return q, t.rejectArguments(err)
+	}
+	for i, data := range t.data {
+		if name, fromFile := strings.CutPrefix(data, "@"); fromFile {
+			if t.data[i], err = t.readData(name); err != nil {
+				return q, t.report(curlError{26, "Failed to open/read local data from file/application"})
+			}
+		}
+	}
+	if q.body = strings.Join(t.data, "&"); t.head {
+		q.method = cmp.Or(q.method, http.MethodHead)
+	} else if len(t.data) > 0 {
+		q.method = cmp.Or(q.method, http.MethodPost)
+	}
+	return q, nil
+}
+
+func (t *transfer) readData(name string) (string, error) {
+	file, err := t.open(name)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	data, err := proc.ReadAll(file)
+	return strings.NewReplacer("\r", "", "\n", "").Replace(string(data)), err
+}

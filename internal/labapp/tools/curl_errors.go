@@ -1,0 +1,78 @@
+package tools
+
+import (
+	"crypto/x509"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"github.com/podschool/podschool/internal/labapp/proc"
+)
+
+// A curlError has curl's own exit code.
+type curlError struct {
+	code    int
+	message string
+}
+
+func (e curlError) Error() string { return fmt.Sprintf("(%d) %s", e.code, e.message) }
+
+func writeError() error { return curlError{23, "Failure writing output to destination"} }
+
+func (t *transfer) report(err error) error {
+	failure, ok := errors.AsType[curlError](err)
+	if !ok {
+		return err
+	}
+	if !t.silent || t.showError {
+		t.note("curl: " + failure.Error() + "\n")
+	}
+	return proc.Exit(failure.code)
+}
+
+func (t *transfer) rejectArguments(err error) error {
+	spell := func(name string) string { return "curl: option " + strings.Repeat("-", min(len(name), 2)) + name }
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		t.note(spell(unknown.GetSpecifiedName()) + ": is unknown\n")
+	} else if bare, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
+		t.note(spell(bare.GetSpecifiedName()) + ": requires parameter\n")
+	} else if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+		t.note(spell(invalid.GetFlag().Name) + ": expected a proper numerical parameter\n")
+	} else if errors.Is(err, pflag.ErrHelp) {
+		return t.print("Usage: curl " + t.synopsis + "\n" + t.flags.FlagUsages())
+	}
+	t.note("curl: try 'curl --help' or 'curl --manual' for more information\n")
+	return proc.Exit(2)
+}
+
+func networkError(u *url.URL, err error, start time.Time) error {
+	elapsed := time.Since(start).Milliseconds()
+	_, unreached := errors.AsType[dialError](err)
+	_, wrongName := errors.AsType[x509.HostnameError](err)
+	switch {
+	case unresolved(err):
+		return curlError{6, "Could not resolve host: " + u.Hostname()}
+	case timedOut(err):
+		return curlError{28, fmt.Sprintf("Connection timed out after %d milliseconds", elapsed)}
+	case unreached:
+		return curlError{7, fmt.Sprintf("Failed to connect to %s port %s after %d ms: Could not connect to server", u.Hostname(), portOf(u), elapsed)}
+	case wrongName:
+		return curlError{60, "SSL: no alternative certificate subject name matches target host name '" + u.Hostname() + "'"}
+	case untrusted(err):
+		return curlError{60, "SSL certificate problem: unable to get local issuer certificate"}
+	case errors.Is(err, http.ErrSchemeMismatch):
+		return curlError{35, "TLS connect error: wrong version number"}
+	case errors.Is(err, syscall.ECONNRESET):
+		return curlError{56, "Recv failure: " + reason(err)}
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return curlError{18, "transfer closed with outstanding read data remaining"}
+	}
+	return curlError{52, "Empty reply from server"}
+}

@@ -1,0 +1,95 @@
+package tools
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"net"
+	"net/http/httptrace"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/podschool/podschool/internal/labapp/proc"
+)
+
+func (t *transfer) get(ctx context.Context, q query, text, output string) (err error) {
+	t.status, t.remoteIP = 0, ""
+	if q.url, err = parseURL(text); err != nil || q.url.Host == "" {
+		return curlError{3, "URL using bad/illegal format or missing URL"}
+	}
+	ctx, cancel := context.WithTimeout(ctx, seconds(cmp.Or(t.maxTime, math.Inf(1))))
+	defer cancel()
+	return t.fetch(httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GotConn: t.connected}), q, output, "", time.Now(), 50)
+}
+
+func (t *transfer) connected(info httptrace.GotConnInfo) {
+	ip, port, _ := net.SplitHostPort(info.Conn.RemoteAddr().String()) // A TCP address has both.
+	if t.remoteIP = ip; t.loud && info.Reused {
+		t.note("* Re-using existing connection with host " + ip + "\n")
+	} else if t.loud {
+		t.note("* Connected to " + ip + " port " + port + "\n")
+	}
+}
+
+// fetch carries along the headers that -i shows of earlier redirects.
+func (t *transfer) fetch(ctx context.Context, q query, output, headers string, start time.Time, redirectsLeft int) error {
+	if !isHTTP(q.url) {
+		return curlError{1, fmt.Sprintf("Protocol %q not supported", q.url.Scheme)}
+	}
+	request, err := q.request(ctx)
+	if err != nil {
+		return curlError{43, "A libcurl function was given a bad argument"}
+	}
+	response, err := t.client.Do(request)
+	if t.loud && t.remoteIP != "" {
+		t.note(headerText("> ", request.Method+" "+q.url.RequestURI()+" HTTP/1.1\r\n> Host: "+request.Host, request.Header, "\r\n"))
+	}
+	if err != nil {
+		return networkError(q.url, err, start)
+	}
+	defer response.Body.Close()
+	if t.status = response.StatusCode; t.loud {
+		t.note(headerText("< ", statusLine(response), response.Header, "\r\n"))
+	}
+	if (t.include || t.head) && len(headers) < proc.MaxRead {
+		headers += headerText("", statusLine(response), response.Header, "\r\n")
+	}
+	if t.follow && q.redirect(response) {
+		if redirectsLeft == 0 {
+			return curlError{47, "Maximum (50) redirects followed"}
+		}
+		return t.fetch(ctx, q, output, headers, start, redirectsLeft-1)
+	}
+	if t.failEarly && t.status >= 400 {
+		return curlError{22, fmt.Sprint("The requested URL returned error: ", t.status)}
+	}
+	err = t.save(output, io.MultiReader(strings.NewReader(headers), t.paced(ctx, response.Body)))
+	if err == nil || errors.Is(err, syscall.EPIPE) || errors.Is(err, writeError()) {
+		return err
+	}
+	return networkError(q.url, err, start)
+}
+
+func (t *transfer) save(name string, body io.Reader) (err error) {
+	out := t.Stdout
+	if name != "-" {
+		file, problem := t.OpenFile(t.Abs(name), replaceFile, 0o644)
+		if problem != nil {
+			return writeError()
+		}
+		defer func() { err = cmp.Or(err, file.Close()) }()
+		out = file
+	}
+	_, err = io.Copy(writerFunc(func(chunk []byte) error {
+		_, err := out.Write(chunk)
+		if err != nil && !errors.Is(err, syscall.EPIPE) {
+			return writeError()
+		}
+		return err
+	}), body)
+	return err
+}
