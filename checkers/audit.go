@@ -69,7 +69,7 @@ func parseTrail(log io.Reader, handover, end string) (trail, error) {
 		switch {
 		case event.ObjectRef == nil:
 		case event.ObjectRef.Name == handover:
-			handedOver = true
+			handedOver, controlPlane.genuine[credentialOf(&event)] = true, true // The grader is no learner either.
 		case event.ObjectRef.Name == end:
 			t.now = event.RequestReceivedTimestamp.Time
 		case handedOver && tookEffect(&event) && !controlPlane.made(&event):
@@ -80,12 +80,13 @@ func parseTrail(log io.Reader, handover, end string) (trail, error) {
 		return t, errors.New("the audit log has lost its beginning")
 	}
 	// A token can be used a moment before the request that issued it is logged.
-	t.changes = slices.DeleteFunc(t.changes, func(c change) bool { return controlPlane.made(c.Event) || c.isProbe() })
+	t.changes = slices.DeleteFunc(t.changes, func(c change) bool { return controlPlane.made(c.Event) || c.isHarmless() })
 	return t, nil
 }
 
+// tookEffect goes by refusals alone: a request that timed out may have been stored all the same.
 func tookEffect(event *auditv1.Event) bool {
-	if event.ResponseStatus == nil || event.ResponseStatus.Code/100 != 2 {
+	if event.ResponseStatus != nil && event.ResponseStatus.Code/100 == 4 {
 		return false
 	}
 	if strings.HasPrefix(event.Verb, "delete") && event.RequestObject != nil {

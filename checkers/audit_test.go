@@ -69,6 +69,10 @@ func TestTheTrailHoldsTheLearnersChangesAndNoOthers(t *testing.T) {
 		request("learner", "own", "learner whose deletion overrides its dry run", func(e *auditv1.Event) {
 			e.Verb, e.RequestURI, e.RequestObject = "delete", "/a?dryRun=All", &runtime.Unknown{Raw: []byte("{}")}
 		}),
+		request("learner", "own", "learner timing out", func(e *auditv1.Event) { e.ResponseStatus.Code = 504 }),
+		request("podschool:grader", "signed as well", "learner named as the grader"),
+		request("podschool:grader", "grader", "the grader"),
+		request("learner", "own", "a look into a pod", func(e *auditv1.Event) { e.ObjectRef.Subresource = "exec" }),
 		request("learner", "own", "dry run", func(e *auditv1.Event) { e.RequestURI = "/a?dryRun=All" }),
 		request("learner", "own", "refused", notFound),
 		request(user.KubeControllerManager, "manager", "the manager", issues("genuine")),

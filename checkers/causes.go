@@ -85,8 +85,7 @@ var mechanisms = map[causeID]mechanism{
 	containerCrashes: {why: "The container ends soon after each start, and the kubelet waits longer before each new try.", blocks: true},
 	podNotReady:      {why: "A pod that is not Ready gets no requests from a Service, and holds up a rollout.", blocks: true},
 	requestsLost: {
-		why:     "A Service answers only while a pod that it selects can serve. " + onlyReset,
-		section: "labels/selectors-cannot-change",
+		why: "A Service answers only while a pod that it selects can serve. " + onlyReset,
 	},
 	counterDisturbed: {why: "Without an unbroken count, nothing shows that no request was lost. " + onlyReset},
 	ruleBroken:       {why: onlyReset},

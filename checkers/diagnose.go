@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 )
@@ -68,6 +69,12 @@ func (s *scene) diagnoseNamespace(namespace object) (causes []Cause) {
 	}
 	for _, o := range s.list(everything, namespace.GetName()) {
 		causes = append(causes, heldByFinalizer(o)...)
+	}
+	for _, finalizer := range as[corev1.Namespace](s, namespace).Spec.Finalizers {
+		if finalizer != corev1.FinalizerKubernetes {
+			causes = append(causes, explain(finalizerHolds, kubectl("", "get", namespaces, namespace.GetName(), "-o", "yaml"),
+				"%s is marked for deletion, and its spec.finalizers still lists %s", namespace, finalizer))
+		}
 	}
 	var silent []string
 	for group := range s.unanswered {

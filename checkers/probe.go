@@ -22,6 +22,7 @@ import (
 const (
 	graderNamespace = "podschool"
 	probePod        = "probe"
+	toolsContainer  = "tools"
 	podStartLimit   = 45 * time.Second
 	execLimit       = 40 * time.Second
 )
@@ -37,7 +38,8 @@ func (g *Grader) runPod(ctx context.Context, name string, command ...string) (po
 		case apierrors.IsNotFound(err):
 			err = g.createPod(ctx, name, command)
 		case err != nil:
-		case pod.Spec.Containers[0].Image != labapp.Tools || pod.Status.Phase == corev1.PodSucceeded || pod.Status.Phase == corev1.PodFailed:
+		case pod.Spec.Containers[0].Name != toolsContainer || pod.Spec.Containers[0].Image != labapp.Tools ||
+			pod.Spec.NodeName != blueprint.ControlPlane || pod.Status.Phase == corev1.PodSucceeded || pod.Status.Phase == corev1.PodFailed:
 			err = api.Delete(ctx, name, metav1.DeleteOptions{})
 		case pod.DeletionTimestamp == nil && pod.Status.Phase == corev1.PodRunning:
 			return nil
@@ -60,7 +62,7 @@ func (g *Grader) createPod(ctx context.Context, name string, command []string) e
 			Tolerations:                  []corev1.Toleration{{Operator: corev1.TolerationOpExists}},
 			RestartPolicy:                corev1.RestartPolicyNever,
 			AutomountServiceAccountToken: new(false),
-			Containers:                   []corev1.Container{{Name: "tools", Image: labapp.Tools, Command: command}},
+			Containers:                   []corev1.Container{{Name: toolsContainer, Image: labapp.Tools, Command: command}},
 		},
 	}, metav1.CreateOptions{})
 	return err
@@ -71,7 +73,7 @@ func execJSON[T any](ctx context.Context, g *Grader, pod string, command ...stri
 	ctx, cancel := await.Within(ctx, execLimit)
 	defer cancel()
 	url := g.client.CoreV1().RESTClient().Post().Namespace(graderNamespace).Resource(pods).Name(pod).SubResource("exec").
-		VersionedParams(&corev1.PodExecOptions{Container: "tools", Command: command, Stdout: true, Stderr: true}, scheme.ParameterCodec).URL()
+		VersionedParams(&corev1.PodExecOptions{Container: toolsContainer, Command: command, Stdout: true, Stderr: true}, scheme.ParameterCodec).URL()
 	executor, err := remotecommand.NewSPDYExecutor(g.config, "POST", url)
 	if err != nil {
 		return result, err

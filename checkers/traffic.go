@@ -26,7 +26,8 @@ type counter struct {
 func counterOf(pod *corev1.Pod) counter {
 	c := counter{Pod: pod.Name, UID: pod.UID}
 	for _, status := range pod.Status.ContainerStatuses {
-		if status.State.Running != nil && pod.DeletionTimestamp == nil {
+		// A debugger can run as root, and replace the program that reports the count.
+		if status.State.Running != nil && pod.DeletionTimestamp == nil && len(pod.Spec.EphemeralContainers) == 0 {
 			c.Container = status.ContainerID
 		}
 	}

@@ -16,7 +16,7 @@ type trail struct {
 	now     time.Time // by the cluster's clock, which in a VM is not the host's
 }
 
-// A change is one successful write.
+// A change is one write that was not refused.
 type change struct {
 	*auditv1.Event
 	at   time.Time
@@ -48,12 +48,9 @@ func (c change) resource() string {
 	return schema.GroupResource{Group: c.ObjectRef.APIGroup, Resource: c.ObjectRef.Resource}.String()
 }
 
-// isProbe picks out the grader's own upkeep of its probe pod, and connections, which change no object.
-func (c change) isProbe() bool {
-	ref := c.ObjectRef
-	return slices.Contains([]string{"exec", "attach", "portforward"}, ref.Subresource) ||
-		c.resource() == pods && ref.Namespace == graderNamespace && ref.Name == probePod ||
-		c.resource() == namespaces && ref.Name == graderNamespace && c.Verb == "create"
+// isHarmless picks out connections, which change no object. One into a pod of the grader's may end its program.
+func (c change) isHarmless() bool {
+	return slices.Contains([]string{"exec", "attach", "portforward"}, c.ObjectRef.Subresource) && c.ObjectRef.Namespace != graderNamespace
 }
 
 func (c change) String() string {

@@ -4,6 +4,10 @@ kind: Policy
 omitStages: [RequestReceived, ResponseStarted]
 omitManagedFields: true
 rules:
+  # Over a WebSocket, exec is a get.
+  - level: Metadata
+    resources:
+      - {group: "", resources: [pods/exec]}
   - level: None
     verbs: [get, list, watch]
   - level: None
