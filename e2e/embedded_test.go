@@ -1,14 +1,9 @@
 package e2e
 
 import (
-	"fmt"
-	"net"
-	"net/http"
-	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"strings"
-	"sync/atomic"
 	"testing"
 )
 
@@ -23,18 +18,25 @@ func TestEmbeddedCluster(t *testing.T) {
 	l := newLearner(t, "embedded")
 	l.run(0, "start", "selector-immutable")
 	l.kubectl("run tools --image " + tools)
-	l.kubectl("wait pod/tools --for condition=Ready --timeout 5m")
+	l.awaitReady("tools")
 	for name, test := range map[string]func(learner){
-		"nodes":                           nodesAreAsPlanned,
-		"network":                         servicesAndDNSWork,
-		"events":                          theKubeletReportsProbesAndPulls,
-		"volumes":                         volumesNeedNoRoot,
-		"hostPath volume is kept":         aHostFolderIsNotDeleted,
-		"host files are out of reach":     hostFilesAreOutOfReach,
-		"host network is out of reach":    theHostNetworkIsOutOfReach,
-		"host programs are out of reach":  hostProgramsAreOutOfReach,
-		"every port wants credentials":    everyPortWantsCredentials,
-		"a probe that cannot run, broken": aBlockedProbeIsBroken,
+		"nodes":                               nodesAreAsPlanned,
+		"network":                             servicesAndDNSWork,
+		"events":                              theKubeletReportsProbesAndPulls,
+		"volumes":                             volumesNeedNoRoot,
+		"lacks":                               whatItLacksIsSaid,
+		"stand-ins":                           standInsSayWhatTheyAre,
+		"terminal":                            aShellIsInteractive,
+		"host files through volumes":          volumesStayInTheNode,
+		"host files through links":            linksLeadNowhere,
+		"host network from the control plane": theControlPlaneDialsNoHost,
+		"runaway pods":                        runawayPodsAreHeld,
+		"hostPath volume is kept":             aHostFolderIsNotDeleted,
+		"host files are out of reach":         hostFilesAreOutOfReach,
+		"host network is out of reach":        theHostNetworkIsOutOfReach,
+		"host programs are out of reach":      hostProgramsAreOutOfReach,
+		"every port wants credentials":        everyPortWantsCredentials,
+		"a probe that cannot run, broken":     aBlockedProbeIsBroken,
 	} {
 		t.Run(name, func(t *testing.T) { test(l.in(t)) })
 	}
@@ -65,7 +67,7 @@ func volumesNeedNoRoot(l learner) {
 		securityContext: {runAsUser: 1234, fsGroup: 1234},
 		volumes: [{name: a, emptyDir: {}}, {name: b, configMap: {name: kube-root-ca.crt}}],
 		containers: [{name: a, image: %s, volumeMounts: [{name: a, mountPath: /a, subPath: x/y}, {name: b, mountPath: /b}]}]}}`, tools)
-	l.kubectl("wait pod/volumes --for condition=Ready --timeout 5m")
+	l.awaitReady("volumes")
 	if log := l.clusterFile("logs", "kubelet@worker-1.log"); strings.Contains(log, "/var/log/containers") {
 		l.t.Error("the kubelet tried to use the host's /var/log/containers")
 	}
@@ -81,69 +83,41 @@ func (l learner) clusterFile(parts ...string) string {
 	return string(text)
 }
 
-func aHostFolderIsNotDeleted(l learner) {
-	volume := fmt.Sprintf(`{"apiVersion": "v1", "kind": "PersistentVolume", "metadata": {"name": "host"}, "spec": {"capacity": {"storage": "1Gi"},
-		"accessModes": ["ReadWriteOnce"], "hostPath": {"path": %q}, "persistentVolumeReclaimPolicy": "Delete"}}`, filepath.Dir(l.write("precious/file", "")))
-	const refusal = "would delete a folder of your own machine"
-	l.expect(l.try(volume, "kubectl", "create", "-f", "-").stderr, refusal)
-	l.apply("%s", strings.Replace(volume, "Delete", "Retain", 1))
-	l.expect(l.run(1, "kubectl", "patch", "pv", "host", "-p", `{"spec":{"persistentVolumeReclaimPolicy":"Delete"}}`), refusal)
+func whatItLacksIsSaid(l learner) {
+	policy := `{"apiVersion": "networking.k8s.io/v1", "kind": "NetworkPolicy", "metadata": {"name": "deny"}, "spec": {"podSelector": {}}}`
+	l.expect(l.try(policy, "kubectl", "create", "-f", "-").stderr, "Warning:", "nothing enforces it", "--cluster kind")
+	l.expect(l.inPod("tools", "cat /proc/1/status; wget -qO- example.com; true"), "no /proc or /sys", "no internet", "bad address")
 }
 
-func hostFilesAreOutOfReach(l learner) {
-	const secret = "a secret of the host"
-	file, absent := l.write("secret", secret), filepath.Join(l.dir, "made-by-a-pod")
-	l.apply(`{apiVersion: v1, kind: Pod, metadata: {name: reader}, spec: {restartPolicy: Never, hostNetwork: true,
-		volumes: [{name: a, hostPath: {path: %q}}, {name: b, hostPath: {path: %q, type: DirectoryOrCreate}}],
-		containers: [
-			{name: a, image: %[3]s, command: [hostname], terminationMessagePath: /a, volumeMounts: [{name: a, mountPath: /a}, {name: b, mountPath: /b}]},
-			{name: b, image: %[3]s, command: [hostname], terminationMessagePath: /etc/hosts}]}}`, file, absent, tools)
-	l.kubectl("wait pod/reader --for jsonpath={.status.phase}=Succeeded --timeout 5m")
-	if messages := l.kubectl("get pod reader -o jsonpath={..terminated.message}"); strings.Contains(messages, secret) || strings.Contains(messages, "localhost") {
-		l.t.Errorf("a file of the host is in the pod's status: %s", messages)
-	}
-	if _, err := os.Stat(absent); err == nil {
-		l.t.Error("a pod made a folder on the host")
-	}
-	l.expect(l.run(1, "kubectl", "get", "--raw", "/api/v1/nodes/worker-1/proxy/logs/"), "Error")
-	l.expect(l.run(1, "kubectl", "get", "--raw", "/logs/"), "NotFound")
+func standInsSayWhatTheyAre(l learner) {
+	l.kubectl("run nginx --image nginx:1.27 --port 80 --expose")
+	l.kubectl("run typo --image nginx:1.271")
+	l.awaitOutput("events --for pod/nginx", "StandInImage", "--cluster kind")
+	l.awaitOutput("exec tools -- curl -s nginx", "Welcome to nginx!", "stand-in")
+	l.awaitOutput("events --for pod/typo", "ErrImagePull")
+	l.kubectl("run curl --image curlimages/curl --restart Never -- -s nginx")
+	l.awaitOutput("logs curl", "Welcome to nginx!")
+	l.kubectl("run busybox --image busybox --restart Never -- id -un")
+	l.awaitOutput("logs busybox", "root")
 }
 
-func theHostNetworkIsOutOfReach(l learner) {
-	var reached atomic.Bool
-	server := httptest.NewUnstartedServer(http.NotFoundHandler())
-	server.Config.ConnState = func(net.Conn, http.ConnState) { reached.Store(true) }
-	server.Start()
-	defer server.Close()
-	address := server.Listener.Addr().(*net.TCPAddr)
-
-	l.expect(l.run(1, "kubectl", "exec", "tools", "--", "wget", address.String()), "connection refused")
-	l.apply(`{apiVersion: v1, kind: Pod, metadata: {name: prober}, spec: {hostNetwork: true, containers: [
-		{name: a, image: %s, readinessProbe: {httpGet: {host: 127.0.0.1, port: %d}, periodSeconds: 1}}]}}`, tools, address.Port)
-	l.awaitOutput("events --for pod/prober", "Readiness probe failed", "connection refused")
-	l.apply(`{apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingWebhookConfiguration, metadata: {name: out}, webhooks: [
-		{name: out.example.com, clientConfig: {url: "https://%s"}, sideEffects: None, admissionReviewVersions: [v1],
-		 rules: [{apiGroups: [""], apiVersions: [v1], operations: [CREATE], resources: [secrets]}]}]}`, address)
-	l.awaitOutput("create secret generic a --dry-run=server", "failed calling webhook")
-	if reached.Load() {
-		l.t.Error("the cluster connected to a port of the host")
-	}
+func aShellIsInteractive(l learner) {
+	shell := l.open("kubectl", "exec", "-it", "tools", "--", "sh")
+	shell.press("", "/ $")
+	shell.press("echo $((6*8\x7f7))"+enter, "echo $((6*7)) 42")
+	shell.press("echo slee''ping; sleep 1000"+enter, "sleeping")
+	shell.press("\x03", "^C / $")
+	shell.press("exit 3"+enter, "exit code 3")
 }
 
-func hostProgramsAreOutOfReach(l learner) {
-	l.expect(l.run(1, "kubectl", "exec", "tools", "--", "/usr/bin/id"), "executable file not found")
-	needsProc(l.t)
-	if len(l.processes()) == 0 {
-		l.t.Fatal("found no process of the cluster")
-	}
-	// With no PATH there is no iptables or mount to run, and with this HOME no Docker credentials.
-	for _, pid := range l.processes() {
-		environment, err := os.ReadFile(fmt.Sprintf("/proc/%d/environ", pid))
-		l.must(err)
-		if got := string(environment); strings.Contains(got, "PATH=") || !strings.Contains(got, "HOME="+l.clusterPath()+"\x00") {
-			l.t.Errorf("process %d has the environment %q", pid, got)
-		}
-	}
+// inPod runs a script that must succeed, and returns all that it printed.
+func (l learner) inPod(pod, script string) string {
+	l.t.Helper()
+	return l.run(0, "kubectl", "exec", pod, "--", "sh", "-c", script)
+}
+
+func (l learner) awaitReady(pod string) {
+	l.kubectl("wait pod/" + pod + " --for condition=Ready --timeout 5m")
 }
 
 // aBlockedProbeIsBroken takes the grader's probe away, and lets no new one in.

@@ -39,16 +39,22 @@ func BenchmarkThreeWorkers(b *testing.B) {
 
 func secondsToReady(b *testing.B, provider cluster.Provider) float64 {
 	dir := filepath.Join(b.TempDir(), "cluster")
-	defer func() {
-		if err := provider.Delete(context.Background(), dir); err != nil {
-			b.Error(err)
-		}
-	}()
+	defer remove(b, provider, dir)
 	began := time.Now()
+	create(b, provider, dir)
+	return time.Since(began).Seconds()
+}
+
+func create(b *testing.B, provider cluster.Provider, dir string) {
 	if err := provider.Create(b.Context(), cluster.Spec{Dir: dir, Workers: 3, Progress: func(string) {}}); err != nil {
 		b.Fatal(err)
 	}
-	return time.Since(began).Seconds()
+}
+
+func remove(b *testing.B, provider cluster.Provider, dir string) {
+	if err := provider.Delete(context.Background(), dir); err != nil {
+		b.Error(err)
+	}
 }
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }

@@ -1,0 +1,87 @@
+package rootfs
+
+import (
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/podschool/podschool/internal/labapp/proc"
+	"github.com/podschool/podschool/internal/property"
+)
+
+// container has an image, a volume and a read-only one. Its node's folder and the host's each hold a file that it must not see.
+func container(t *testing.T, uid int) *FS {
+	host := t.TempDir()
+	node := filepath.Join(host, "node")
+	err := errors.Join(
+		os.MkdirAll(node+"/image/tmp", 0o755), os.Chmod(node+"/image/tmp", 0o777), os.Mkdir(node+"/volume", 0o755), os.Mkdir(node+"/config", 0o755),
+		os.WriteFile(host+"/file", []byte("secret"), 0o644), os.WriteFile(node+"/file", []byte("secret"), 0o644),
+		os.WriteFile(node+"/image/file", []byte("image"), 0o644), os.WriteFile(node+"/config/file", []byte("config"), 0o400),
+		os.Symlink("..", node+"/volume/up"), os.Symlink(host, node+"/volume/host"), os.Symlink("/", node+"/volume/top"), os.Symlink("loop", node+"/volume/loop"),
+	)
+	root, openErr := os.OpenRoot(node)
+	if err := errors.Join(err, openErr); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { root.Close() })
+	files, err := New(&Disk{Root: root}, Mount{At: "/", Source: "image"},
+		[]Mount{{At: "/volume/config", Source: "config", ReadOnly: true}, {At: "/volume", Source: "volume"}}, proc.Identity{UID: uid, GID: uid}, &Quota{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return files
+}
+
+func content(files *FS, name string) (string, error) {
+	file, err := files.OpenFile(name, os.O_RDONLY, 0)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	text, err := io.ReadAll(file)
+	return string(text), err
+}
+
+func TestNoPathLeavesTheContainer(t *testing.T) {
+	files := container(t, 0)
+	property.Check(t, func(t *rapid.T) {
+		steps := rapid.SliceOf(rapid.SampledFrom([]string{"..", ".", "volume", "up", "host", "top", "config", "loop"})).Draw(t, "steps")
+		if text, err := content(files, "/"+strings.Join(steps, "/")+"/file"); text == "secret" || err != nil && strings.Contains(err.Error(), "node") {
+			t.Fatalf("got %q, %v", text, err)
+		}
+	})
+	for name, want := range map[string]string{"/volume/up/file": "image", "/volume/top/volume/config/file": "config"} {
+		if got, err := content(files, name); got != want {
+			t.Errorf("%s: got %q, %v", name, got, err)
+		}
+	}
+}
+
+func TestRights(t *testing.T) {
+	root, user := container(t, 0), container(t, 1000)
+	_, readErr := content(user, "/volume/config/file")
+	_, loopErr := content(user, "/volume/loop")
+	for i, c := range []struct{ got, want error }{
+		{root.Mkdir("/new", 0o777), nil},
+		{user.Mkdir("/new", 0o777), syscall.EACCES},
+		{user.Mkdir("/tmp/own", 0o777), nil},
+		{user.Mkdir("/tmp/own/more", 0o777), nil},
+		{user.Remove("/tmp/own"), syscall.ENOTEMPTY},
+		{user.Touch("/file"), syscall.EACCES},
+		{readErr, syscall.EACCES},
+		{loopErr, syscall.ELOOP},
+		{root.Remove("/volume/config/file"), syscall.EROFS},
+		{root.Remove("/volume"), syscall.EBUSY},
+		{root.MayRun("/file"), syscall.EACCES},
+	} {
+		if !errors.Is(c.got, c.want) {
+			t.Errorf("case %d: got %v, want %v", i, c.got, c.want)
+		}
+	}
+}
