@@ -19,6 +19,7 @@ import (
 	"syscall"
 	"time"
 
+	"golang.org/x/sys/unix"
 	"golang.org/x/term"
 )
 
@@ -75,7 +76,7 @@ func (*kernel) ReadDir(path string) (names []string, err error) {
 func (*kernel) Readlink(path string) (string, error)        { return os.Readlink(path) }
 func (*kernel) Mkdir(path string, perm fs.FileMode) error   { return os.Mkdir(path, perm) }
 func (*kernel) Remove(path string) error                    { return os.Remove(path) }
-func (*kernel) Touch(path string) error                     { return syscall.Utimes(path, nil) }
+func (*kernel) Touch(path string) error                     { return unix.Utimes(path, nil) }
 func (*kernel) Listen(address string) (net.Listener, error) { return net.Listen("tcp", address) }
 
 func (*kernel) Dial(ctx context.Context, network string, to netip.AddrPort) (net.Conn, error) {
