@@ -3,7 +3,7 @@ export CGO_ENABLED := 0
 
 GOLANGCI_LINT ?= golangci-lint
 
-.PHONY: run build test test-kind verify bench lint
+.PHONY: run build test test-kind record-parity verify bench lint
 
 run: build
 	@bin/podschool
@@ -17,7 +17,11 @@ test: build
 	go test -vet=off -count=1 -timeout=25m ./...
 
 test-kind: build
-	go test -vet=off -count=1 -timeout=25m -tags=kind -run=Kind ./e2e
+	go test -vet=off -count=1 -timeout=60m -tags=kind -run=Kind ./e2e
+
+# SCENARIOS is a regular expression that picks some by name.
+record-parity: build
+	go test -vet=off -count=1 -timeout=60m -tags=kind -v -run='TestKindParity/($(value SCENARIOS))' ./e2e -record
 
 verify: build
 	bin/podschool verify $(VERIFY_FLAGS)

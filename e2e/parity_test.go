@@ -1,0 +1,121 @@
+package e2e
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/creack/pty"
+)
+
+const (
+	sideBySide = 8
+	// scenarioLimit ends a command that hangs. The prelude's waits give up sooner, and say for what.
+	scenarioLimit = 2 * patience
+)
+
+// TestParity holds the embedded cluster to what kind answered.
+func TestParity(t *testing.T) {
+	t.Parallel()
+	playScenarios(newLearner(t, "embedded"), matchRecording)
+}
+
+func matchRecording(l learner, s scenario, output string) {
+	recorded, err := os.ReadFile(s.recording())
+	if err != nil {
+		l.t.Fatalf("%v; `make record-parity SCENARIOS=%s` records it", err, s.name)
+	}
+	if output != string(recorded) {
+		diff := exec.Command("diff", "-u", s.recording(), "-")
+		diff.Stdin = strings.NewReader(output)
+		difference, _ := diff.CombinedOutput() // It exits with 1 for a difference.
+		l.t.Errorf("the recording (-) and this cluster (+) differ:\n%s", difference)
+	}
+}
+
+// A scenario is a script, whose output must be the same on every cluster.
+type scenario struct{ name, script string }
+
+func (s scenario) recording() string { return filepath.Join("testdata", "parity", s.name+".out") }
+
+// disturbsOthers is true of a scenario that takes away what the others need, such as a node.
+func (s scenario) disturbsOthers() bool { return strings.Contains(s.script, "\n# Runs alone") }
+
+func (l learner) scenarios() (all []scenario) {
+	prelude, err := os.ReadFile("testdata/parity-prelude.sh")
+	l.must(err)
+	files, err := filepath.Glob("testdata/parity/*.sh")
+	l.must(err)
+	for _, file := range files {
+		script, err := os.ReadFile(file)
+		l.must(err)
+		all = append(all, scenario{strings.TrimSuffix(filepath.Base(file), ".sh"), string(prelude) + string(script)})
+	}
+	return all
+}
+
+// playScenarios runs each as a subtest on one cluster, and hands judge its masked output.
+func playScenarios(l learner, judge func(l learner, s scenario, output string)) {
+	l.run(0, "start", l.copyEmptyLab("parity-lab"))
+	subtest := func(s scenario) {
+		l.t.Run(s.name, func(t *testing.T) { judge(l.in(t), s, mask(l.in(t).play(s))) })
+	}
+	// Scenarios mostly wait, so more of them run at once than t.Parallel would allow.
+	var players sync.WaitGroup
+	queue := make(chan scenario)
+	for range sideBySide {
+		players.Go(func() {
+			for s := range queue {
+				subtest(s)
+			}
+		})
+	}
+	var alone []scenario
+	for _, s := range l.scenarios() {
+		if s.disturbsOthers() {
+			alone = append(alone, s)
+		} else {
+			queue <- s
+		}
+	}
+	close(queue)
+	players.Wait()
+	for _, s := range alone {
+		subtest(s)
+	}
+}
+
+// play runs a scenario in the lab's shell and in a folder of its own, and returns all that it printed.
+func (l learner) play(s scenario) string {
+	dir := filepath.Dir(l.write(s.name+"/script.sh", s.script))
+	// A pipe would stay open for as long as anything that the script left in the background.
+	output, err := os.Create(filepath.Join(dir, "output"))
+	l.must(err)
+	defer output.Close()
+	keyboard, terminal, err := pty.Open()
+	l.must(err)
+	defer keyboard.Close()
+	defer terminal.Close()
+
+	shell := l.command("shell")
+	shell.Env = append(shell.Environ(), "PATH="+os.Getenv("PATH"), "LC_ALL=C", "NS="+s.name, "SCENARIO_DIR="+dir)
+	shell.Stdin = strings.NewReader(`cd "$SCENARIO_DIR" && exec sh script.sh </dev/null`)
+	shell.Stdout, shell.Stderr, shell.ExtraFiles = output, output, []*os.File{terminal, keyboard}
+	l.must(shell.Start())
+	killGroup := func() { _ = syscall.Kill(-shell.Process.Pid, syscall.SIGKILL) } // It fails if nothing is left.
+	defer time.AfterFunc(scenarioLimit, killGroup).Stop()
+	failure := shell.Wait()
+	killGroup()
+
+	printed, err := os.ReadFile(output.Name())
+	l.must(err)
+	if failure != nil {
+		l.t.Fatalf("the script failed (%v):\n%s", failure, printed)
+	}
+	return string(printed)
+}
