@@ -19,4 +19,4 @@ attempt inside client nc -z "$address" 8080
 say loopback is the pod\'s own
 attempt inside client wget -qO- 127.0.0.1:8080
 say a port has one owner
-attempt inside web sh -c 'web 2>&1'
+attempt inside web sh -c 'web 2>&1 >/dev/null'

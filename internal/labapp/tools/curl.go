@@ -24,8 +24,9 @@ type transfer struct {
 	outputs, data                                                       []string
 	maxTime, connectTimeout                                             float64
 
-	status   int // of the URL in hand, as is remoteIP
-	remoteIP string
+	// These are of the URL in hand.
+	status, received int
+	remoteIP         string
 }
 
 func curl(ctx context.Context, c *call) error {

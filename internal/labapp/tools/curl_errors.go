@@ -52,13 +52,15 @@ func (t *transfer) rejectArguments(err error) error {
 	return proc.Exit(2)
 }
 
-func networkError(u *url.URL, err error, start time.Time) error {
+func (t *transfer) networkError(u *url.URL, err error, start time.Time) error {
 	elapsed := time.Since(start).Milliseconds()
 	_, unreached := errors.AsType[dialError](err)
 	_, wrongName := errors.AsType[x509.HostnameError](err)
 	switch {
 	case unresolved(err):
 		return curlError{6, "Could not resolve host: " + u.Hostname()}
+	case timedOut(err) && t.remoteIP != "": // which tells a server that hangs from one that is out of reach
+		return curlError{28, fmt.Sprintf("Operation timed out after %d milliseconds with %d bytes received", elapsed, t.received)}
 	case timedOut(err):
 		return curlError{28, fmt.Sprintf("Connection timed out after %d milliseconds", elapsed)}
 	case unreached:

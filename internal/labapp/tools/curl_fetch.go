@@ -17,7 +17,7 @@ import (
 )
 
 func (t *transfer) get(ctx context.Context, q query, text, output string) (err error) {
-	t.status, t.remoteIP = 0, ""
+	t.status, t.received, t.remoteIP = 0, 0, ""
 	if q.url, err = parseURL(text); err != nil || q.url.Host == "" {
 		return curlError{3, "URL using bad/illegal format or missing URL"}
 	}
@@ -49,7 +49,7 @@ func (t *transfer) fetch(ctx context.Context, q query, output, headers string, s
 		t.note(headerText("> ", request.Method+" "+q.url.RequestURI()+" HTTP/1.1\r\n> Host: "+request.Host, request.Header, "\r\n"))
 	}
 	if err != nil {
-		return networkError(q.url, err, start)
+		return t.networkError(q.url, err, start)
 	}
 	defer response.Body.Close()
 	if t.status = response.StatusCode; t.loud {
@@ -67,11 +67,15 @@ func (t *transfer) fetch(ctx context.Context, q query, output, headers string, s
 	if t.failEarly && t.status >= 400 {
 		return curlError{22, fmt.Sprint("The requested URL returned error: ", t.status)}
 	}
-	err = t.save(output, io.MultiReader(strings.NewReader(headers), t.paced(ctx, response.Body)))
+	body := io.TeeReader(t.paced(ctx, response.Body), writerFunc(func(chunk []byte) error {
+		t.received += len(chunk)
+		return nil
+	}))
+	err = t.save(output, io.MultiReader(strings.NewReader(headers), body))
 	if err == nil || errors.Is(err, syscall.EPIPE) || errors.Is(err, writeError()) {
 		return err
 	}
-	return networkError(q.url, err, start)
+	return t.networkError(q.url, err, start)
 }
 
 func (t *transfer) save(name string, body io.Reader) (err error) {

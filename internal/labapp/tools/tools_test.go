@@ -97,7 +97,7 @@ func TestNetworkTools(t *testing.T) {
 		{"curl -L -w %{http_code} " + web + "/moved", "GET200", 0},
 		{"curl -v " + web + " " + web, "…Re-using…", 0},
 		{"curl -f " + web + "/x", "curl: (22) The requested URL returned error: 404\n", 22},
-		{"curl -sm 0.1 " + web + "/slow", "", 28},
+		{"curl -m 1 " + web + "/slow", "curl: (28) Operation timed out after … with 0 bytes received\n", 28},
 		{"curl -s " + closed.URL, "", 7},
 		{"curl -s " + secure.URL, "", 60},
 		{"curl -k " + secure.URL, "GET", 0},
