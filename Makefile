@@ -17,11 +17,11 @@ test: build
 	go test -vet=off -count=1 -timeout=25m ./...
 
 test-kind: build
-	go test -vet=off -count=1 -timeout=60m -tags=kind -run=Kind ./e2e
+	go test -vet=off -count=1 -timeout=25m -tags=kind -run=^TestKind ./e2e ./cluster/kind
 
 # SCENARIOS is a regular expression that picks some by name.
 record-parity: build
-	go test -vet=off -count=1 -timeout=60m -tags=kind -v -run='TestKindParity/($(value SCENARIOS))' ./e2e -record
+	go test -vet=off -count=1 -timeout=60m -tags=kind -v -run='TestRecordParity/($(value SCENARIOS))' ./e2e
 
 verify: build
 	bin/podschool verify $(VERIFY_FLAGS)
