@@ -89,9 +89,6 @@ func launch(dir folder, name string, args []string, stdin io.Reader, files ...*o
 		// A session of its own lets the cluster outlive the terminal.
 		SysProcAttr: &syscall.SysProcAttr{Setsid: name == supervisorName},
 	}
-	if name == apiServerName {
-		cmd.Env = append(cmd.Env, "GOMEMLIMIT=200MiB")
-	}
 	return cmd, cmd.Start()
 }
 
