@@ -25,13 +25,20 @@ func TestParity(t *testing.T) {
 	playScenarios(newLearner(t, "embedded"), matchRecording)
 }
 
+// knownDifferences turns kind's answer into the embedded cluster's. docs/parity.md gives the reason for each.
+var knownDifferences = strings.NewReplacer(
+	"failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: ", "",
+	`failed to exec in container: failed to start exec "<id>": OCI runtime exec failed: exec failed: `, "",
+	"# without the token, and without the CA\n403\n", "# without the token, and without the CA\n401\n",
+)
+
 func matchRecording(l learner, s scenario, output string) {
 	recorded, err := os.ReadFile(s.recording())
 	if err != nil {
 		l.t.Fatalf("%v; `make record-parity SCENARIOS=%s` records it", err, s.name)
 	}
-	if output != string(recorded) {
-		diff := exec.Command("diff", "-u", s.recording(), "-")
+	if want := knownDifferences.Replace(string(recorded)); output != want {
+		diff := exec.Command("diff", "-u", l.write(s.name+"/wanted", want), "-")
 		diff.Stdin = strings.NewReader(output)
 		difference, _ := diff.CombinedOutput() // It exits with 1 for a difference.
 		l.t.Errorf("the recording (-) and this cluster (+) differ:\n%s", difference)

@@ -26,7 +26,8 @@ func (*subPaths) SafeMakeDir(subPath, volume string, mode os.FileMode) error {
 		return err
 	}
 	defer root.Close()
-	return root.MkdirAll(subPath, mode.Perm())
+	// The umask would keep a container's user out of a folder that it may write to on any cluster.
+	return errors.Join(root.MkdirAll(subPath, mode.Perm()), root.Chmod(subPath, mode.Perm()))
 }
 
 // PrepareSafeSubpath stands in for a bind mount. A file gets a hard link, so that as
