@@ -17,7 +17,7 @@ test: build
 	go test -vet=off -count=1 -timeout=25m ./...
 
 test-kind: build
-	go test -vet=off -count=1 -timeout=25m -tags=kind -run=^TestKind ./e2e ./cluster/kind
+	go test -vet=off -count=1 -timeout=25m -tags=kind -p=1 -run=^TestKind ./e2e ./cluster/kind
 
 # SCENARIOS is a regular expression that picks some by name.
 record-parity: build

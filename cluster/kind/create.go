@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -134,12 +135,15 @@ func abortable(ctx context.Context, e engine, name string, work func() error) er
 	}))
 }
 
+// stackFrame is two lines of the trace that kubeadm prints after its reason.
+var stackFrame = regexp.MustCompile(`(?m)^\S+\n\t\S+\.(go|s):\d+$\n?`)
+
 // withOutput adds the end of what a failed command printed, which is where kubeadm says why.
 func withOutput(err error) error {
 	run := kindexec.RunErrorForError(err)
 	if run == nil {
 		return err
 	}
-	lines := strings.Split(strings.TrimSpace(string(run.Output)), "\n")
+	lines := strings.Split(strings.TrimSpace(stackFrame.ReplaceAllString(string(run.Output), "")), "\n")
 	return fmt.Errorf("%w\n%s", err, strings.Join(lines[max(0, len(lines)-12):], "\n"))
 }
