@@ -46,7 +46,7 @@ func lacksOf(object runtime.Object) (found lacks) {
 		found.add(ptr.Deref(o.Spec.InternalTrafficPolicy, "") == core.ServiceInternalTrafficPolicyLocal, "ignores internalTrafficPolicy")
 		found.add(o.Spec.ExternalTrafficPolicy == core.ServiceExternalTrafficPolicyLocal, "ignores externalTrafficPolicy")
 		found.add(o.Spec.TrafficDistribution != nil, "ignores trafficDistribution")
-		found.add(len(o.Spec.ExternalIPs) > 0, "ignores externalIPs")
+		found.add(len(o.Spec.ExternalIPs) > 0, "ignores externalIPs") //nolint:staticcheck // It is deprecated, and learners still set it.
 	case *core.PersistentVolume:
 		found.add(o.Spec.HostPath == nil, "mounts no PersistentVolume but a hostPath, which is a folder of the node")
 	case *core.Pod:

@@ -59,7 +59,7 @@ func (f *facts) measureHere() bool {
 	if syscall.Statfs(f.storage, &disk) != nil {
 		return false
 	}
-	f.freeDisk = new(int64(disk.Bavail) * int64(disk.Bsize))
+	f.freeDisk = new(int64(disk.Bavail) * int64(disk.Bsize)) //nolint:unconvert // Its type differs between systems.
 	return true
 }
 
