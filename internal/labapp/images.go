@@ -17,6 +17,8 @@ const (
 	Binary = "/labapp"
 	// Path is the images' PATH.
 	Path = "PATH=/bin"
+
+	storeImage = "podschool.test/store:1.0"
 )
 
 // An Image is the course app with a default command and environment.
@@ -32,7 +34,8 @@ func Images() []Image {
 	return []Image{
 		{Name: "podschool.test/web:1.0", Command: []string{"web"}, Env: []string{Path, "RELEASE=1.0"}},
 		{Name: "podschool.test/web:1.1", Command: []string{"web"}, Env: []string{Path, "RELEASE=1.1"}},
-		{Name: "podschool.test/store:1.0", Command: []string{"store"}, Env: []string{Path}},
+		{Name: storeImage, Command: []string{"store"}, Env: []string{Path}},
+		{Name: "podschool.test/store-operator:1.0", Command: []string{"store-operator"}, Env: []string{Path}},
 		{Name: Tools, Command: []string{"pause"}, Env: []string{Path}},
 	}
 }

@@ -32,9 +32,15 @@ const (
 	unhealthy fault = "unhealthy" // fails everything
 )
 
+// A spell is a fault, with its end if it has one.
+type spell struct {
+	fault
+	until time.Time
+}
+
 type webServer struct {
 	*proc.Process
-	fault      atomic.Value
+	spell      atomic.Pointer[spell]
 	crash      context.CancelCauseFunc
 	requestCPU time.Duration
 }
@@ -45,11 +51,11 @@ func web(ctx context.Context, p *proc.Process) error {
 	defer crashNow(nil)
 	env := settings{Process: p}
 	w := &webServer{Process: p, crash: crashNow, requestCPU: env.duration("CPU_PER_REQUEST", "0s")}
-	w.fault.Store(none)
+	w.switchTo(spell{fault: none})
 	warmUp := env.duration("WARM_UP", "0s")
 	for name, f := range map[string]fault{"CRASH_AFTER": crash, "HANG_AFTER": hang} {
 		if after := env.duration(name, "0s"); p.Getenv(name) != "" && env.err == nil {
-			defer time.AfterFunc(after, func() { w.switchTo(f) }).Stop()
+			defer time.AfterFunc(after, func() { w.switchTo(spell{fault: f}) }).Stop()
 		}
 	}
 	leak, err := strconv.Atoi(cmp.Or(p.Getenv("LEAK_MIB"), "0"))
@@ -72,10 +78,17 @@ func web(ctx context.Context, p *proc.Process) error {
 	return nil
 }
 
-func (w *webServer) switchTo(f fault) {
-	if w.fault.Store(f); f == crash {
+func (w *webServer) switchTo(s spell) {
+	if w.spell.Store(&s); s.fault == crash {
 		w.crash(errCrash)
 	}
+}
+
+func (w *webServer) fault() fault {
+	if s := w.spell.Load(); s.until.IsZero() || time.Now().Before(s.until) {
+		return s.fault
+	}
+	return none
 }
 
 func (w *webServer) routes() http.Handler {
@@ -86,7 +99,7 @@ func (w *webServer) routes() http.Handler {
 	}))
 	mux.Handle("/healthz", w.answer(func(context.Context) (string, error) { return "ok", nil }))
 	mux.Handle("/readyz", w.answer(func(ctx context.Context) (string, error) {
-		if w.fault.Load() == unready {
+		if w.fault() == unready {
 			return "", errors.New("not ready")
 		}
 		return "ok", w.dependency(ctx)
@@ -98,11 +111,20 @@ func (w *webServer) routes() http.Handler {
 			http.NotFound(rw, r)
 			return
 		}
+		next := spell{fault: f}
+		if text := r.FormValue("for"); text != "" {
+			length, err := time.ParseDuration(text)
+			if err != nil {
+				http.Error(rw, "for must be a time such as 30s", http.StatusBadRequest)
+				return
+			}
+			next.until = time.Now().Add(length)
+		}
 		body := fmt.Sprintf("fault: %s\n", f)
 		rw.Header().Set("Content-Length", strconv.Itoa(len(body)))
 		fmt.Fprint(rw, body)
 		_ = http.NewResponseController(rw).Flush() // so that the reply is out before a crash
-		w.switchTo(f)
+		w.switchTo(next)
 	})
 	return mux
 }
@@ -111,7 +133,7 @@ func (w *webServer) answer(work func(context.Context) (string, error)) http.Hand
 	return func(rw http.ResponseWriter, r *http.Request) {
 		w.hangIfTold(r.Context())
 		body, err := work(r.Context())
-		if w.fault.Load() == unhealthy {
+		if w.fault() == unhealthy {
 			http.Error(rw, "unhealthy", http.StatusInternalServerError)
 		} else if err != nil {
 			http.Error(rw, err.Error(), http.StatusServiceUnavailable)
@@ -122,7 +144,7 @@ func (w *webServer) answer(work func(context.Context) (string, error)) http.Hand
 }
 
 func (w *webServer) hangIfTold(request context.Context) {
-	if w.fault.Load() == hang {
+	if w.fault() == hang {
 		<-request.Done()
 		panic(http.ErrAbortHandler)
 	}
@@ -144,7 +166,7 @@ func (w *webServer) grpcHealth(rw http.ResponseWriter, r *http.Request) {
 	const serving, notServing = 1, 2
 	w.hangIfTold(r.Context())
 	status := byte(serving)
-	if w.fault.Load() != none {
+	if w.fault() != none {
 		status = notServing
 	}
 	rw.Header().Set("Content-Type", "application/grpc")

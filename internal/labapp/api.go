@@ -1,0 +1,79 @@
+package labapp
+
+import (
+	"bytes"
+	"context"
+	"crypto/tls"
+	"crypto/x509"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+
+	"github.com/podschool/podschool/internal/labapp/proc"
+)
+
+const accountDir = "/var/run/secrets/kubernetes.io/serviceaccount/"
+
+var errNotFound = errors.New("not found")
+
+// An api calls Kubernetes as the pod's ServiceAccount. client-go would read the host's files, and swell the images.
+type api struct {
+	*proc.Process
+	client    http.Client
+	namespace string // the pod's
+}
+
+func newAPI(p *proc.Process) (*api, error) {
+	authority, authorityErr := p.ReadFile(accountDir + "ca.crt")
+	namespace, namespaceErr := p.ReadFile(accountDir + "namespace")
+	if errors.Join(authorityErr, namespaceErr) != nil {
+		return nil, errors.New("no ServiceAccount is mounted at " + accountDir)
+	}
+	transport := p.Transport()
+	transport.DisableKeepAlives, transport.TLSClientConfig = false, &tls.Config{RootCAs: x509.NewCertPool()}
+	transport.TLSClientConfig.RootCAs.AppendCertsFromPEM(authority)
+	return &api{p, http.Client{Transport: transport, Timeout: requestTimeout}, string(namespace)}, nil
+}
+
+func fetch[T any](ctx context.Context, a *api, path string) (value T, err error) {
+	reply, err := a.call(ctx, http.MethodGet, path, "", "")
+	if err == nil {
+		err = json.Unmarshal(reply, &value)
+	}
+	return value, err
+}
+
+// apply is a server-side apply of YAML, which also takes back fields that someone else has set.
+func (a *api) apply(ctx context.Context, path, manifest string) error {
+	_, err := a.call(ctx, http.MethodPatch, path+"?force=true&fieldManager="+a.Name(), "application/apply-patch+yaml", manifest)
+	return err
+}
+
+func (a *api) call(ctx context.Context, method, path, contentType, body string) ([]byte, error) {
+	token, err := a.ReadFile(accountDir + "token") // each time, since the kubelet renews it
+	if err != nil {
+		return nil, err
+	}
+	server := net.JoinHostPort(a.Getenv("KUBERNETES_SERVICE_HOST"), a.Getenv("KUBERNETES_SERVICE_PORT"))
+	request, err := http.NewRequestWithContext(ctx, method, "https://"+server+path, bytes.NewBufferString(body))
+	if err != nil {
+		return nil, err
+	}
+	request.Header = http.Header{"Authorization": {"Bearer " + string(token)}, "Content-Type": {contentType}}
+	response, err := a.client.Do(request)
+	if err != nil {
+		return nil, err
+	}
+	defer response.Body.Close()
+	reply, err := proc.ReadAll(response.Body)
+	if response.StatusCode == http.StatusNotFound {
+		return nil, fmt.Errorf("%s: %w", path, errNotFound)
+	} else if response.StatusCode >= http.StatusBadRequest {
+		status := struct{ Message string }{response.Status}
+		_ = json.Unmarshal(reply, &status) // Without a Status object, the code is all there is.
+		return nil, errors.New(status.Message)
+	}
+	return reply, err
+}
