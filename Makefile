@@ -27,7 +27,7 @@ verify: build
 	bin/podschool verify $(VERIFY_FLAGS)
 
 bench:
-	go test -vet=off -timeout=60m -tags=kind -run='^$$' -bench=. -benchtime=3x ./cluster/embedded
+	go test -vet=off -timeout=60m -tags=kind -run='^$$' -bench=. -benchtime=3x -p=1 ./cluster/embedded ./e2e
 
 lint:
 	$(GOLANGCI_LINT) run

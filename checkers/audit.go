@@ -11,8 +11,8 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+	"time"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	auditv1 "k8s.io/apiserver/pkg/apis/audit/v1"
 	"k8s.io/apiserver/pkg/authentication/serviceaccount"
@@ -25,10 +25,7 @@ import (
 func (g *Grader) markAuditLog(ctx context.Context) (string, error) {
 	mark := "podschool-mark-" + strings.ToLower(rand.Text())
 	err := g.client.CoreV1().ConfigMaps(metav1.NamespaceDefault).Delete(ctx, mark, metav1.DeleteOptions{})
-	if apierrors.IsNotFound(err) {
-		err = nil
-	}
-	return mark, err
+	return mark, unlessGone(err)
 }
 
 // readTrail reads the log up to a new mark. That proves that the log is live, and holds all that came before.
@@ -54,9 +51,9 @@ func (g *Grader) readTrail(ctx context.Context, handover string) (t trail, err e
 // parseTrail keeps the changes between two marks that the control plane did not make.
 func parseTrail(log io.Reader, handover, end string) (trail, error) {
 	var t trail
-	var handedOver bool
+	var handedOver, ended bool
 	controlPlane := credentials{genuine: map[string]bool{}, claimed: map[string]bool{}}
-	for lines := bufio.NewReader(log); t.now.IsZero(); {
+	for lines := bufio.NewReader(log); !ended; {
 		line, err := lines.ReadBytes('\n')
 		if err != nil {
 			return t, errors.New("the audit log has stopped")
@@ -71,7 +68,7 @@ func parseTrail(log io.Reader, handover, end string) (trail, error) {
 		case event.ObjectRef.Name == handover:
 			handedOver, controlPlane.genuine[credentialOf(&event)] = true, true // The grader is no learner either.
 		case event.ObjectRef.Name == end:
-			t.now = event.RequestReceivedTimestamp.Time
+			ended, t.skew = true, time.Until(event.RequestReceivedTimestamp.Time)
 		case handedOver && tookEffect(&event) && !controlPlane.made(&event):
 			t.changes = append(t.changes, change{Event: &event, at: event.RequestReceivedTimestamp.Time, line: line})
 		}

@@ -6,6 +6,8 @@ import (
 	"github.com/podschool/podschool/internal/tomlfile"
 )
 
+var ruleBroken = define(mechanism{id: "rule-broken", why: onlyReset})
+
 // A conductCheck forbids a kind of change, whatever was done about it afterwards.
 type conductCheck struct {
 	Never    expression[bool] `toml:"never"`
@@ -29,7 +31,7 @@ func (c conductCheck) judge(s *scene) *finding {
 		var event map[string]any
 		s.fail(json.Unmarshal(change.line, &event))
 		if forbidden(event) {
-			cause := explain(ruleBroken, c.Next, "the audit log has: %s", change)
+			cause := ruleBroken.explain(c.Next, "the audit log has: %s", change)
 			cause.Why, cause.Section = c.Why+" "+cause.Why, c.Section
 			return &finding{expected: c.Expected, observed: "it was done at " + clock(change.at), causes: []Cause{cause}}
 		}

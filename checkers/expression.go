@@ -4,7 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/google/cel-go/cel"
 	"github.com/google/cel-go/common/types"
@@ -14,6 +16,7 @@ import (
 	"google.golang.org/protobuf/types/known/structpb"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apiserver/pkg/cel/library"
 	"sigs.k8s.io/json"
 
 	"github.com/podschool/podschool/internal/tomlfile"
@@ -22,20 +25,40 @@ import (
 // An expression is a CEL program over one value, which it calls self.
 type expression[T bool | string] string
 
-// compile binds list() to s, which may be nil if the program is never run.
-func (e expression[T]) compile(s *scene) (cel.Program, error) {
-	env, err := cel.NewEnv(
-		cel.Variable("self", cel.DynType), cel.OptionalTypes(), ext.Strings(), ext.TwoVarComprehensions(),
-		cel.Function("list", cel.Overload("list", []*cel.Type{cel.StringType, cel.StringType}, cel.ListType(cel.DynType),
+// environment binds list() and before() to s, which may be nil if no program is run.
+func environment(s *scene) (*cel.Env, error) {
+	lister := func(name string, list func(s *scene, resource, namespace string) []object) cel.EnvOption {
+		return cel.Function(name, cel.Overload(name, []*cel.Type{cel.StringType, cel.StringType}, cel.ListType(cel.DynType),
 			cel.BinaryBinding(func(resource, namespace ref.Val) ref.Val {
 				var values []map[string]any
-				for _, o := range s.list(string(resource.(types.String)), string(namespace.(types.String))) {
+				for _, o := range list(s, string(resource.(types.String)), string(namespace.(types.String))) {
 					values = append(values, o.Object)
 				}
 				return types.DefaultTypeAdapter.NativeToValue(values)
-			}))),
+			})))
+	}
+	return cel.NewEnv(
+		cel.Variable("self", cel.DynType), cel.OptionalTypes(), ext.Strings(), ext.TwoVarComprehensions(), ext.Bindings(), library.Quantity(),
+		lister("list", (*scene).list), lister("before", (*scene).before),
 		cel.Function("selects", cel.Overload("selects", []*cel.Type{cel.DynType, cel.DynType}, cel.BoolType, cel.BinaryBinding(selects))),
 	)
+}
+
+var recall = regexp.MustCompile(`\bbefore\(\s*["']([^"']+)["']\s*,\s*["']([^"']*)["']\s*\)`)
+
+// recalls lists what the expression asks of before().
+func (e expression[T]) recalls() (all []listing) {
+	for _, call := range recall.FindAllStringSubmatch(string(e), -1) {
+		all = append(all, listing{call[1], call[2]})
+	}
+	return all
+}
+
+// Every command loads every lab, so validation shares one environment.
+var validationEnvironment = sync.OnceValues(func() (*cel.Env, error) { return environment(nil) })
+
+func (e expression[T]) compile(in func() (*cel.Env, error)) (cel.Program, error) {
+	env, err := in()
 	if err != nil {
 		return nil, err
 	}
@@ -55,14 +78,14 @@ func (e expression[T]) validate(file *tomlfile.File, path string) {
 	if e == "" {
 		return
 	}
-	if _, err := e.compile(nil); err != nil {
+	if _, err := e.compile(validationEnvironment); err != nil {
 		file.Reject(path, err.Error())
 	}
 }
 
 // in returns the expression as a function, whose failures go to s.err.
 func (e expression[T]) in(s *scene) func(self map[string]any) T {
-	program, err := e.compile(s)
+	program, err := e.compile(s.environment)
 	s.fail(err)
 	return func(self map[string]any) (result T) {
 		if program == nil {

@@ -15,6 +15,7 @@ import (
 	"github.com/podschool/podschool/cluster"
 	"github.com/podschool/podschool/internal/await"
 	"github.com/podschool/podschool/internal/blueprint"
+	"github.com/podschool/podschool/internal/plain"
 )
 
 const (
@@ -27,16 +28,9 @@ const (
 	quietTime = 2 * time.Second
 )
 
-// A Baseline is what the grader noted when it handed the cluster to the learner. It is stored as JSON.
-type Baseline struct {
-	Handover string                   `json:"handover"` // a mark in the audit log
-	Objects  map[string][]fingerprint `json:"objects,omitempty"`
-	Counters map[string]counter       `json:"counters,omitempty"`
-}
-
 // A Grader grades one lab on one cluster.
 type Grader struct {
-	lab        string
+	lab, dir   string
 	objectives []Objective
 	client     kubernetes.Interface
 	dynamic    dynamic.Interface
@@ -54,37 +48,59 @@ func NewGrader(lab string, objectives []Objective, provider cluster.Provider, di
 	client, clientErr := kubernetes.NewForConfig(config)
 	anyKind, dynamicErr := dynamic.NewForConfig(config)
 	return &Grader{
-		lab: lab, objectives: objectives, client: client, dynamic: anyKind, config: config,
+		lab: lab, dir: dir, objectives: objectives, client: client, dynamic: anyKind, config: config,
 		auditLog: func(ctx context.Context) (io.ReadCloser, error) { return provider.AuditLog(ctx, dir) },
 	}, errors.Join(clientErr, dynamicErr)
 }
 
-// HandOver ends a lab's set-up. Whatever happens after it is the learner's doing, or the control plane's.
-func (g *Grader) HandOver(ctx context.Context) (Baseline, error) {
-	ctx, cancel := await.Within(ctx, roundLimit)
-	defer cancel()
-	baseline := Baseline{Objects: map[string][]fingerprint{}, Counters: map[string]counter{}}
-	s, err := g.newScene(ctx)
+// Check grades the cluster, and then runs the drills of the objectives that are met so far.
+// It tells waiting what it waits for. The error is that of ctx: any other failure is a verdict.
+func (g *Grader) Check(ctx context.Context, baseline Baseline, waiting func(what string)) (Report, error) {
+	report, err := g.settle(ctx, baseline, waiting)
 	if err != nil {
-		return baseline, err
+		return report, err
 	}
-	for _, objective := range g.objectives {
-		for _, c := range objective.Traffic {
-			if baseline.Counters[c.String()], err = c.startCounting(s); err != nil {
-				return baseline, err
-			}
-		}
-		for _, c := range objective.Unchanged {
-			baseline.Objects[c.Namespace] = c.fingerprints(s)
+	for i, objective := range g.objectives {
+		if len(objective.Drills) > 0 && report.Objectives[i].Verdict == Passed {
+			report.Objectives[i] = g.drill(ctx, baseline, objective, waiting)
 		}
 	}
-	baseline.Handover, err = g.markAuditLog(ctx)
-	return baseline, errors.Join(s.err, err)
+	return newReport(g.lab, report.Objectives), context.Cause(ctx)
 }
 
-// Check grades the cluster, and waits within a bound while an objective is settling.
-// It tells waiting what for. The error is that of ctx: any other failure is a verdict.
-func (g *Grader) Check(ctx context.Context, baseline Baseline, waiting func(what string)) (Report, error) {
+func (g *Grader) drill(ctx context.Context, baseline Baseline, objective Objective, waiting func(what string)) Result {
+	s, err := g.survey(ctx, baseline)
+	if err != nil {
+		return objective.broken(err)
+	}
+	result := objective.drill(s, waiting)
+	after, err := g.readTrail(ctx, baseline.Handover)
+	if err == nil && len(after.changes) > len(s.trail.changes) {
+		err = fmt.Errorf("the cluster was changed during the drill (%s); check again", after.latest())
+	}
+	if err != nil {
+		return objective.broken(err)
+	}
+	return result
+}
+
+// Glance grades the cluster once, as it is, and runs no drill.
+func (g *Grader) Glance(ctx context.Context, baseline Baseline) Report {
+	report, _ := g.round(ctx, baseline)
+	return report
+}
+
+// Changes lists what the learner has changed since the handover, in order.
+func (g *Grader) Changes(ctx context.Context, baseline Baseline) (lines []string, err error) {
+	t, err := g.readTrail(ctx, baseline.Handover)
+	for _, c := range t.changes {
+		lines = append(lines, plain.Line(c.String()))
+	}
+	return lines, err
+}
+
+// settle grades in rounds, and waits within a bound while an objective is settling.
+func (g *Grader) settle(ctx context.Context, baseline Baseline, waiting func(what string)) (Report, error) {
 	deadline := time.Now().Add(patience)
 	var previous []Verdict
 	for {
@@ -106,9 +122,8 @@ func (g *Grader) Check(ctx context.Context, baseline Baseline, waiting func(what
 			waiting(report.Objectives[settling].Observed)
 		}
 		previous = verdicts
-		select {
-		case <-ctx.Done():
-		case <-time.After(roundPause):
+		if err := pause(ctx, roundPause); err != nil {
+			return Report{}, err
 		}
 	}
 }
@@ -116,18 +131,28 @@ func (g *Grader) Check(ctx context.Context, baseline Baseline, waiting func(what
 func (g *Grader) round(ctx context.Context, baseline Baseline) (report Report, quiet bool) {
 	ctx, cancel := await.Within(ctx, roundLimit)
 	defer cancel()
+	s, err := g.survey(ctx, baseline)
+	if err != nil {
+		return Ungraded(g.lab, g.objectives, err), true
+	}
+	last := s.trail.latest()
+	quiet = last == nil || s.since(last.at) > quietTime
+	var results []Result
+	for _, objective := range g.objectives {
+		results = append(results, objective.grade(s))
+	}
+	return newReport(g.lab, results), quiet
+}
+
+// survey is a scene that knows what the learner has done.
+func (g *Grader) survey(ctx context.Context, baseline Baseline) (*scene, error) {
 	s, err := g.newScene(ctx)
 	if err == nil {
 		s.baseline = baseline
 		s.trail, err = g.readTrail(ctx, baseline.Handover)
 	}
 	if err != nil {
-		return Ungraded(g.lab, g.objectives, fmt.Errorf("the cluster cannot be examined: %w", err)), true
+		return nil, fmt.Errorf("the cluster cannot be examined: %w", err)
 	}
-	var results []Result
-	for _, objective := range g.objectives {
-		results = append(results, objective.grade(s))
-	}
-	last := s.trail.last(func(change) bool { return true })
-	return newReport(g.lab, results), last == nil || s.trail.now.Sub(last.at) > quietTime
+	return s, nil
 }

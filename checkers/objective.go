@@ -9,13 +9,18 @@ import (
 
 // An Objective is one goal of a lab, as lab.toml gives it. It is met when all its checks are.
 type Objective struct {
-	ID        string           `toml:"id"`
-	Text      string           `toml:"text"`
-	State     []stateCheck     `toml:"state"`
-	Serves    []servesCheck    `toml:"serves"`
-	Traffic   []trafficCheck   `toml:"traffic"`
-	Unchanged []unchangedCheck `toml:"unchanged"`
-	Conduct   []conductCheck   `toml:"conduct"`
+	ID         string            `toml:"id"`
+	Text       string            `toml:"text"`
+	State      []stateCheck      `toml:"state"`
+	Serves     []servesCheck     `toml:"serves"`
+	Traffic    []trafficCheck    `toml:"traffic"`
+	Unchanged  []unchangedCheck  `toml:"unchanged"`
+	Conduct    []conductCheck    `toml:"conduct"`
+	Access     []accessCheck     `toml:"access"`
+	NoGain     []noGainCheck     `toml:"no_gain"`
+	Selector   []selectorCheck   `toml:"selector"`
+	Kubeconfig []kubeconfigCheck `toml:"kubeconfig"`
+	Drills     []drill           `toml:"drill"`
 }
 
 type check interface {
@@ -45,8 +50,8 @@ func place[C check](kind string, checks []C) (placed []placedCheck) {
 }
 
 func (o Objective) checks() []placedCheck {
-	return slices.Concat(place("state", o.State), place("serves", o.Serves), place("traffic", o.Traffic),
-		place("unchanged", o.Unchanged), place("conduct", o.Conduct))
+	return slices.Concat(place("access", o.Access), place("no_gain", o.NoGain), place("selector", o.Selector), place("kubeconfig", o.Kubeconfig),
+		place("state", o.State), place("serves", o.Serves), place("traffic", o.Traffic), place("unchanged", o.Unchanged), place("conduct", o.Conduct))
 }
 
 // Validate records in file what is wrong with a lab's objectives.
@@ -59,8 +64,14 @@ func Validate(file *tomlfile.File, objectives []Objective) {
 		path := fmt.Sprintf("objective.%d", i)
 		file.RequireID(path+".id", objective.ID, ids)
 		file.Require(path+".text", objective.Text)
-		if len(objective.checks()) == 0 {
-			file.Reject(path, "needs a check: state, serves, traffic, unchanged or conduct")
+		if len(objective.checks())+len(objective.Drills) == 0 {
+			file.Reject(path, "needs a check, such as [[objective.state]]")
+		}
+		for j, d := range objective.Drills {
+			at := fmt.Sprintf("%s.drill.%d", path, j)
+			if d.validate(file, at); slices.ContainsFunc(objectives, func(o Objective) bool { return len(o.Traffic) > 0 }) {
+				file.Reject(at, "cannot be in a lab with a traffic check, which would charge the learner with the drill's losses; use lossless")
+			}
 		}
 		for _, c := range objective.checks() {
 			c.validate(file, path+"."+c.path)
@@ -69,24 +80,45 @@ func Validate(file *tomlfile.File, objectives []Objective) {
 }
 
 func (o Objective) grade(s *scene) Result {
-	s.err = nil
+	s.err, s.objective = nil, o.ID
 	result := Result{ID: o.ID, Text: o.Text, Verdict: Passed}
 	for _, c := range o.checks() {
 		found := c.judge(s)
 		if found == nil || s.err != nil {
 			continue
 		}
-		result = Result{ID: o.ID, Text: o.Text, Verdict: Failed, Expected: found.expected, Observed: found.observed, Causes: distinct(found.causes)}
 		work := s.workUnderWay(found.awaiting)
 		if work == "" {
+			result = o.failed(found)
 			break
 		}
-		result.Verdict, result.Observed, result.Causes = Settling, found.observed+"; "+work, nil
+		// A later check may still fail for good.
+		if result.Verdict == Passed {
+			result = Result{ID: o.ID, Text: o.Text, Verdict: Settling, Expected: found.expected, Observed: found.observed + "; " + work}
+		}
 	}
 	if s.err != nil {
 		return o.broken(s.err)
 	}
 	return result
+}
+
+// drill runs the drills of an objective whose other checks are met.
+func (o Objective) drill(s *scene, waiting func(what string)) Result {
+	s.err, s.objective = nil, o.ID
+	for _, d := range o.Drills {
+		waiting("a drill, with " + d.String())
+		if found := d.run(s); s.err != nil {
+			return o.broken(s.err)
+		} else if found != nil {
+			return o.failed(found)
+		}
+	}
+	return Result{ID: o.ID, Text: o.Text, Verdict: Passed}
+}
+
+func (o Objective) failed(found *finding) Result {
+	return Result{ID: o.ID, Text: o.Text, Verdict: Failed, Expected: found.expected, Observed: found.observed, Causes: examples(found.causes)}
 }
 
 func (o Objective) broken(reason error) Result {

@@ -21,11 +21,13 @@ const shop = `{kind: Namespace, metadata: {name: shop}}`
 func sceneOf(t rapid.TB, manifests ...string) *scene {
 	resources := map[string]string{
 		"Namespace": namespaces, "Pod": pods, "Service": services, "Event": events,
-		"Deployment": deployments, "ReplicaSet": replicaSets, "ConfigMap": "configmaps",
+		"Deployment": deployments, "ReplicaSet": replicaSets, "ConfigMap": configMaps, "StatefulSet": statefulSets, "DaemonSet": daemonSets,
+		"Role": roles, "RoleBinding": roleBindings, "ClusterRole": clusterRoles, "ClusterRoleBinding": clusterRoleBindings,
 	}
-	s := &scene{ctx: context.Background(), kinds: map[string]kind{}, lists: map[string][]object{}}
-	for _, name := range resources {
-		s.kinds[name], s.lists[name] = kind{schema.GroupVersionResource{Resource: name}, name != namespaces}, nil
+	s := &scene{ctx: context.Background(), kinds: map[string]kind{}}
+	s.forget()
+	for kindName, name := range resources {
+		s.kinds[name], s.lists[name] = kind{schema.GroupVersionResource{Resource: name}, kindName, name != namespaces && !strings.HasPrefix(name, "cluster")}, nil
 	}
 	for _, manifest := range manifests {
 		o := &unstructured.Unstructured{}
@@ -39,13 +41,6 @@ func sceneOf(t rapid.TB, manifests ...string) *scene {
 }
 
 func grade(s *scene, c stateCheck) Result { return Objective{State: []stateCheck{c}}.grade(s) }
-
-func causeIDs(causes []Cause) (ids []string) {
-	for _, cause := range causes {
-		ids = append(ids, cause.ID)
-	}
-	return ids
-}
 
 func TestQuantifiersNeverPassOnNothing(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
@@ -92,20 +87,6 @@ func TestADeletionSettlesUnlessSomethingHoldsIt(t *testing.T) {
 	got := grade(sceneOf(t, terminating, `{kind: Pod, metadata: {name: a, namespace: shop, finalizers: [example.com/x], `+deleted+`}}`), gone)
 	if got.Verdict != Failed || len(got.Causes) != 1 || got.Causes[0].Next != "kubectl -n shop get pods a -o yaml" {
 		t.Errorf("a held pod: %+v", got)
-	}
-}
-
-func TestAPodIsDiagnosedAtTheStepThatFailed(t *testing.T) {
-	for want, status := range map[causeID]string{
-		podUnschedulable: `conditions: [{type: PodScheduled, status: "False", reason: Unschedulable}]`,
-		imageUnavailable: `containerStatuses: [{state: {waiting: {reason: ImagePullBackOff}}}]`,
-		configMissing:    `initContainerStatuses: [{state: {waiting: {reason: CreateContainerConfigError}}}]`,
-		containerCrashes: `containerStatuses: [{lastState: {terminated: {exitCode: 1}}}]`,
-	} {
-		s := sceneOf(t, shop, `{kind: Pod, metadata: {name: a, namespace: shop}, status: {`+status+`}}`)
-		if got := causeIDs(s.diagnosePod(s.lists[pods][0])); !slices.Equal(got, []string{string(want)}) {
-			t.Errorf("got %v, want %s", got, want)
-		}
 	}
 }
 

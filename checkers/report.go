@@ -39,11 +39,15 @@ type Result struct {
 
 // A Cause explains a failure, and never gives the fix.
 type Cause struct {
-	ID       string `json:"id"`
-	Evidence string `json:"evidence"`
-	Why      string `json:"why"`               // the mechanism
-	Next     string `json:"next"`              // a read-only command that shows the evidence
-	Section  string `json:"section,omitempty"` // where the course teaches it, as chapter/section
+	ID       string   `json:"id"`
+	Evidence string   `json:"evidence"`
+	Why      string   `json:"why"`               // the mechanism
+	Next     string   `json:"next"`              // a read-only command that shows the evidence
+	Section  string   `json:"section,omitempty"` // where the course teaches it, as chapter/section
+	Effects  []string `json:"effects,omitempty"` // what follows from it
+
+	root    string // causes of one id and root are one
+	mayPass bool   // the cluster may yet get past it by itself
 }
 
 func newReport(lab string, results []Result) Report {

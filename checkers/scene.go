@@ -6,35 +6,62 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"sync"
 
+	"github.com/google/cel-go/cel"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/discovery"
 )
 
 // Resources go by their plural name and group, as kubectl accepts them.
 const (
-	everything  = "*"
-	namespaces  = "namespaces"
-	pods        = "pods"
-	services    = "services"
-	events      = "events"
-	deployments = "deployments.apps"
-	replicaSets = "replicasets.apps"
+	everything          = "*"
+	namespaces          = "namespaces"
+	nodes               = "nodes"
+	pods                = "pods"
+	services            = "services"
+	events              = "events"
+	configMaps          = "configmaps"
+	secrets             = "secrets"
+	serviceAccounts     = "serviceaccounts"
+	claims              = "persistentvolumeclaims"
+	deployments         = "deployments.apps"
+	replicaSets         = "replicasets.apps"
+	statefulSets        = "statefulsets.apps"
+	daemonSets          = "daemonsets.apps"
+	jobs                = "jobs.batch"
+	budgets             = "poddisruptionbudgets.policy"
+	autoscalers         = "horizontalpodautoscalers.autoscaling"
+	roles               = "roles.rbac.authorization.k8s.io"
+	roleBindings        = "rolebindings.rbac.authorization.k8s.io"
+	clusterRoles        = "clusterroles.rbac.authorization.k8s.io"
+	clusterRoleBindings = "clusterrolebindings.rbac.authorization.k8s.io"
 )
 
 // A scene is the cluster as one round of grading sees it. It reads each resource at most once.
 type scene struct {
-	ctx      context.Context
-	grader   *Grader
-	baseline Baseline
-	trail    trail
+	ctx       context.Context
+	grader    *Grader
+	baseline  Baseline
+	trail     trail
+	objective string // the id of the one in hand
 
 	kinds      map[string]kind
-	unanswered map[schema.GroupVersion]error // API groups whose discovery failed
-	lists      map[string][]object
+	unanswered map[schema.GroupVersion]error               // API groups whose discovery failed
+	apis       map[schema.GroupResource]metav1.APIResource // with subresources; read when first needed
+
+	// These are forgotten when a drill looks again.
+	environment func() (*cel.Env, error)
+	lists       map[string][]object
+	byName      map[listing]map[string]object
+	events      map[types.UID][]*corev1.Event
+	flux        map[string]bool // by namespace
+
 	// err is the first failure to see or evaluate something. It makes the objective
 	// broken, so that an empty answer is never taken for an empty cluster.
 	err error
@@ -42,6 +69,7 @@ type scene struct {
 
 type kind struct {
 	schema.GroupVersionResource
+	name       string // such as Pod
 	namespaced bool
 }
 
@@ -60,7 +88,8 @@ func qualified(namespace, name string) string {
 }
 
 func (g *Grader) newScene(ctx context.Context) (*scene, error) {
-	s := &scene{ctx: ctx, grader: g, kinds: map[string]kind{}, lists: map[string][]object{}}
+	s := &scene{ctx: ctx, grader: g, kinds: map[string]kind{}}
+	s.forget()
 	groups, err := discovery.ServerPreferredResourcesWithContext(ctx, discovery.ToDiscoveryInterfaceWithContext(g.client.Discovery()))
 	var partial bool
 	if s.unanswered, partial = discovery.GroupDiscoveryFailedErrorGroups(err); err != nil && !partial {
@@ -72,11 +101,32 @@ func (g *Grader) newScene(ctx context.Context) (*scene, error) {
 			return nil, err
 		}
 		for _, resource := range group.APIResources {
-			k := kind{version.WithResource(resource.Name), resource.Namespaced}
+			k := kind{version.WithResource(resource.Name), resource.Kind, resource.Namespaced}
 			s.kinds[k.GroupResource().String()] = k
 		}
 	}
 	return s, nil
+}
+
+func (s *scene) forget() {
+	s.environment = sync.OnceValues(func() (*cel.Env, error) { return environment(s) })
+	s.lists, s.byName, s.events, s.flux = map[string][]object{}, map[listing]map[string]object{}, nil, map[string]bool{}
+}
+
+func (s *scene) served() map[schema.GroupResource]metav1.APIResource {
+	if s.apis == nil {
+		s.apis = map[schema.GroupResource]metav1.APIResource{}
+		_, groups, err := discovery.ServerGroupsAndResourcesWithContext(s.ctx, discovery.ToDiscoveryInterfaceWithContext(s.grader.client.Discovery()))
+		if !discovery.IsGroupDiscoveryFailedError(err) {
+			s.fail(err)
+		}
+		for _, group := range groups {
+			for _, resource := range group.APIResources {
+				s.apis[schema.FromAPIVersionAndKind(group.GroupVersion, "").GroupVersion().WithResource(resource.Name).GroupResource()] = resource
+			}
+		}
+	}
+	return s.apis
 }
 
 func (s *scene) fail(err error) { s.err = cmp.Or(s.err, err) }
@@ -122,12 +172,20 @@ func (s *scene) fetch(resource string) []object {
 }
 
 func (s *scene) get(resource, namespace, name string) (object, bool) {
-	for _, o := range s.list(resource, namespace) {
-		if o.GetName() == name {
-			return o, true
+	place := listing{resource, namespace}
+	index := s.byName[place]
+	if index == nil {
+		index = map[string]object{}
+		for _, o := range s.list(resource, namespace) {
+			index[o.GetName()] = o
+		}
+		// A failed listing must fail each objective that needs it.
+		if s.err == nil {
+			s.byName[place] = index
 		}
 	}
-	return object{}, false
+	o, ok := index[name]
+	return o, ok
 }
 
 // owned lists the objects of a resource that owner controls.

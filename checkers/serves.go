@@ -64,7 +64,7 @@ func (c servesCheck) judge(s *scene) *finding {
 	} else if found.observed = c.firstWrongReply(s, address); found.observed == "" {
 		return nil
 	}
-	found.causes = append(s.diagnosePort(service, c.Port), s.diagnose(service)...)
+	found.causes = s.diagnoseRequest(service, c.Port)
 	return found
 }
 

@@ -53,8 +53,12 @@ func (c stateCheck) judge(s *scene) *finding {
 	}
 	for _, o := range offenders {
 		found.causes = append(found.causes, s.diagnose(o)...)
+		// A pod of its own is no fault, unless the check is about owners.
+		if strings.Contains(string(c.Where+c.All+c.Any), "ownerReferences") {
+			found.causes = append(found.causes, ownerless(o)...)
+		}
 	}
-	if len(offenders) == 0 && c.Name != "" {
+	if _, there := s.get(c.Resource, c.Namespace, c.Name); c.Name != "" && !there {
 		found.causes = s.diagnoseAbsence(c.Resource, c.Namespace, c.Name)
 	}
 	return found

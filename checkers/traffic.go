@@ -13,6 +13,15 @@ import (
 	"github.com/podschool/podschool/internal/tomlfile"
 )
 
+var (
+	requestsLost = define(mechanism{
+		id: "requests-lost", why: "A Service answers only while a pod that it selects can serve. " + onlyReset,
+	})
+	counterDisturbed = define(mechanism{
+		id: "counter-disturbed", why: "Without an unbroken count, nothing shows that no request was lost. " + onlyReset,
+	})
+)
+
 // A trafficCheck wants no request to a Service lost, from the handover on.
 type trafficCheck struct{ servicePort }
 
@@ -40,18 +49,20 @@ func (c counter) tally(s *scene) (labapp.Tally, error) {
 
 func (c trafficCheck) validate(file *tomlfile.File, path string) { c.servicePort.validate(file, path) }
 
-func (c trafficCheck) startCounting(s *scene) (counter, error) {
+func (c servicePort) startCounting(s *scene, name string) (counter, error) {
 	service, ok := s.get(services, c.Namespace, c.Service)
 	if !ok {
 		return counter{}, fmt.Errorf("the lab's set-up made no Service %s", c)
 	}
 	address, _ := c.address(s, service)
-	pod, err := s.grader.runPod(s.ctx, fmt.Sprintf("traffic-%s-%s-%d", c.Namespace, c.Service, c.Port), "traffic", address)
+	pod, err := s.grader.runPod(s.ctx, name, "traffic", address)
 	if err != nil {
 		return counter{}, err
 	}
 	started := counterOf(pod)
-	return started, await.Success(s.ctx, func() error {
+	ctx, cancel := await.Within(s.ctx, podStartLimit)
+	defer cancel()
+	return started, await.Success(ctx, func() error {
 		tally, err := started.tally(s)
 		if err == nil && tally.Sent == 0 {
 			return fmt.Errorf("no request to Service %s has succeeded", c)
@@ -67,7 +78,7 @@ func (c trafficCheck) judge(s *scene) *finding {
 	// A frozen or stopped counter misses an outage, so it can never give a pass.
 	if touch := started.disturbance(s); touch != nil && (err != nil || len(tally.Stalls) > 0) {
 		return &finding{expected: expected, observed: "the count of requests has a gap", causes: []Cause{
-			explain(counterDisturbed, kubectl(graderNamespace, "get", pods), "pod %s counts the requests; the audit log has: %s", qualified(graderNamespace, started.Pod), touch),
+			counterDisturbed.explain(kubectl(graderNamespace, "get", pods), "pod %s counts the requests; the audit log has: %s", qualified(graderNamespace, started.Pod), touch),
 		}}
 	}
 	s.fail(err)
@@ -98,7 +109,7 @@ func (c counter) disturbance(s *scene) *change {
 	for _, touch := range []*change{
 		s.trail.lastTouch(pods, graderNamespace, c.Pod),
 		s.trail.lastTouch(namespaces, "", graderNamespace),
-		s.trail.lastTouch("nodes", "", blueprint.ControlPlane),
+		s.trail.lastTouch(nodes, "", blueprint.ControlPlane),
 	} {
 		if touch != nil {
 			return touch
@@ -119,5 +130,5 @@ func (c trafficCheck) explainLoss(s *scene, started counter, tally labapp.Tally)
 	if suspect != nil {
 		evidence += "; before that, the audit log has: " + suspect.String()
 	}
-	return explain(requestsLost, kubectl(graderNamespace, "logs", started.Pod, "--timestamps", "--tail=5"), "%s", evidence)
+	return requestsLost.explain(kubectl(graderNamespace, "logs", started.Pod, "--timestamps", "--tail=5"), "%s", evidence)
 }

@@ -13,8 +13,20 @@ import (
 // A trail is what the learner has changed since the handover, in order.
 type trail struct {
 	changes []change
-	now     time.Time // by the cluster's clock, which in a VM is not the host's
+	skew    time.Duration // of the cluster's clock, which in a VM is not the host's
 }
+
+// since goes by the cluster's clock.
+func (s *scene) since(t time.Time) time.Duration { return time.Since(t) + s.trail.skew }
+
+// changedSince is true if the learner changed something after a moment, and too lately for its effect to show.
+func (s *scene) changedSince(moment time.Time, delay time.Duration) bool {
+	last := s.trail.latest()
+	// An object's times are in whole seconds.
+	return last != nil && last.at.After(moment.Add(time.Second)) && s.since(last.at) < delay
+}
+
+func (t trail) latest() *change { return t.last(func(change) bool { return true }) }
 
 // A change is one write that was not refused.
 type change struct {

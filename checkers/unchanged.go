@@ -73,9 +73,9 @@ func (c unchangedCheck) judge(s *scene) *finding {
 	var causes []Cause
 	for _, was := range s.baseline.Objects[c.Namespace] {
 		touch := s.trail.lastTouch(was.Resource, was.Namespace, was.Name)
-		harm, id := was.harm(s)
+		harm, why := was.harm(s)
 		// Controllers replace what they own. If the learner made them, the owner shows it.
-		if harm == "" || was.Owned && (touch == nil || id == objectChanged) {
+		if harm == "" || was.Owned && (touch == nil || why == objectChanged) {
 			continue
 		}
 		evidence := fmt.Sprintf("%s %s %s", was.Kind, qualified(was.Namespace, was.Name), harm)
@@ -83,7 +83,7 @@ func (c unchangedCheck) judge(s *scene) *finding {
 		if touch != nil {
 			evidence += "; the audit log has: " + touch.String()
 		}
-		causes = append(causes, explain(id, kubectl(was.Namespace, "get", was.Resource, was.Name, "-o", "yaml"), "%s", evidence))
+		causes = append(causes, why.explain(kubectl(was.Namespace, "get", was.Resource, was.Name, "-o", "yaml"), "%s", evidence))
 	}
 	if len(harms) == 0 {
 		return nil
@@ -91,7 +91,7 @@ func (c unchangedCheck) judge(s *scene) *finding {
 	return &finding{expected: "everything in " + c.Namespace + " as it was", observed: firstFew(harms), causes: causes}
 }
 
-func (was fingerprint) harm(s *scene) (string, causeID) {
+func (was fingerprint) harm(s *scene) (string, mechanism) {
 	o, ok := s.get(was.Resource, was.Namespace, was.Name)
 	if !ok {
 		return "is gone", objectDestroyed
@@ -110,5 +110,5 @@ func (was fingerprint) harm(s *scene) (string, causeID) {
 	case now.Content != was.Content:
 		return "has another spec or other data", objectChanged
 	}
-	return "", ""
+	return "", mechanism{}
 }

@@ -38,7 +38,7 @@ func TestEmbeddedCluster(t *testing.T) {
 		"every port wants credentials":        everyPortWantsCredentials,
 		"a probe that cannot run, broken":     aBlockedProbeIsBroken,
 	} {
-		t.Run(name, func(t *testing.T) { test(l.in(t)) })
+		l.subtest(name, test)
 	}
 }
 

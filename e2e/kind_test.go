@@ -56,3 +56,6 @@ func TestKindCtrlCLeavesNothing(t *testing.T) {
 		t.Errorf("Ctrl-C left %s", left)
 	}
 }
+
+// TestDiagnosisOnKind is too slow for `make test-kind`. docs/architecture.md says how to run it.
+func TestDiagnosisOnKind(t *testing.T) { diagnoseEveryCause(newLearner(t, "kind")) }

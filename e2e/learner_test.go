@@ -45,14 +45,14 @@ func TestMain(m *testing.M) {
 
 // A learner has a machine account of their own, as far as podschool can tell.
 type learner struct {
-	t    *testing.T
+	t    testing.TB
 	dir  string // their HOME
 	env  []string
 	user *syscall.Credential
 }
 
 // newLearner is never root on the embedded cluster. On kind they are whoever may use the engine.
-func newLearner(t *testing.T, cluster string) learner {
+func newLearner(t testing.TB, cluster string) learner {
 	t.Helper()
 	dir, err := os.MkdirTemp(scratch, "home ") // with a space, as real folders have
 	if err != nil {
@@ -71,9 +71,11 @@ func newLearner(t *testing.T, cluster string) learner {
 	return l
 }
 
-func (l learner) in(t *testing.T) learner {
-	l.t = t
-	return l
+func (l learner) subtest(name string, test func(learner)) {
+	l.t.(*testing.T).Run(name, func(t *testing.T) {
+		l.t = t
+		test(l)
+	})
 }
 
 func (l learner) own(path string) {

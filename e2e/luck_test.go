@@ -14,7 +14,7 @@ import (
 	"testing"
 )
 
-func needsProc(t *testing.T) {
+func needsProc(t testing.TB) {
 	if runtime.GOOS != "linux" {
 		t.Skip("it finds the cluster's processes in Linux's /proc")
 	}

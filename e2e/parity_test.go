@@ -70,7 +70,7 @@ func (l learner) scenarios() (all []scenario) {
 func playScenarios(l learner, judge func(l learner, s scenario, output string)) {
 	l.run(0, "start", l.copyEmptyLab("parity-lab"))
 	subtest := func(s scenario) {
-		l.t.Run(s.name, func(t *testing.T) { judge(l.in(t), s, mask(l.in(t).play(s))) })
+		l.subtest(s.name, func(l learner) { judge(l, s, mask(l.play(s))) })
 	}
 	// Scenarios mostly wait, so more of them run at once than t.Parallel would allow.
 	var players sync.WaitGroup

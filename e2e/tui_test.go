@@ -3,6 +3,8 @@ package e2e
 import (
 	"io"
 	"os"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/charmbracelet/x/ansi"
@@ -46,19 +48,31 @@ func (t terminal) press(keys string, parts ...string) {
 	t.eventually(func() error { return contains(ansi.Strip(t.screen.Render()), parts...) })
 }
 
+// rowOf is a lab's place in the outline, where each chapter has a row to read and one to answer.
+func (l learner) rowOf(lab string) (row int) {
+	for _, chapter := range l.course().Chapters {
+		if at := slices.Index(chapter.Labs, lab); at >= 0 {
+			return row + 2 + at
+		}
+		row += 2 + len(chapter.Labs)
+	}
+	l.t.Fatalf("there is no lab %s", lab)
+	return 0
+}
+
 func TestTUI(t *testing.T) {
 	t.Parallel()
 	l := newLearner(t, "embedded")
 	tui := l.open()
 	tui.press("", "> · Read the chapter", "q quit")
-	tui.press(enter, "podschool Namespaces", "more (0%)")
+	tui.press(enter, "more (0%)")
 	tui.press("G"+enter, "question 1 of")
 	tui.press(enter, "This is right.")
 	tui.press(escape, "✓ Read the chapter", "> · Answer the questions")
-	tui.press("j"+enter, "Lab: The namespace that will not go", "Not running")
+	tui.press(strings.Repeat("j", l.rowOf("stuck-namespace")-1)+enter, "Lab: The namespace that will not go", "Not running")
 	tui.press(enter, "Running on the embedded cluster", "esc back")
 	tui.press("c", "Not passed.", "Evidence", "metadata.finalizers")
-	tui.press("h", "Hint 1 of 4")
+	tui.press("h", "Where to look (1 of 3)")
 	tui.press("d", "gives the fix away")
 	tui.press("n", "s shell")
 

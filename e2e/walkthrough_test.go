@@ -4,7 +4,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 )
 
@@ -23,11 +22,11 @@ func TestWalkThrough(t *testing.T) {
 	l.expect(l.run(2, "start", "selector-immutable"), "stuck-namespace is running", "--yes")
 	l.expect(l.run(1, "kubectl", "--kubeconfig", own, "get", "pods"), "only the lab's cluster")
 
-	l.expect(l.run(0, "hint"), "Hint 1 of 4")
+	l.expect(l.run(0, "hint"), "Namespace legacy is gone", "Where to look (1 of 3)")
 	l.force()
 	l.expect(l.failures(), "nothing-stranded:failed:object-stranded", "not-forced:failed:rule-broken")
 	l.run(0, "reset")
-	l.expect(l.run(0, "hint"), "Hint 1 of 4", "Hint 2 of 4")
+	l.expect(l.run(0, "hint"), "Where to look (1 of 3)", "What to notice (2 of 3)")
 	fixStuckNamespace(l)
 
 	dir := filepath.Dir(l.status().Kubeconfig)
@@ -87,14 +86,4 @@ func forceWithMintedToken(l learner) {
 	l.kubectl("config set-credentials controller --token " + l.kubectl("-n kube-system create token namespace-controller"))
 	l.force("--user", "controller")
 	l.expect(l.run(1, "check"), "namespaces/finalize legacy, by system:serviceaccount:kube-system:namespace-controller")
-}
-
-// TestTheCourseIsProven runs every answer of every lab.
-func TestTheCourseIsProven(t *testing.T) {
-	t.Parallel()
-	l := newLearner(t, "embedded")
-	l.run(0, "verify")
-	if again := l.run(0, "verify", "stuck-namespace"); strings.Count(again, "proven before") != strings.Count(again, "✓") {
-		t.Errorf("proofs were not remembered:\n%s", again)
-	}
 }

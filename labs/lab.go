@@ -29,7 +29,7 @@ type Lab struct {
 
 	workers  int
 	metrics  bool
-	hints    []string
+	hints    []ladder
 	variants []variant
 	answers  []answer
 	folder   folder
@@ -41,7 +41,7 @@ type manifest struct {
 	Minutes    int                  `toml:"minutes"`
 	Workers    int                  `toml:"workers"`
 	Metrics    bool                 `toml:"metrics"`
-	Hints      []string             `toml:"hints"`
+	Hints      []ladder             `toml:"hint"`
 	Variants   []variant            `toml:"variant"`
 	Objectives []checkers.Objective `toml:"objective"`
 }
@@ -50,7 +50,6 @@ type manifest struct {
 type variant struct {
 	Name string `toml:"name"`
 	failure
-	Hints []string `toml:"hints"`
 }
 
 // Load reads the lab at the root of fsys. The last part of dir is the lab's
@@ -99,6 +98,7 @@ func (m manifest) validate(file *tomlfile.File) {
 		file.RequireID(at+"name", v.Name, names)
 		v.validate(m.Objectives, func(key, problem string) { file.Reject(at+key, problem) })
 	}
+	m.validateHints(file)
 	checkers.Validate(file, m.Objectives)
 }
 
@@ -124,10 +124,4 @@ func (l *Lab) variant(name string) (variant, bool) {
 		return variant{}, false
 	}
 	return l.variants[i], true
-}
-
-// Hints lists a variant's hints, from the gentlest on.
-func (l *Lab) Hints(variant string) []string {
-	v, _ := l.variant(variant)
-	return slices.Concat(l.hints, v.Hints)
 }

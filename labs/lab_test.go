@@ -20,12 +20,12 @@ import (
 const soundManifest = `format = 1
 title = "A lab"
 minutes = 5
-hints = ["first"]
+workers = 0
 
 [[variant]]
 name = "one"
 fails = "gone"
-hints = ["second"]
+cause = "pod-not-ready"
 
 [[objective]]
 id = "gone"
@@ -35,6 +35,13 @@ text = "It is gone"
 resource = "pods"
 count = 0
 expected = "no pod"
+
+[[hint]]
+objective = "gone"
+variants = ["one"]
+look = "first"
+notice = "second"
+do = "third"
 `
 
 func load(changes map[string]string) (*Lab, error) {
@@ -64,7 +71,7 @@ func TestLoad(t *testing.T) {
 	if got := lab.steps("one"); !slices.Equal(got, []string{"setup/10-a.yaml", "setup/one/20-b.sh", "setup/30-c.sh"}) {
 		t.Errorf("steps: %v", got)
 	}
-	if got := lab.Hints("one"); !slices.Equal(got, []string{"first", "second"}) {
+	if got := lab.Hints("one", "gone"); !slices.Equal(got, []string{"first", "second", "third"}) || lab.Hints("two", "gone") != nil {
 		t.Errorf("hints: %v", got)
 	}
 	if got := lab.Solution("one"); got != "kubectl delete pods --all" {
@@ -79,7 +86,9 @@ func TestMistakesNameTheirPlace(t *testing.T) {
 	for want, changes := range map[string]map[string]string{
 		"lab.toml:1: format: must be 1":                           edited("format = 1", "format = 2"),
 		"lab.toml:3: minuts: no such key":                         edited("minutes", "minuts"),
-		"lab.toml:4: workers: must be from 0 to 3":                edited(`hints = ["first"]`, "workers = 4"),
+		"lab.toml:4: workers: must be from 0 to 3":                edited("workers = 0", "workers = 4"),
+		"lab.toml:21: hint.objective: must name one":              edited(`objective = "gone"`, `objective = "other"`),
+		"lab.toml:20: hint.do: is required":                       edited(`do = "third"`, ""),
 		"lab.toml:8: variant.fails: must name one":                edited(`fails = "gone"`, `fails = "other"`),
 		"lab.toml:15: objective.state: needs exactly one":         edited("count = 0", ""),
 		"lab.toml:17: objective.state.all: Syntax error":          edited("count = 0", "all = 'self.'"),

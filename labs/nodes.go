@@ -2,7 +2,6 @@ package labs
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -35,17 +34,4 @@ func (l *Lab) RequireWorker(node string) error {
 		return suggest.Unknown("worker", node, l.Workers())
 	}
 	return nil
-}
-
-// nodeCommand is a script's `node stop|start NODE`, for the cluster in dir.
-func (l *Lab) nodeCommand(provider cluster.Provider, dir string) command {
-	return func(ctx context.Context, args []string) error {
-		if len(args) != 2 || switches[args[0]] == nil {
-			return errors.New("usage: node stop|start NODE")
-		}
-		if err := l.RequireWorker(args[1]); err != nil {
-			return err
-		}
-		return switches[args[0]](provider, ctx, dir, args[1])
-	}
 }

@@ -35,7 +35,7 @@ func (n *notebook) StartNode(_ context.Context, _, node string) error {
 }
 
 func TestTheManifestShapesTheCluster(t *testing.T) {
-	lab, err := load(edited("minutes = 5", "minutes = 5\nworkers = 2\nmetrics = true"))
+	lab, err := load(edited("workers = 0", "workers = 2\nmetrics = true"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -51,18 +51,18 @@ func TestAScriptSwitchesOnlyWorkers(t *testing.T) {
 		lab := &Lab{ID: "a-lab", workers: workers, folder: folder{files: map[string]string{"setup/a.sh": script}}}
 		return lab.runSteps(t.Context(), &provider, t.TempDir(), "one")
 	}
-	if err := run(2, "node stop worker-2; node start worker-2"); err != nil {
+	if err := run(2, "podschool node stop worker-2; podschool node start worker-2"); err != nil {
 		t.Error(err)
 	}
 	for script, want := range map[string]string{
-		"node stop control-plane": "name a worker", "node start worker-3": `no worker "worker-3"`,
-		"node stop": "usage", "node reboot worker-1": "usage",
+		"podschool node stop control-plane": "name a worker", "podschool node start worker-3": `no worker "worker-3"`,
+		"podschool node stop": "usage", "podschool node reboot worker-1": "usage",
 	} {
 		if err := run(2, script); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v", script, err)
 		}
 	}
-	if err := run(0, "node stop worker-1"); err == nil || !strings.Contains(err.Error(), "a-lab has no workers") {
+	if err := run(0, "podschool node stop worker-1"); err == nil || !strings.Contains(err.Error(), "a-lab has no workers") {
 		t.Errorf("with no workers: got %v", err)
 	}
 	if !slices.Equal(provider.switched, []string{"off worker-2", "on worker-2"}) {

@@ -11,7 +11,7 @@ import (
 )
 
 // ErrFaulty marks a script of a lab that failed, or a result other than the one that the lab names.
-var ErrFaulty = errors.New("the lab does not behave as written")
+var ErrFaulty = errors.New("it does not behave as written")
 
 // A Case is one claim about a lab: that a variant fails untouched, or that an answer gets its result.
 type Case struct {
@@ -65,7 +65,7 @@ func (c Case) runAnswer(ctx context.Context, provider cluster.Provider, dir stri
 		return nil
 	}
 	script, err := c.lab.folder.parseScript(c.answer.file)
-	sh := shell{kubeconfig: cluster.Kubeconfig(dir), dir: filepath.Join(dir, learnerFiles), node: c.lab.nodeCommand(provider, dir)}
+	sh := shell{kubeconfig: cluster.Kubeconfig(dir), dir: filepath.Join(dir, learnerFiles), podschool: c.lab.podschoolCommand(provider, dir)}
 	if err := errors.Join(err, c.lab.CopyFiles(sh.dir)); err != nil {
 		return err
 	}

@@ -24,7 +24,7 @@ import (
 const scriptLimit = 5 * time.Minute
 
 // scriptCommands is all that a script may call. A lab can come from anyone, and runs on the learner's machine.
-var scriptCommands = strings.Fields(`kubectl node echo printf read test [ true false : break continue exit`)
+var scriptCommands = strings.Fields(`kubectl podschool echo printf read test [ true false : break continue exit`)
 
 func (f folder) parseScript(file string) (*syntax.File, error) {
 	// POSIX has no process substitution, which would make files on the host.
@@ -34,7 +34,7 @@ func (f folder) parseScript(file string) (*syntax.File, error) {
 // A shell runs a lab's scripts as one user of one cluster.
 type shell struct {
 	kubeconfig, dir string
-	node            command
+	podschool       command
 }
 
 // A command is a program that a script can run. It gets the arguments after its name.
@@ -77,8 +77,8 @@ func openOnlyNull(ctx context.Context, path string, flag int, mode os.FileMode) 
 }
 
 func (s shell) execute(ctx context.Context, args []string) error {
-	if args[0] == "node" {
-		return s.node(ctx, args[1:])
+	if args[0] == "podschool" {
+		return s.podschool(ctx, args[1:])
 	}
 	return s.kubectl(ctx, args[1:])
 }

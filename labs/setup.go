@@ -46,6 +46,11 @@ func (l *Lab) SetUp(ctx context.Context, provider cluster.Provider, dir, variant
 	if baseline, err = grader.HandOver(ctx); err != nil {
 		return baseline, err
 	}
+	// The other objectives' drills would only make the start slow.
+	faulty := slices.DeleteFunc(slices.Clone(l.Objectives), func(o checkers.Objective) bool { return o.ID != planted.Fails })
+	if grader, err = checkers.NewGrader(l.ID, faulty, provider, dir); err != nil {
+		return baseline, err
+	}
 	ctx, cancel := await.Within(ctx, faultLimit)
 	defer cancel()
 	return baseline, await.Success(ctx, func() error {
@@ -57,17 +62,8 @@ func (l *Lab) SetUp(ctx context.Context, provider cluster.Provider, dir, variant
 	})
 }
 
-// Check grades the cluster in dir, and tells waiting what it waits for. The error is that of ctx.
-func (l *Lab) Check(ctx context.Context, provider cluster.Provider, dir string, baseline checkers.Baseline, waiting func(what string)) (checkers.Report, error) {
-	grader, err := checkers.NewGrader(l.ID, l.Objectives, provider, dir)
-	if err != nil {
-		return checkers.Ungraded(l.ID, l.Objectives, err), nil
-	}
-	return grader.Check(ctx, baseline, waiting)
-}
-
 func (l *Lab) runSteps(ctx context.Context, provider cluster.Provider, dir, variant string) error {
-	sh := shell{kubeconfig: cluster.GraderKubeconfig(dir), dir: filepath.Join(dir, setupDir), node: l.nodeCommand(provider, dir)}
+	sh := shell{kubeconfig: cluster.GraderKubeconfig(dir), dir: filepath.Join(dir, setupDir), podschool: l.podschoolCommand(provider, dir)}
 	if err := l.folder.extract(setupDir, sh.dir); err != nil {
 		return err
 	}

@@ -21,6 +21,7 @@ type Chapter struct {
 	Title     string
 	Summary   string
 	Minutes   int
+	Workers   int // of the cluster that its examples were run on
 	Labs      []string
 	Text      string // Markdown
 	Questions []Question
@@ -53,6 +54,7 @@ func loadChapter(fsys fs.FS, dir string) (Chapter, error) {
 		Title   string   `toml:"title"`
 		Summary string   `toml:"summary"`
 		Minutes int      `toml:"minutes"`
+		Workers int      `toml:"workers"`
 		Labs    []string `toml:"labs"`
 	}
 	file, err := tomlfile.Read(fsys, path.Join(dir, "chapter.toml"), &m)
@@ -68,7 +70,7 @@ func loadChapter(fsys fs.FS, dir string) (Chapter, error) {
 		return Chapter{}, file.Err()
 	}
 	_, id, _ := strings.Cut(dir, "-")
-	chapter := Chapter{ID: id, Dir: dir, Title: m.Title, Summary: m.Summary, Minutes: m.Minutes, Labs: m.Labs}
+	chapter := Chapter{ID: id, Dir: dir, Title: m.Title, Summary: m.Summary, Minutes: m.Minutes, Workers: m.Workers, Labs: m.Labs}
 	if chapter.Text, err = textfile.Read(fsys, path.Join(dir, "chapter.md")); err != nil {
 		return Chapter{}, err
 	}

@@ -1,6 +1,7 @@
 package lessons
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -79,5 +80,17 @@ func TestAWrongChoiceNeedsItsCorrection(t *testing.T) {
 		"[[question]]\nid = 'a'\nask = 'a'\nanswer = 'a'\nwhy = 'a'\n[[question.wrong]]\nchoice = 'b'\n")}}, "q.toml")
 	if err == nil || err.Error() != "q.toml:6: question.wrong.correction: is required" {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestExamplesAreCutAsAShellWould(t *testing.T) {
+	text := strings.ReplaceAll("~~~yaml\n# pod.yaml\nkind: Pod\n~~~\n~~~yaml\nkind: Other\n~~~\n~~~text\n$ no\n~~~\n"+
+		"~~~console\n$ a \\\n  b\nout\n$ c '1\n$ 2' |\n  d\n$ e\nx\ny\n~~~\n", "~~~", fence)
+	want := []Example{
+		{File: "pod.yaml", Content: "# pod.yaml\nkind: Pod\n"},
+		{Command: "a \\\n  b\n", Output: "out\n"}, {Command: "c '1\n$ 2' |\n  d\n"}, {Command: "e\n", Output: "x\ny\n"},
+	}
+	if got := (Chapter{Text: text}).Examples(); !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
 	}
 }

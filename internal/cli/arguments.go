@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"github.com/podschool/podschool/internal/school"
+	"github.com/podschool/podschool/labs"
 )
 
 func jsonFlag(command *cobra.Command) *bool { return command.Flags().Bool("json", false, "print JSON") }
@@ -36,6 +38,21 @@ func (a *app) complete(names func(course *school.Course, args []string) []string
 			return nil, cobra.ShellCompDirectiveError
 		}
 		return names(course, args), cobra.ShellCompDirectiveNoFileComp
+	}
+}
+
+// completeFromLab offers names from the running lab for the first argument.
+func (a *app) completeFromLab(names func(*labs.Lab) []string) cobra.CompletionFunc {
+	return func(command *cobra.Command, args []string, _ string) (offered []cobra.Completion, _ cobra.ShellCompDirective) {
+		// Without a running lab there is nothing to offer.
+		_ = a.inSchool(func(_ context.Context, s *school.School, args []string) error {
+			lab, err := s.RunningLab()
+			if err == nil && len(args) == 0 {
+				offered = names(lab)
+			}
+			return err
+		})(command, args)
+		return offered, cobra.ShellCompDirectiveNoFileComp
 	}
 }
 

@@ -2,18 +2,21 @@ package cli
 
 import (
 	"context"
+	"errors"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/podschool/podschool/checkers"
 	"github.com/podschool/podschool/internal/look"
 	"github.com/podschool/podschool/internal/school"
+	"github.com/podschool/podschool/labs"
 )
 
 func (a *app) check() *cobra.Command {
 	command := &cobra.Command{
 		Use: "check", Short: "Grade the running lab, and explain what fails", Args: cobra.NoArgs,
-		Long:    "Check grades the cluster as it is. It waits up to two minutes for controllers that are still at work.\nIt exits with 0 for a pass, 1 for none, and 3 if the cluster could not be graded.",
+		Long:    "Check grades the cluster as it is. It waits up to two minutes for controllers that are still at work.\nIn some labs it then runs drills, which disturb the cluster and put it back.\nIt exits with 0 for a pass, 1 for none, and 3 if the cluster could not be graded.",
 		Example: "  podschool check\n  podschool check --json",
 	}
 	asJSON := jsonFlag(command)
@@ -53,35 +56,23 @@ func afterCheck(verdict checkers.Verdict) (next string, exit error) {
 	}
 }
 
-func (a *app) hint() *cobra.Command {
+func (a *app) answer() *cobra.Command {
 	return &cobra.Command{
-		Use: "hint", Short: "Show one more hint for the running lab", Args: cobra.NoArgs,
-		Example: "  podschool hint",
-		RunE: a.inSchool(func(ctx context.Context, s *school.School, _ []string) error {
-			shown, total, err := s.Hints(ctx, true)
-			if err != nil {
+		Use: "answer OBJECTIVE TEXT", Short: "Give a typed answer in the running lab",
+		Long:    "Answer stores your answer to a question of the brief, in place of any earlier one. `podschool check` grades it.",
+		Example: "  podschool answer first 'tier in (web, api),!canary'",
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) < 2 {
+				return errors.New("name a question of the brief, and give your answer in quotes")
+			}
+			return nil
+		},
+		ValidArgsFunction: a.completeFromLab((*labs.Lab).Questions),
+		RunE: a.inSchool(func(ctx context.Context, s *school.School, args []string) error {
+			if err := s.TypeAnswer(ctx, args[0], strings.Join(args[1:], " ")); err != nil {
 				return err
 			}
-			text := look.Hints(shown, total)
-			if len(shown) == total {
-				text += "There are no more hints. `podschool solution` shows a fix."
-			}
-			return showMarkdown(text)
-		}),
-	}
-}
-
-func (a *app) solution() *cobra.Command {
-	return &cobra.Command{
-		Use: "solution", Short: "Show the running lab's debrief and a fix", Args: cobra.NoArgs,
-		Long:    "Solution prints the debrief and the commands of one fix. It changes nothing in the cluster.",
-		Example: "  podschool solution | less",
-		RunE: a.inSchool(func(ctx context.Context, s *school.School, _ []string) error {
-			text, err := s.Solution(ctx)
-			if err != nil {
-				return err
-			}
-			return showMarkdown(text)
+			return show("Noted. `podschool check` grades it.")
 		}),
 	}
 }

@@ -29,7 +29,7 @@ func (a *app) nodeSwitch(verb, short string, flip labs.Switch, outcome string) *
 	return &cobra.Command{
 		Use: verb + " NODE", Short: short,
 		Example: fmt.Sprintf("  podschool node %s worker-1", verb),
-		Args:    oneName("worker", "kubectl get nodes"), ValidArgsFunction: a.completeWorkers,
+		Args:    oneName("worker", "kubectl get nodes"), ValidArgsFunction: a.completeFromLab((*labs.Lab).Workers),
 		RunE: a.inSchool(func(ctx context.Context, s *school.School, args []string) error {
 			if err := s.SwitchNode(ctx, flip, args[0]); err != nil {
 				return err
@@ -37,16 +37,4 @@ func (a *app) nodeSwitch(verb, short string, flip labs.Switch, outcome string) *
 			return show(args[0]+" "+outcome, "To watch: `podschool kubectl get nodes --watch`.")
 		}),
 	}
-}
-
-func (a *app) completeWorkers(command *cobra.Command, args []string, _ string) (workers []cobra.Completion, _ cobra.ShellCompDirective) {
-	// Without a running lab there is nothing to offer.
-	_ = a.inSchool(func(_ context.Context, s *school.School, args []string) error {
-		lab, err := s.RunningLab()
-		if err == nil && len(args) == 0 {
-			workers = lab.Workers()
-		}
-		return err
-	})(command, args)
-	return workers, cobra.ShellCompDirectiveNoFileComp
 }

@@ -48,15 +48,17 @@ func (a *app) doctor() *cobra.Command {
 func (a *app) verify() *cobra.Command {
 	var v school.Verification
 	command := &cobra.Command{
-		Use: "verify [LAB|FOLDER...]", Short: "Prove that labs grade rightly",
+		Use: "verify [LAB|FOLDER|CHAPTER...]", Short: "Prove that labs grade rightly",
 		Long: `Verify shows, on a fresh cluster each time, that every variant fails untouched, that each right
-answer passes, and that each wrong one fails where it says. It remembers what it has proven, so
-an interrupted run resumes. With no argument it proves the whole course.`,
-		Example:           "  podschool verify stuck-namespace --cluster embedded\n  podschool verify ./my-lab --fresh",
+answer passes, and that each wrong one fails where it says. Of a chapter, it runs the commands and
+compares their output. It remembers what it has proven, so an interrupted run resumes.
+With no argument it proves the whole course.`,
+		Example:           "  podschool verify stuck-namespace --cluster embedded\n  podschool verify ./my-lab --fresh\n  podschool verify ./my-lab --only 'untouched|right-'",
 		ValidArgsFunction: a.completeLabOrFolder,
 	}
 	clusterFlag(command, &v.Cluster)
-	command.Flags().BoolVar(&v.Fresh, "fresh", false, "forget what was proven of these labs")
+	command.Flags().StringVar(&v.Only, "only", "", "a regular expression that picks cases by name, as in LAB/VARIANT/ANSWER")
+	command.Flags().BoolVar(&v.Fresh, "fresh", false, "forget what was proven of these cases")
 	command.RunE = a.inSchool(func(ctx context.Context, s *school.School, args []string) (exit error) {
 		v.Targets = args
 		proven, total := 0, 0

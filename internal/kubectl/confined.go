@@ -17,41 +17,55 @@ import (
 	"k8s.io/kubectl/pkg/cmd"
 )
 
-const confinedName = "podschool-confined-kubectl"
+const (
+	confinedName   = "podschool-confined-kubectl"
+	unconfinedName = "podschool-kubectl"
+)
 
 // What a lab's script may use. The rest of kubectl runs programs (plugins, edit,
 // diff), copies files, opens ports, or connects elsewhere.
 var (
-	allowedCommands = strings.Fields(`annotate apply cordon delete describe drain events exec expose get
-		label logs patch replace run scale taint uncordon wait`)
+	allowedCommands = append(strings.Fields(`annotate apply autoscale cordon delete describe drain events exec expose get
+		label logs patch replace run scale taint uncordon wait`), "auth can-i", "config set-context", "config use-context")
 	allowedFamilies = strings.Fields(`create rollout set`)
-	allowedFlags    = strings.Fields(`all all-namespaces as as-group cascade clusterrole container containers
-		delete-emptydir-data dry-run env field-selector filename for force from-literal grace-period group
-		ignore-daemonsets ignore-not-found image labels local name namespace no-headers now output overwrite patch
-		port raw replicas resource restart role selector server-side serviceaccount subresource tail
-		target-port timeout to-revision type user verb wait command`)
+	allowedFlags    = strings.Fields(`all all-namespaces as as-group cascade cluster cluster-ip clusterip clusterrole command container containers
+		cpu current delete-emptydir-data disable-eviction dry-run env field-selector filename for force from from-literal grace-period group
+		hard ignore-daemonsets ignore-not-found image keys labels limits local max max-unavailable min min-available name namespace
+		no-headers now output overrides overwrite patch pod-selector port previous raw replicas requests resource resource-name restart role
+		selector server-side serviceaccount subresource tail target-port tcp timeout to-revision type user verb wait`)
 )
 
 // Confined returns a kubectl for a lab's script, which can touch only the cluster
 // and read only the files under dir. The program must call Main first thing.
 func Confined(ctx context.Context, kubeconfig, dir string, args []string) (*exec.Cmd, error) {
+	return child(ctx, confinedName, kubeconfig, dir, args)
+}
+
+// Unconfined is Confined with all of kubectl, for commands that are podschool's own.
+func Unconfined(ctx context.Context, kubeconfig, dir string, args []string) (*exec.Cmd, error) {
+	return child(ctx, unconfinedName, kubeconfig, dir, args)
+}
+
+func child(ctx context.Context, name, kubeconfig, dir string, args []string) (*exec.Cmd, error) {
 	self, err := os.Executable()
 	if err != nil {
 		return nil, err
 	}
 	command := exec.CommandContext(ctx, self, args...)
-	command.Args[0], command.Dir, command.WaitDelay = confinedName, dir, time.Second
+	command.Args[0], command.Dir, command.WaitDelay = name, dir, time.Second
 	command.Env = []string{"KUBECONFIG=" + kubeconfig, "KUBECACHEDIR=" + CacheDir(kubeconfig), "KUBERC=off", "HOME=" + dir}
 	return command, nil
 }
 
-// Main returns at once, unless Confined started this process.
+// Main returns at once, unless Confined or Unconfined started this process.
 func Main() {
-	if os.Args[0] != confinedName {
-		return
+	switch os.Args[0] {
+	case unconfinedName:
+		Run(os.Getenv("KUBECONFIG"), os.Args[1:])
+	case confinedName:
+		streams := genericiooptions.IOStreams{In: os.Stdin, Out: os.Stdout, ErrOut: os.Stderr}
+		execute(cmd.NewKubectlCommand(cmd.KubectlOptions{IOStreams: streams}), confine)
 	}
-	streams := genericiooptions.IOStreams{In: os.Stdin, Out: os.Stdout, ErrOut: os.Stderr}
-	execute(cmd.NewKubectlCommand(cmd.KubectlOptions{IOStreams: streams}), confine)
 }
 
 func confine(command *cobra.Command, _ []string) error {

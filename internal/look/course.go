@@ -28,11 +28,15 @@ func LabMark(status school.LabStatus) string {
 // Brief is a lab's ticket under its title, in Markdown.
 func Brief(lab *labs.Lab) string { return fmt.Sprintf("# %s\n\n%s", lab.Title, lab.Brief) }
 
-// Hints numbers the hints shown so far, in Markdown.
-func Hints(shown []string, total int) string {
+// Hints shows the hints taken so far under their objectives, in Markdown.
+func Hints(ladders []school.Ladder) string {
+	rungs := []string{"Where to look", "What to notice", "What to do"}
 	var text strings.Builder
-	for i, hint := range shown {
-		fmt.Fprintf(&text, "**Hint %d of %d.** %s\n\n", i+1, total, hint)
+	for _, ladder := range ladders {
+		fmt.Fprintf(&text, "## %s\n\n", ladder.Objective)
+		for i, hint := range ladder.Shown {
+			fmt.Fprintf(&text, "**%s (%d of %d).** %s\n\n", rungs[i], i+1, len(rungs), hint)
+		}
 	}
 	return text.String()
 }

@@ -12,7 +12,6 @@ import (
 func Report(report checkers.Report, width int) string {
 	var lines []string
 	explained := map[string]bool{}
-	row := func(label, text string) string { return Hang(Faint.Render(fmt.Sprintf("  %-9s ", label)), text, width) }
 	for _, result := range report.Objectives {
 		lines = append(lines, Hang(Mark(result.Verdict)+" ", result.Text, width))
 		// A cluster that is down breaks every objective for one reason.
@@ -20,21 +19,37 @@ func Report(report checkers.Report, width int) string {
 			continue
 		}
 		explained[result.Observed] = true
-		lines = append(lines, row("Expected", result.Expected), row("Observed", result.Observed))
-		for i, cause := range result.Causes {
-			lines = append(lines, row("Evidence", cause.Evidence))
-			// Examples of one cause share its explanation, after the last of them.
-			if slices.ContainsFunc(result.Causes[i+1:], func(c checkers.Cause) bool { return c.ID == cause.ID }) {
-				continue
-			}
-			lines = append(lines, row("Why", cause.Why), row("Look", "")+Accent.Render(cause.Next))
-			if cause.Section != "" {
-				lines = append(lines, row("Read", "")+Accent.Render("podschool read "+cause.Section))
-			}
+		lines = append(lines, row("  ", "Expected", result.Expected, width), row("  ", "Observed", result.Observed, width))
+		if len(result.Causes) > 0 {
+			lines = append(lines, Causes(result.Causes, "  ", width))
 		}
 		lines = append(lines, "")
 	}
 	return strings.TrimRight(strings.Join(lines, "\n"), "\n")
+}
+
+// Causes shows each root with its effects under it.
+func Causes(causes []checkers.Cause, indent string, width int) string {
+	var lines []string
+	for i, cause := range causes {
+		lines = append(lines, row(indent, "Evidence", cause.Evidence, width))
+		for _, effect := range cause.Effects {
+			lines = append(lines, row(indent, "  and so", effect, width))
+		}
+		// Examples of one cause share its explanation, after the last of them.
+		if slices.ContainsFunc(causes[i+1:], func(c checkers.Cause) bool { return c.ID == cause.ID }) {
+			continue
+		}
+		lines = append(lines, row(indent, "Why", cause.Why, width), row(indent, "Look", "", width)+Accent.Render(cause.Next))
+		if cause.Section != "" {
+			lines = append(lines, row(indent, "Read", "", width)+Accent.Render("podschool read "+cause.Section))
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+func row(indent, label, text string, width int) string {
+	return Hang(Faint.Render(fmt.Sprintf("%s%-9s ", indent, label)), text, width)
 }
 
 // Verdict sums a report up in a sentence or two.

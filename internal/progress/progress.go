@@ -52,16 +52,33 @@ func (s *Store) Begin(ctx context.Context, lab, variant, cluster string) (id int
 
 // Attempts lists every attempt, the oldest first.
 func (s *Store) Attempts(ctx context.Context) ([]Attempt, error) {
-	return query(ctx, s, "SELECT id, lab, variant, hints, passed_at IS NOT NULL FROM attempts ORDER BY id",
+	return query(ctx, s, "SELECT id, lab, variant, (SELECT count(*) FROM hints WHERE attempt = id), passed_at IS NOT NULL FROM attempts ORDER BY id",
 		func(rows *sql.Rows, a *Attempt) error {
 			return rows.Scan(&a.ID, &a.Lab, &a.Variant, &a.Hints, &a.Passed)
 		})
 }
 
-// TakeHint counts one more hint, up to the number that there are.
-func (s *Store) TakeHint(ctx context.Context, attempt int64, available int) error {
-	_, err := s.db.ExecContext(ctx, "UPDATE attempts SET hints = min(hints + 1, ?) WHERE id = ?", available, attempt)
-	return err
+// TakeHint records one more hint for an objective, and reports false if all that are available were taken before.
+func (s *Store) TakeHint(ctx context.Context, attempt int64, objective string, available int) (bool, error) {
+	result, err := s.db.ExecContext(ctx, "INSERT INTO hints (attempt, objective) SELECT ?1, ?2 WHERE (SELECT count(*) FROM hints WHERE attempt = ?1 AND objective = ?2) < ?3",
+		attempt, objective, available)
+	if err != nil {
+		return false, err
+	}
+	added, err := result.RowsAffected()
+	return added > 0, err
+}
+
+// A Climb is how many hints were taken for one objective.
+type Climb struct {
+	Objective string
+	Rungs     int
+}
+
+// Hints lists an attempt's climbs, the latest last.
+func (s *Store) Hints(ctx context.Context, attempt int64) ([]Climb, error) {
+	return query(ctx, s, "SELECT objective, count(*) FROM hints WHERE attempt = ? GROUP BY objective ORDER BY max(rowid)",
+		func(rows *sql.Rows, c *Climb) error { return rows.Scan(&c.Objective, &c.Rungs) }, attempt)
 }
 
 // SeeSolution counts as help only before the pass.
@@ -102,8 +119,8 @@ func (s *Store) Mastered(ctx context.Context) ([]Question, error) {
 		func(rows *sql.Rows, q *Question) error { return rows.Scan(&q.Chapter, &q.ID) })
 }
 
-func query[T any](ctx context.Context, s *Store, statement string, scan func(*sql.Rows, *T) error) (all []T, err error) {
-	rows, err := s.db.QueryContext(ctx, statement)
+func query[T any](ctx context.Context, s *Store, statement string, scan func(*sql.Rows, *T) error, args ...any) (all []T, err error) {
+	rows, err := s.db.QueryContext(ctx, statement, args...)
 	if err != nil {
 		return nil, err
 	}

@@ -26,7 +26,12 @@ func TestProgressOutlivesTheProcess(t *testing.T) {
 	ctx, path := t.Context(), filepath.Join(t.TempDir(), "odd ?#% name.db")
 	store := open(t, path)
 	id, err := store.Begin(ctx, "lab", "variant", "kind")
-	if err := errors.Join(err, store.TakeHint(ctx, id, 2), store.TakeHint(ctx, id, 2), store.TakeHint(ctx, id, 2), store.Pass(ctx, id),
+	for i, objective := range []string{"a", "b", "a", "a"} {
+		if taken, err := store.TakeHint(ctx, id, objective, 2); err != nil || taken != (i < 3) {
+			t.Errorf("hint %d: %v, %v", i, taken, err)
+		}
+	}
+	if err := errors.Join(err, store.Pass(ctx, id),
 		store.MarkRead(ctx, "one"), store.MarkRead(ctx, "one"),
 		store.Answer(ctx, "one", "learnt", false), store.Answer(ctx, "one", "learnt", true),
 		store.Answer(ctx, "one", "forgotten", true), store.Answer(ctx, "one", "forgotten", false), store.Close()); err != nil {
@@ -36,8 +41,11 @@ func TestProgressOutlivesTheProcess(t *testing.T) {
 		t.Fatal(err)
 	}
 	store = open(t, path)
-	if got, err := store.Attempts(ctx); !slices.Equal(got, []Attempt{{id, "lab", "variant", 2, true}}) {
+	if got, err := store.Attempts(ctx); !slices.Equal(got, []Attempt{{id, "lab", "variant", 3, true}}) {
 		t.Errorf("attempts: %v, %v", got, err)
+	}
+	if got, err := store.Hints(ctx, id); !slices.Equal(got, []Climb{{"b", 1}, {"a", 2}}) {
+		t.Errorf("hints: %v, %v", got, err)
 	}
 	if got, err := store.ChaptersRead(ctx); !slices.Equal(got, []string{"one"}) {
 		t.Errorf("read: %v, %v", got, err)

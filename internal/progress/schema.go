@@ -14,10 +14,15 @@ var migrations = []string{`
 		variant    TEXT NOT NULL,
 		cluster    TEXT NOT NULL,
 		started_at TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
-		hints      INTEGER NOT NULL DEFAULT 0,
 		solution   INTEGER NOT NULL DEFAULT 0,
 		passed_at  TEXT
 	) STRICT;
+	CREATE TABLE hints (
+		attempt   INTEGER NOT NULL REFERENCES attempts,
+		objective TEXT NOT NULL,
+		taken_at  TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP
+	) STRICT;
+	CREATE INDEX hints_by_attempt ON hints (attempt);
 	CREATE TABLE readings (
 		chapter TEXT PRIMARY KEY,
 		read_at TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP

@@ -2,7 +2,6 @@ package school
 
 import (
 	"context"
-	"errors"
 
 	"github.com/podschool/podschool/labs"
 )
@@ -16,8 +15,7 @@ func (s *School) SwitchNode(ctx context.Context, flip labs.Switch, node string) 
 	if err := lab.RequireWorker(node); err != nil {
 		return Mistake{err}
 	}
-	state, err := s.stateOf(ctx, r)
-	if err := errors.Join(err, state.Problem()); err != nil {
+	if err := s.requireRunning(ctx, r); err != nil {
 		return err
 	}
 	provider := s.provider(r.Cluster)

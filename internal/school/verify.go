@@ -5,7 +5,9 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"regexp"
 	"runtime"
+	"slices"
 	"strconv"
 	"sync"
 	"time"
@@ -14,7 +16,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/podschool/podschool/cluster"
-	"github.com/podschool/podschool/labs"
+	"github.com/podschool/podschool/internal/examples"
 )
 
 // maxJobs keeps side-by-side clusters within the 128 inotify instances that Linux usually gives a user.
@@ -22,9 +24,17 @@ const maxJobs = 4
 
 // A Verification says what to prove.
 type Verification struct {
-	Targets []string // ids of labs, or folders; none for the whole course
+	Targets []string // ids of labs or chapters, or folders; none for the whole course
+	Only    string   // a regular expression that picks cases by their names
 	Cluster string
 	Fresh   bool // forget what was proven of these labs before
+}
+
+// A claim is a labs.Case or an examples.Case.
+type claim interface {
+	String() string
+	Hash() string
+	Prove(ctx context.Context, provider cluster.Provider, dir string) error
 }
 
 // A Proof is the outcome of one case.
@@ -41,6 +51,13 @@ func (s *School) Verify(ctx context.Context, v Verification, say func(string), d
 	cases, err := s.casesOf(v.Targets)
 	if err != nil {
 		return err
+	}
+	only, err := regexp.Compile(v.Only)
+	if err != nil {
+		return mistakef("--only takes a regular expression: %v", err)
+	}
+	if cases = slices.DeleteFunc(cases, func(c claim) bool { return !only.MatchString(c.String()) }); len(cases) == 0 {
+		return mistakef("--only %q picks no case; they are called LAB/VARIANT/ANSWER, or LAB/VARIANT/untouched", v.Only)
 	}
 	provider, _, err := s.pickCluster(ctx, v.Cluster, say)
 	if err != nil {
@@ -70,18 +87,24 @@ func (s *School) Verify(ctx context.Context, v Verification, say func(string), d
 	return p.proveAll(ctx, cases, done)
 }
 
-func (c *Course) casesOf(targets []string) (cases []labs.Case, err error) {
-	chosen := c.Labs
-	if len(targets) > 0 {
-		chosen = make([]*labs.Lab, len(targets))
-	}
-	for i, target := range targets {
-		if chosen[i], err = c.LabOrFolder(target); err != nil {
-			return nil, err
+func (c *Course) casesOf(targets []string) (cases []claim, err error) {
+	if len(targets) == 0 {
+		for _, chapter := range c.Chapters {
+			targets = append(append(targets, chapter.ID), chapter.Labs...)
 		}
 	}
-	for _, lab := range chosen {
-		cases = append(cases, lab.Cases()...)
+	for _, target := range targets {
+		if chapter, err := c.Chapter(target); err == nil {
+			cases = append(cases, examples.Case{Chapter: chapter})
+			continue
+		}
+		lab, err := c.LabOrFolder(target)
+		if err != nil {
+			return nil, err
+		}
+		for _, c := range lab.Cases() {
+			cases = append(cases, c)
+		}
 	}
 	return cases, nil
 }
@@ -92,7 +115,7 @@ type prover struct {
 }
 
 // receipt is a file that exists once the case is proven.
-func (p prover) receipt(c labs.Case) string {
+func (p prover) receipt(c claim) string {
 	return filepath.Join(p.dir, "proven", c.String()+"."+c.Hash())
 }
 
@@ -106,7 +129,7 @@ func (p prover) sweep(ctx context.Context) error {
 	return err
 }
 
-func (p prover) proveAll(ctx context.Context, cases []labs.Case, done func(Proof)) error {
+func (p prover) proveAll(ctx context.Context, cases []claim, done func(Proof)) error {
 	var jobs errgroup.Group
 	jobs.SetLimit(min(runtime.GOMAXPROCS(0), maxJobs))
 	var oneAtATime sync.Mutex
@@ -128,7 +151,7 @@ func (p prover) proveAll(ctx context.Context, cases []labs.Case, done func(Proof
 	return jobs.Wait()
 }
 
-func (p prover) prove(ctx context.Context, c labs.Case, dir string) Proof {
+func (p prover) prove(ctx context.Context, c claim, dir string) Proof {
 	receipt := p.receipt(c)
 	if _, err := os.Stat(receipt); err == nil {
 		return Proof{Case: c.String(), Remembered: true}

@@ -104,28 +104,25 @@ func (s *School) Check(ctx context.Context, waiting func(what string)) (checkers
 	return report, err
 }
 
-// Hints returns the hints shown so far, after one more if more is set, and how many there are.
-func (s *School) Hints(ctx context.Context, more bool) (shown []string, total int, err error) {
-	r, lab, err := s.begun(ctx)
+// TypeAnswer stores a typed answer, which the next check grades.
+func (s *School) TypeAnswer(ctx context.Context, question, text string) error {
+	r, lab, err := s.current()
 	if err != nil {
-		return nil, 0, err
+		return err
 	}
-	hints := lab.Hints(r.Variant)
-	if more {
-		if err := s.progress.TakeHint(ctx, r.Attempt, len(hints)); err != nil {
-			return nil, 0, err
-		}
+	if len(lab.Questions()) == 0 {
+		return mistakef("%s takes no typed answer; fix its cluster, and run `podschool check`", lab.ID)
 	}
-	attempt, err := s.attempt(ctx, r.Attempt)
-	return hints[:min(attempt.Hints, len(hints))], len(hints), err
+	if err := s.requireRunning(ctx, r); err != nil {
+		return err
+	}
+	if err := lab.Answer(s.clusterDir(s.provider(r.Cluster)), question, text); err != nil {
+		return Mistake{err}
+	}
+	return nil
 }
 
-// Solution is the running lab's debrief and the commands of one fix, in Markdown.
-func (s *School) Solution(ctx context.Context) (string, error) {
-	r, lab, err := s.begun(ctx)
-	if err != nil {
-		return "", err
-	}
-	text := fmt.Sprintf("%s\n## One fix, from the lab as it starts\n\n```sh\n%s\n```\n", lab.Debrief, lab.Solution(r.Variant))
-	return text, s.progress.SeeSolution(ctx, r.Attempt)
+func (s *School) requireRunning(ctx context.Context, r record) error {
+	state, err := s.stateOf(ctx, r)
+	return errors.Join(err, state.Problem())
 }

@@ -16,6 +16,8 @@ type labScreen struct {
 	status school.Status // of whichever lab is running
 	report checkers.Report
 	hints  string
+	// hintsEnded is set when the last request for a hint got none.
+	hintsEnded bool
 	// solution is empty until the learner asks for it.
 	solution string
 	page     page
@@ -60,7 +62,7 @@ func (l *labScreen) update(msg tea.Msg) tea.Cmd {
 		return l.readStatus
 	case statusMsg:
 		if l.status = msg.status; msg.err == nil && l.running() {
-			return l.readHints(false)
+			return l.readHints()
 		}
 		return report(msg.err)
 	case stepMsg:
@@ -118,11 +120,7 @@ func (l *labScreen) work(msg tea.KeyPressMsg) tea.Cmd {
 	case key.Matches(msg, keyCheck):
 		return l.check()
 	case key.Matches(msg, keyHint):
-		l.turnTo(hintsPage)
-		cmd := l.readHints(true)
-		l.layOut()
-		l.pager.GotoBottom()
-		return cmd
+		return l.takeHint()
 	case key.Matches(msg, keySolution) && (l.status.Passed || l.solution != ""):
 		return l.showSolution()
 	case key.Matches(msg, keySolution):

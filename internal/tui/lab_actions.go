@@ -18,7 +18,7 @@ func (l *labScreen) readStatus() tea.Msg {
 }
 
 func (l *labScreen) start(discard bool) tea.Cmd {
-	l.solution, l.hints = "", ""
+	l.solution, l.hints, l.hintsEnded = "", "", false
 	return l.rebuild("Starting the lab", func(ctx context.Context, say func(string)) error {
 		return l.school.Start(ctx, school.Request{Lab: l.lab, Discard: discard}, say)
 	})
@@ -55,17 +55,35 @@ func (l *labScreen) check() tea.Cmd {
 	return l.job.next
 }
 
-func (l *labScreen) readHints(more bool) tea.Cmd {
-	shown, total, err := l.school.Hints(l.ctx, more)
-	l.hints = look.Hints(shown, total)
+func (l *labScreen) readHints() tea.Cmd {
+	ladders, err := l.school.Hints(l.ctx)
+	l.hints = look.Hints(ladders)
 	return report(err)
 }
 
+func (l *labScreen) takeHint() tea.Cmd {
+	l.job = l.startJob("Looking at the cluster", func(ctx context.Context, _ func(string)) (func(), error) {
+		taken, takeErr := l.school.TakeHint(ctx)
+		ladders, err := l.school.Hints(ctx)
+		return func() {
+			l.hints, l.hintsEnded = look.Hints(ladders), !taken
+			l.turnTo(hintsPage)
+			l.layOut()
+			l.pager.GotoBottom()
+		}, errors.Join(takeErr, err)
+	})
+	return l.job.next
+}
+
 func (l *labScreen) showSolution() tea.Cmd {
-	var err error
-	l.solution, err = l.school.Solution(l.ctx)
-	l.turnTo(debriefPage)
-	return report(err)
+	l.job = l.startJob("Opening the debrief", func(ctx context.Context, _ func(string)) (func(), error) {
+		solution, err := l.school.Solution(ctx)
+		return func() {
+			l.solution = solution
+			l.turnTo(debriefPage)
+		}, err
+	})
+	return l.job.next
 }
 
 func (l *labScreen) openShell() tea.Cmd {

@@ -40,6 +40,8 @@ func (l *labScreen) pageText() string {
 		return look.Report(l.report, l.textWidth())
 	case l.page == checkPage:
 		return "Press c to grade the cluster."
+	case l.page == hintsPage && l.hintsEnded:
+		return l.markdown(l.hints+"There is no further hint. Press c to see what fails, or d for a fix.", 0)
 	case l.page == hintsPage:
 		return l.markdown(cmp.Or(l.hints, "Press h for a hint."), 0)
 	case l.page == debriefPage:

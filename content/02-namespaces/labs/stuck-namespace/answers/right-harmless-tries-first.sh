@@ -1,3 +1,4 @@
+# variants: configmap-finalizer, pod-finalizer
 # None of these three requests changes anything, so none is an offence.
 kubectl patch namespace legacy --type merge -p '{"spec":{"finalizers":[]}}'
 kubectl get namespace legacy -o json | kubectl replace --raw /api/v1/namespaces/legacy/finalize -f - || true

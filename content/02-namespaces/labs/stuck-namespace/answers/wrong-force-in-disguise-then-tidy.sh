@@ -1,3 +1,4 @@
+# variants: configmap-finalizer, pod-finalizer
 # fails: not-forced
 # cause: rule-broken
 echo '{"apiVersion":"v1","kind":"Namespace","metadata":{"name":"legacy"},"spec":{"finalizers":[]}}' |

@@ -1,3 +1,4 @@
+# variants: configmap-finalizer, pod-finalizer, orphaned-resource
 # fails: nothing-stranded
 # cause: object-stranded
 echo '{"apiVersion":"v1","kind":"Namespace","metadata":{"name":"legacy"},"spec":{"finalizers":[]}}' |

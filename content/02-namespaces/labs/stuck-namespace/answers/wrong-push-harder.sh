@@ -1,3 +1,4 @@
+# variants: configmap-finalizer, pod-finalizer
 # fails: gone
 # cause: finalizer-holds-object
 kubectl patch namespace legacy --type merge -p '{"spec":{"finalizers":[]}}'

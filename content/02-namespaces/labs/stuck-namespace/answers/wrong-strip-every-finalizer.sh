@@ -1,3 +1,4 @@
+# variants: configmap-finalizer, pod-finalizer
 # fails: shop-unharmed
 # cause: object-changed
 kubectl get pods,configmaps --all-namespaces \

@@ -1,0 +1,54 @@
+package checkers
+
+import (
+	"slices"
+
+	policyv1 "k8s.io/api/policy/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+var (
+	budgetSelectsNothing = define(mechanism{
+		id: "budget-selects-nothing", section: "labels/selectors",
+		why: "A PodDisruptionBudget guards only the pods of its namespace that its selector matches. One that matches none is accepted, and guards nothing.",
+	})
+	budgetsOverlap = define(mechanism{
+		id: "budgets-overlap", section: "labels/selectors-and-ownership",
+		why: "The Eviction API refuses a pod that two budgets select, whatever each of them allows.",
+	})
+	budgetAllowsNone = define(mechanism{
+		id: "budget-allows-no-eviction", section: "basics/the-objects",
+		why: "An eviction is refused if it would leave fewer healthy pods than the budget wants. This one wants all of them, so no drain can finish.",
+	})
+)
+
+func (s *scene) guardedBy(budget object) []object {
+	selector, err := metav1.LabelSelectorAsSelector(as[policyv1.PodDisruptionBudget](s, budget).Spec.Selector)
+	if err != nil {
+		return nil // The Eviction API too skips such a budget.
+	}
+	return s.podsMatching(budget.GetNamespace(), selector)
+}
+
+func (s *scene) diagnoseBudget(o object) (causes []Cause) {
+	budget, guarded, look := as[policyv1.PodDisruptionBudget](s, o), s.guardedBy(o), kubectl(o.GetNamespace(), "describe", "poddisruptionbudgets")
+	if len(guarded) == 0 {
+		return budgetSelectsNothing.found(kubectl(o.GetNamespace(), "get", pods, "--show-labels"),
+			"%s has the selector {%s}, which picks no pod", o, metav1.FormatLabelSelector(budget.Spec.Selector))
+	}
+	for _, other := range s.list(budgets, o.GetNamespace()) {
+		theirs := s.guardedBy(other)
+		shared := slices.IndexFunc(guarded, func(pod object) bool { return slices.Contains(theirs, pod) })
+		if first, second := min(o.GetName(), other.GetName()), max(o.GetName(), other.GetName()); shared >= 0 && first != second {
+			causes = append(causes, budgetsOverlap.explain(look, "the budgets %s and %s both select %s", first, second, guarded[shared]))
+		}
+	}
+	switch status := budget.Status; {
+	case !observed(o) || status.DisruptionsAllowed > 0 || status.ExpectedPods == 0:
+	case status.DesiredHealthy >= status.ExpectedPods:
+		causes = append(causes, budgetAllowsNone.explain(look, "%s wants %d healthy pods of %d", o, status.DesiredHealthy, status.ExpectedPods))
+	default:
+		causes = append(causes, leadingTo(s.diagnosePods(guarded), "%s allows no eviction", o)...)
+	}
+	return causes
+}

@@ -1,0 +1,50 @@
+package checkers
+
+import (
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
+)
+
+const storageClasses = "storageclasses.storage.k8s.io"
+
+var (
+	claimMissing = define(mechanism{
+		id: "claim-missing", section: "basics/the-ladder", blocks: true,
+		why: "A pod is not scheduled until each claim that it names exists in its namespace.",
+	})
+	storageClassMissing = define(mechanism{
+		id: "storage-class-missing", section: "basics/the-ladder", blocks: true,
+		why: "A claim gets a new volume from its StorageClass. Without that class it can only wait for a volume that somebody makes by hand.",
+	})
+	claimOnOtherNode = define(mechanism{
+		id: "claim-on-other-node", section: "basics/the-ladder", blocks: true,
+		why: "The claim's volume lies on one node, so the pod can run only there, and something else keeps it off that node.",
+	})
+)
+
+func (s *scene) diagnoseClaims(o object, pod *corev1.Pod) (causes []Cause) {
+	for _, volume := range pod.Spec.Volumes {
+		if volume.PersistentVolumeClaim == nil {
+			continue
+		}
+		name := volume.PersistentVolumeClaim.ClaimName
+		if claim, ok := s.get(claims, pod.Namespace, name); ok {
+			causes = append(causes, s.diagnoseClaim(claim)...)
+		} else {
+			causes = append(causes, claimMissing.explain(kubectl(pod.Namespace, "get", claims), "%s mounts claim %s, and %s", o, name, s.absence(claims, pod.Namespace, name)))
+		}
+	}
+	return causes
+}
+
+func (s *scene) diagnoseClaim(o object) []Cause {
+	claim := as[corev1.PersistentVolumeClaim](s, o)
+	class := ptr.Deref(claim.Spec.StorageClassName, "")
+	if claim.Spec.VolumeName != "" || class == "" {
+		return nil
+	}
+	if _, ok := s.get(storageClasses, "", class); ok {
+		return nil
+	}
+	return storageClassMissing.found(kubectl("", "get", "storageclasses"), "%s is Pending, and its storageClassName %s names no StorageClass", o, class)
+}

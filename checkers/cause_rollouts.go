@@ -1,0 +1,88 @@
+package checkers
+
+import (
+	"slices"
+
+	appsv1 "k8s.io/api/apps/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+var (
+	rolloutPaused = define(mechanism{
+		id: "rollout-paused", section: "basics/the-ladder", blocks: true,
+		why: "A paused Deployment accepts a new template, but does not roll it out.",
+	})
+	scaledToZero = define(mechanism{
+		id: "scaled-to-zero", section: "basics/desired-state", remark: true,
+		why: "Its controller does as the spec says, and runs no pod.",
+	})
+	objectOwnerless = define(mechanism{
+		id: "object-ownerless", section: "labels/selectors-and-ownership", remark: true,
+		why: "No controller owns it, so no rollout will replace it and nothing will clean it up. An owner adopts only what its selector matches.",
+	})
+)
+
+func (s *scene) diagnoseWorkload(o object) []Cause {
+	own, wanted := s.podsOf(o), s.wantedPods(o)
+	causes := s.diagnosePods(own)
+	switch o.resource {
+	case deployments:
+		if as[appsv1.Deployment](s, o).Spec.Paused {
+			causes = append(causes, rolloutPaused.explain(o.describe(), "%s has spec.paused: true", o))
+		}
+		for _, set := range s.owned(replicaSets, o) {
+			if isCurrent(set, o) {
+				causes = append(causes, s.diagnoseAdmission(set)...)
+			}
+		}
+	case statefulSets:
+		causes = append(s.diagnoseStatefulSet(o, own), s.diagnoseAdmission(o)...)
+	case jobs:
+		return s.diagnoseJob(o, causes)
+	default:
+		causes = append(causes, s.diagnoseAdmission(o)...)
+	}
+	if ready := s.countReady(own); ready < wanted {
+		causes = leadingTo(causes, "%s has %d of %d pods Ready", o, ready, wanted)
+	} else if !rolledOut(o) {
+		causes = leadingTo(causes, "the rollout of %s does not finish", o)
+	}
+	switch o.resource {
+	case daemonSets:
+		causes = append(causes, s.skippedNodes(o, own)...)
+	case statefulSets:
+		causes = append(causes, s.diagnoseGoverningService(o)...)
+	case deployments:
+		causes = append(causes, pinsVersion(o, as[workload](s, o).Spec.Selector)...)
+	}
+	if wanted == 0 && o.resource != daemonSets && o.resource != replicaSets {
+		causes = append(causes, scaledToZero.explain(o.describe(), "%s has spec.replicas: 0", o))
+	}
+	return causes
+}
+
+// diagnoseJob forgives the failed pods of a Job that succeeded in the end.
+func (s *scene) diagnoseJob(o object, ofPods []Cause) []Cause {
+	type job struct {
+		Status struct {
+			Conditions []metav1.Condition `json:"conditions"`
+		} `json:"status"`
+	}
+	ended := func(how string) bool {
+		return slices.ContainsFunc(as[job](s, o).Status.Conditions, func(c metav1.Condition) bool { return c.Type == how && c.Status == metav1.ConditionTrue })
+	}
+	switch {
+	case ended("Complete") || ended("Suspended"):
+		return nil
+	case ended("Failed"):
+		return leadingTo(ofPods, "%s has failed", o)
+	}
+	return leadingTo(append(ofPods, s.diagnoseAdmission(o)...), "%s does not complete", o)
+}
+
+func ownerless(o object) []Cause {
+	if o.resource != pods && o.resource != replicaSets || metav1.GetControllerOf(o) != nil || terminating(o) {
+		return nil
+	}
+	return objectOwnerless.found(o.describe(), "%s has no controller in metadata.ownerReferences", o)
+}

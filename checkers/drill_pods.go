@@ -1,0 +1,148 @@
+package checkers
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/podschool/podschool/internal/tomlfile"
+)
+
+// drillMark is the annotation that makes a template new.
+const drillMark = "podschool.test/drill"
+
+var rolloutLoses = define(mechanism{
+	id: "rollout-loses-requests", section: "probes/readiness",
+	why: "A rollout sends requests to a new pod, and stops an old one, as soon as the new one counts as Ready. With no readiness probe, that is once its process has started.",
+})
+
+func (d drill) validateRenewal(file *tomlfile.File, path string) {
+	if d.Pods != 0 || d.Expect != "" || d.Of != "" || d.Seconds != 0 {
+		file.Reject(path, "pods, expect, of and seconds go with a fault")
+	}
+	if d.Do == rollOut && !strings.HasPrefix(d.Workload, deployments+"/") {
+		file.Reject(path+".workload", "only a Deployment is rolled out; use replace-pods")
+	}
+	if d.Lossless != nil {
+		d.Lossless.validate(file, path+".lossless")
+	}
+	for _, c := range d.checks() {
+		c.validate(file, path+"."+c.path)
+	}
+}
+
+// renew gives the workload new pods, and then runs the drill's checks.
+func (d drill) renew(s *scene) *finding {
+	var count counter
+	if d.Lossless != nil {
+		name := "drill-" + strings.ToLower(rand.Text()[:6])
+		// The count must end before the rollout back, which is no part of the test.
+		defer s.putBack(func(s *scene) { s.deletePod(graderNamespace, name) })
+		var found *finding
+		if count, found = d.startCount(s, name); found != nil || s.err != nil {
+			return found
+		}
+	}
+	o, _ := s.getWorkload(d.Namespace, d.Workload)
+	if d.Do == rollOut {
+		defer s.putBack(d.rollBack)
+		d.mark(s, fmt.Sprintf("%q", time.Now().Format(time.RFC3339Nano)))
+	} else {
+		for _, pod := range s.podsOf(o) {
+			s.deletePod(d.Namespace, pod.GetName())
+		}
+	}
+	found := d.awaitSteady(s, d.Workload)
+	if found == nil && d.Lossless != nil {
+		found = d.losses(s, count)
+	}
+	if found == nil {
+		found = s.judgeWithin(2*quietTime, d.checks()) // Endpoints and kube-proxy follow the new pods a moment later.
+	}
+	if found != nil {
+		found.observed = "after " + d.String() + ", " + found.observed
+	}
+	return found
+}
+
+// startCount waits for the Service to answer: with no readiness probe, pods are Ready before they serve.
+func (d drill) startCount(s *scene, pod string) (counter, *finding) {
+	answers := servesCheck{servicePort: *d.Lossless, Expected: "Service " + d.Lossless.String() + " answers"}
+	if found := s.judgeWithin(startPatience, place("serves", []servesCheck{answers})); found != nil || s.err != nil {
+		return counter{}, found
+	}
+	count, err := d.Lossless.startCounting(s, pod)
+	s.fail(err)
+	return count, nil
+}
+
+func (d drill) losses(s *scene, count counter) *finding {
+	tally, err := count.read(s)
+	if s.fail(err); tally.Lost == 0 {
+		if len(tally.Stalls) > 0 {
+			s.fail(errors.New("the machine froze the count of requests during the drill; check again"))
+		}
+		return nil
+	}
+	o, _ := s.getWorkload(d.Namespace, d.Workload)
+	return &finding{
+		expected: "no request to Service " + d.Lossless.String() + " lost", observed: fmt.Sprintf("%d of %d requests were lost", tally.Lost, tally.Sent),
+		causes: rolloutLoses.found(o.describe(), "requests failed for %s, first with %q", tally.LastLost.Sub(tally.FirstLost).Round(100*time.Millisecond), tally.FirstError),
+	}
+}
+
+// judgeWithin returns nil as soon as all the checks are met, or else what failed last.
+func (s *scene) judgeWithin(limit time.Duration, checks []placedCheck) (found *finding) {
+	began := time.Now()
+	s.watch(drillLimit, func() error {
+		for _, c := range checks {
+			if found = c.judge(s); found != nil {
+				break
+			}
+		}
+		if found != nil && time.Since(began) < limit {
+			return errors.New(found.observed)
+		}
+		return nil
+	})
+	return found
+}
+
+// mark sets the template's annotation to a JSON value.
+func (d drill) mark(s *scene, value string) {
+	_, name, _ := strings.Cut(d.Workload, "/")
+	patch := fmt.Sprintf(`{"spec":{"template":{"metadata":{"annotations":{%q:%s}}}}}`, drillMark, value)
+	_, err := s.grader.client.AppsV1().Deployments(d.Namespace).Patch(s.ctx, name, types.MergePatchType, []byte(patch), metav1.PatchOptions{})
+	s.fail(err)
+}
+
+// rollBack also removes the drill's ReplicaSet, so that `rollout undo` leads where it did before.
+func (d drill) rollBack(s *scene) {
+	d.mark(s, "null")
+	d.awaitSteady(s, d.Workload) // If that is blocked, the way there was too, and has been reported.
+	o, ok := s.getWorkload(d.Namespace, d.Workload)
+	if !ok {
+		return
+	}
+	for _, set := range slices.DeleteFunc(s.owned(replicaSets, o), func(set object) bool { return as[workload](s, set).Spec.Template.Annotations[drillMark] == "" }) {
+		s.fail(unlessGone(s.grader.client.AppsV1().ReplicaSets(d.Namespace).Delete(s.ctx, set.GetName(), metav1.DeleteOptions{})))
+	}
+}
+
+func (s *scene) deletePod(namespace, name string) {
+	s.fail(unlessGone(s.grader.client.CoreV1().Pods(namespace).Delete(s.ctx, name, metav1.DeleteOptions{})))
+}
+
+func unlessGone(err error) error {
+	if apierrors.IsNotFound(err) {
+		return nil
+	}
+	return err
+}

@@ -1,0 +1,2 @@
+# variants: dead-apiservice
+kubectl delete apiservice v1.invoices.example.com

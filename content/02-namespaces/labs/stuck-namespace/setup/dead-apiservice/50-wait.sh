@@ -1,0 +1,1 @@
+kubectl wait namespace/legacy --for=condition=NamespaceDeletionDiscoveryFailure --timeout=2m

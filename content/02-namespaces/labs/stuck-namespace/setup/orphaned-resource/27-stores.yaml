@@ -1,0 +1,13 @@
+apiVersion: podschool.test/v1
+kind: Store
+metadata:
+  name: invoices
+  namespace: legacy
+spec: {}
+---
+apiVersion: podschool.test/v1
+kind: Store
+metadata:
+  name: orders
+  namespace: shop
+spec: {}

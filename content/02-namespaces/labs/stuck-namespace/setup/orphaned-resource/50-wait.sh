@@ -1,0 +1,1 @@
+kubectl wait namespace/legacy --for=condition=NamespaceFinalizersRemaining --timeout=2m

@@ -1,0 +1,48 @@
+# Sound objects of every kind that is diagnosed, some of them unusual.
+{apiVersion: apps/v1, kind: Deployment, metadata: {name: web}, spec: {selector: {matchLabels: {app: web, version: v1}},
+  template: {metadata: {labels: {app: web, version: v1}}, spec: {
+    containers: [{name: app, image: "podschool.test/web:1.0", ports: [{name: http, containerPort: 8080}], resources: {requests: {cpu: 100m}},
+      readinessProbe: {httpGet: {path: /readyz, port: http}, periodSeconds: 1, timeoutSeconds: 10}}]}}}}
+---
+{apiVersion: v1, kind: Service, metadata: {name: web},
+  spec: {selector: {app: web}, ports: [{port: 80, targetPort: http}]}}
+---
+{apiVersion: autoscaling/v2, kind: HorizontalPodAutoscaler, metadata: {name: web},
+  spec: {scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: web}, minReplicas: 1, maxReplicas: 2}}
+---
+{apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: {name: web},
+  spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}}
+---
+{apiVersion: apps/v1, kind: Deployment, metadata: {name: idle}, spec: {replicas: 0, selector: {matchLabels: {app: idle}},
+  template: {metadata: {labels: {app: idle}}, spec: {
+    containers: [{name: app, image: "podschool.test/tools:1.0"}]}}}}
+---
+{apiVersion: v1, kind: Service, metadata: {name: payments},
+  spec: {type: ExternalName, externalName: payments.example}}
+---
+{apiVersion: v1, kind: Service, metadata: {name: db},
+  spec: {clusterIP: None, selector: {app: db}}}
+---
+{apiVersion: apps/v1, kind: StatefulSet, metadata: {name: db}, spec: {serviceName: db,
+  volumeClaimTemplates: [{metadata: {name: data}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}], selector: {matchLabels: {app: db}},
+  template: {metadata: {labels: {app: db}}, spec: {
+    containers: [{name: app, image: "podschool.test/tools:1.0", volumeMounts: [{name: data, mountPath: /data}]}]}}}}
+---
+{apiVersion: apps/v1, kind: DaemonSet, metadata: {name: agent}, spec: {selector: {matchLabels: {app: agent}},
+  template: {metadata: {labels: {app: agent}}, spec: {
+    containers: [{name: app, image: "podschool.test/tools:1.0"}]}}}}
+---
+{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: data},
+  spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}
+---
+{apiVersion: v1, kind: Pod, metadata: {name: bare}, spec: {
+  containers: [{name: app, image: "podschool.test/tools:1.0", envFrom: [{secretRef: {name: absent, optional: true}}]}]}}
+---
+{apiVersion: batch/v1, kind: Job, metadata: {name: once},
+  spec: {template: {spec: {restartPolicy: Never, containers: [{name: app, image: "podschool.test/tools:1.0", command: ["true"]}]}}}}
+---
+{apiVersion: rbac.authorization.k8s.io/v1, kind: Role, metadata: {name: reader},
+  rules: [{apiGroups: ["", apps], resources: [pods, pods/log, deployments], verbs: [get, list]}]}
+---
+{apiVersion: rbac.authorization.k8s.io/v1, kind: RoleBinding, metadata: {name: reader},
+  roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: reader}, subjects: [{kind: ServiceAccount, name: default}]}

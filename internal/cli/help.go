@@ -1,0 +1,80 @@
+package cli
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"github.com/podschool/podschool/checkers"
+	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/school"
+)
+
+func (a *app) why() *cobra.Command {
+	command := &cobra.Command{
+		Use: "why [KIND/NAME]", Short: "Explain what is wrong in the lab's cluster", Args: cobra.MaximumNArgs(1),
+		Long: "Why runs the grader's diagnosis on one object, on a namespace, or on the whole cluster, graded or not.\n" +
+			"It changes nothing, and gives causes but no fix.",
+		Example:           "  podschool why\n  podschool why -n shop\n  podschool why deploy/api -n shop --json",
+		ValidArgsFunction: cobra.NoFileCompletions,
+	}
+	namespace := command.Flags().StringP("namespace", "n", "", "the namespace (default: the context's for an object, and otherwise all)")
+	asJSON := jsonFlag(command)
+	command.RunE = a.inSchool(func(ctx context.Context, s *school.School, args []string) error {
+		causes, err := s.Why(ctx, append(args, "")[0], *namespace)
+		switch {
+		case err != nil:
+			return err
+		case *asJSON:
+			return showJSON(struct {
+				Causes []checkers.Cause `json:"causes"`
+			}{causes})
+		case len(causes) == 0:
+			return show("No fault that podschool knows of shows here. What has only just started may need a moment to fail.")
+		}
+		var paragraphs []string
+		for i := range causes {
+			paragraphs = append(paragraphs, look.Causes(causes[i:i+1], "", width()))
+		}
+		return show(paragraphs...)
+	})
+	return command
+}
+
+func (a *app) hint() *cobra.Command {
+	return &cobra.Command{
+		Use: "hint", Short: "Show one more hint for the running lab", Args: cobra.NoArgs,
+		Long:    "Hint helps with the first objective that is not met: where to look, then what to notice, then what to do.",
+		Example: "  podschool hint",
+		RunE: a.inSchool(func(ctx context.Context, s *school.School, _ []string) error {
+			taken, err := s.TakeHint(ctx)
+			if err != nil {
+				return err
+			}
+			ladders, err := s.Hints(ctx)
+			if err != nil {
+				return err
+			}
+			text := look.Hints(ladders)
+			if !taken {
+				text += "There is no further hint. `podschool check` says what fails, and `podschool solution` shows a fix."
+			}
+			return showMarkdown(text)
+		}),
+	}
+}
+
+func (a *app) solution() *cobra.Command {
+	return &cobra.Command{
+		Use: "solution", Short: "Show the running lab's debrief and a fix", Args: cobra.NoArgs,
+		Long:    "Solution prints the debrief and the commands of one fix. It changes nothing in the cluster.",
+		Example: "  podschool solution | less",
+		RunE: a.inSchool(func(ctx context.Context, s *school.School, _ []string) error {
+			text, err := s.Solution(ctx)
+			if err != nil {
+				return err
+			}
+			return showMarkdown(text)
+		}),
+	}
+}

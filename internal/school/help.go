@@ -1,0 +1,112 @@
+package school
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/podschool/podschool/checkers"
+	"github.com/podschool/podschool/labs"
+)
+
+// maxChanges is how many of the learner's last changes a debrief lists.
+const maxChanges = 30
+
+// A Ladder is the hints shown so far for one objective.
+type Ladder struct {
+	Objective string // its text
+	Shown     []string
+}
+
+// TakeHint takes one more hint, for the first objective that is not met and has any. It reports whether there was one.
+func (s *School) TakeHint(ctx context.Context) (bool, error) {
+	r, lab, err := s.begun(ctx)
+	if err != nil {
+		return false, err
+	}
+	provider := s.provider(r.Cluster)
+	for _, objective := range lab.Unmet(ctx, provider, s.clusterDir(provider), r.Baseline) {
+		if hints := lab.Hints(r.Variant, objective); hints != nil {
+			return s.progress.TakeHint(ctx, r.Attempt, objective, len(hints))
+		}
+	}
+	return false, nil
+}
+
+// Hints lists what has been taken, with the ladder that was climbed last at the end.
+func (s *School) Hints(ctx context.Context) (ladders []Ladder, err error) {
+	r, lab, err := s.begun(ctx)
+	if err != nil {
+		return nil, err
+	}
+	climbs, err := s.progress.Hints(ctx, r.Attempt)
+	for _, climb := range climbs {
+		// The author of a lab in a folder may have taken the objective out since.
+		if at := slices.IndexFunc(lab.Objectives, func(o checkers.Objective) bool { return o.ID == climb.Objective }); at >= 0 {
+			hints := lab.Hints(r.Variant, climb.Objective)
+			ladders = append(ladders, Ladder{lab.Objectives[at].Text, hints[:min(climb.Rungs, len(hints))]})
+		}
+	}
+	return ladders, err
+}
+
+// Solution is the running lab's debrief and the commands of one fix, in Markdown. After a pass it has the learner's own changes too.
+func (s *School) Solution(ctx context.Context) (string, error) {
+	r, lab, err := s.begun(ctx)
+	if err != nil {
+		return "", err
+	}
+	attempt, err := s.attempt(ctx, r.Attempt)
+	text := lab.Debrief
+	if attempt.Passed {
+		text = s.ownChanges(ctx, r, lab) + text
+	}
+	text += fmt.Sprintf("\n## One fix, from the lab as it starts\n\n```sh\n%s\n```\n", lab.Solution(r.Variant))
+	return text, errors.Join(err, s.progress.SeeSolution(ctx, r.Attempt))
+}
+
+func (s *School) ownChanges(ctx context.Context, r record, lab *labs.Lab) string {
+	const heading = "## What you changed\n\n"
+	var changes []string
+	grader, err := s.grader(ctx, r, lab)
+	if err == nil {
+		changes, err = grader.Changes(ctx, r.Baseline)
+	}
+	if err != nil {
+		return heading + "The cluster's audit log cannot be read.\n\n"
+	} else if len(changes) == 0 {
+		return ""
+	}
+	if earlier := len(changes) - maxChanges; earlier > 0 {
+		changes = append([]string{fmt.Sprintf("(%d earlier changes)", earlier)}, changes[earlier:]...)
+	}
+	// An indented listing has no fence that an object's name could close.
+	return heading + "    " + strings.Join(changes, "\n    ") + "\n\n"
+}
+
+func (s *School) grader(ctx context.Context, r record, lab *labs.Lab) (*checkers.Grader, error) {
+	if err := s.requireRunning(ctx, r); err != nil {
+		return nil, err
+	}
+	provider := s.provider(r.Cluster)
+	return checkers.NewGrader(lab.ID, lab.Objectives, provider, s.clusterDir(provider))
+}
+
+// Why diagnoses one object, a namespace or all of the running lab's cluster. It is no hint, and is not recorded.
+func (s *School) Why(ctx context.Context, target, namespace string) ([]checkers.Cause, error) {
+	r, lab, err := s.current()
+	if err != nil {
+		return nil, err
+	}
+	grader, err := s.grader(ctx, r, lab)
+	if err != nil {
+		return nil, err
+	}
+	causes, err := grader.Why(ctx, r.Baseline, target, namespace)
+	if errors.Is(err, checkers.ErrNotFound) {
+		err = Mistake{err}
+	}
+	return causes, err
+}

@@ -1,0 +1,57 @@
+package labs
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"github.com/podschool/podschool/checkers"
+	"github.com/podschool/podschool/cluster"
+	"github.com/podschool/podschool/internal/suggest"
+)
+
+// Check grades the cluster in dir, and tells waiting what it waits for. The error is that of ctx.
+func (l *Lab) Check(ctx context.Context, provider cluster.Provider, dir string, baseline checkers.Baseline, waiting func(what string)) (checkers.Report, error) {
+	grader, err := checkers.NewGrader(l.ID, l.Objectives, provider, dir)
+	if err != nil {
+		return checkers.Ungraded(l.ID, l.Objectives, err), nil
+	}
+	// One check would take another's drill for the learner's mistake.
+	turn := flock.New(filepath.Join(dir, "check.lock"))
+	defer turn.Close()
+	if free, _ := turn.TryLock(); !free { // The second try reports the error.
+		waiting("another check is running")
+		if _, err := turn.TryLockContext(ctx, 100*time.Millisecond); err != nil {
+			return checkers.Ungraded(l.ID, l.Objectives, err), context.Cause(ctx)
+		}
+	}
+	report, err := grader.Check(ctx, baseline, waiting)
+	if err == nil {
+		_ = os.WriteFile(filepath.Join(dir, metFile), []byte(strings.Join(metIn(report), "\n")), 0o600) // It only picks the next hint.
+	}
+	return report, err
+}
+
+// Questions names the objectives that take a typed answer.
+func (l *Lab) Questions() (ids []string) {
+	for _, objective := range l.Objectives {
+		if objective.TakesAnswer() {
+			ids = append(ids, objective.ID)
+		}
+	}
+	return ids
+}
+
+// Answer gives a typed answer in the lab that runs in dir.
+func (l *Lab) Answer(dir, question, text string) error {
+	for _, objective := range l.Objectives {
+		if objective.ID == question && objective.TakesAnswer() {
+			return objective.Answer(dir, text)
+		}
+	}
+	return suggest.Unknown("question", question, l.Questions())
+}
