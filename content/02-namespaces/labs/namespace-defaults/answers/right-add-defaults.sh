@@ -1,0 +1,16 @@
+# variants: no-defaults
+# Fill in all four figures that the quota counts, each a sixth of it.
+kubectl apply -f - <<EOF
+apiVersion: v1
+kind: LimitRange
+metadata:
+  name: defaults
+  namespace: reports
+spec:
+  limits:
+    - type: Container
+      defaultRequest: {cpu: 100m, memory: 128Mi}
+      default: {cpu: 300m, memory: 256Mi}
+EOF
+# The old ReplicaSet has backed off. A new one tries at once.
+kubectl -n reports rollout restart deployment/web
