@@ -1,0 +1,3 @@
+for namespace in shop staging default; do
+  kubectl -n "$namespace" rollout status deployment --timeout=3m
+done
