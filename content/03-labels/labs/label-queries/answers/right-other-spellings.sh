@@ -1,0 +1,8 @@
+podschool answer live-cart 'env=test'
+podschool answer live-cart 'env in (prod), app==cart'
+podschool answer two-apps 'app in ( search, cart )'
+podschool answer other-env 'env notin (prod),env'
+podschool answer no-team '! team'
+podschool answer stable 'canary notin (true),env==prod'
+podschool answer unfinished 'status.phase!=Failed,status.phase!=Succeeded,spec.nodeName==worker-1'
+podschool answer no-node 'spec.nodeName=='

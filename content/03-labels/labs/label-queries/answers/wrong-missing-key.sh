@@ -1,0 +1,3 @@
+# fails: other-env
+# cause: selector-picks-wrongly
+podschool answer other-env 'env!=prod'

@@ -1,0 +1,3 @@
+# fails: unfinished
+# cause: selector-refused
+podschool answer unfinished 'spec.nodeName=worker-1,status.phase in (Pending,Running)'

@@ -1,0 +1,2 @@
+# A pod is refused until its namespace has this account.
+kubectl -n shop wait --for=create serviceaccount/default --timeout=3m
