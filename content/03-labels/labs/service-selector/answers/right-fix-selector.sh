@@ -1,0 +1,3 @@
+# variants: mismatch
+# The pods have app=api and no tier, and app=api is theirs alone.
+kubectl -n shop patch service api -p '{"spec":{"selector":{"tier":null}}}'

@@ -1,0 +1,2 @@
+# variants: mismatch
+kubectl -n shop patch deployment api -p '{"spec":{"template":{"metadata":{"labels":{"tier":"backend"}}}}}'

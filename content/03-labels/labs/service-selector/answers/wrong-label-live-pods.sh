@@ -1,0 +1,4 @@
+# variants: mismatch
+# fails: lasts
+# cause: service-selects-nothing
+kubectl -n shop label pods -l app=api tier=backend
