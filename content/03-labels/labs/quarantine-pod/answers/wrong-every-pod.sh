@@ -1,0 +1,3 @@
+# fails: full-strength
+# cause: object-ownerless
+kubectl -n shop label pods --all role- app-
