@@ -1,0 +1,14 @@
+# fails: no-errors
+# cause: readiness-misses-fault
+kubectl -n shop patch deployment web -p '
+spec:
+  template:
+    spec:
+      containers:
+        - name: web
+          readinessProbe:
+            exec: {command: ["true"]}
+            initialDelaySeconds: 16
+            periodSeconds: 2
+            timeoutSeconds: 5
+'
