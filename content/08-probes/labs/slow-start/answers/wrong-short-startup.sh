@@ -1,0 +1,11 @@
+# fails: long-start
+kubectl -n shop patch deployment search -p '
+spec:
+  template:
+    spec:
+      containers:
+        - name: search
+          startupProbe:
+            httpGet: {path: /healthz, port: http}
+            periodSeconds: 2
+'
