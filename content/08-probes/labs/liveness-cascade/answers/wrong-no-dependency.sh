@@ -1,0 +1,2 @@
+# fails: intact
+kubectl -n shop set env deployment/api DEPENDS_ON-
