@@ -1,0 +1,3 @@
+# fails: reads-logs
+# cause: right-in-excess
+kubectl -n shop create rolebinding log-reader --clusterrole=view --serviceaccount=shop:log-reader

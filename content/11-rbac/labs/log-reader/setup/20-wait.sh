@@ -1,0 +1,1 @@
+kubectl -n shop wait pod/web --for=condition=Ready --timeout=3m
