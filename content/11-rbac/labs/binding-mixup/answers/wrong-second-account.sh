@@ -1,0 +1,4 @@
+# variants: subject-namespace
+# fails: exact-rights
+# cause: right-missing
+kubectl -n shop create serviceaccount dashboard
