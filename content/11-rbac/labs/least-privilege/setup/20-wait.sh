@@ -1,0 +1,1 @@
+kubectl -n shop rollout status deployment/stock-report --timeout=3m
