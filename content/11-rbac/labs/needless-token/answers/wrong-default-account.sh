@@ -1,0 +1,2 @@
+# fails: no-token
+kubectl -n shop set serviceaccount deployment/web default
