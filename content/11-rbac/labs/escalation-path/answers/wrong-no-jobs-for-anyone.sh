@@ -1,0 +1,3 @@
+# fails: others
+# cause: right-missing
+kubectl -n shop delete rolebinding batch

@@ -1,0 +1,3 @@
+# fails: closed
+# cause: right-in-excess
+kubectl -n shop delete rolebinding helpdesk-act
