@@ -122,6 +122,7 @@ func (l learner) awaitReady(pod string) {
 
 // aBlockedProbeIsBroken takes the grader's probe away, and lets no new one in.
 func aBlockedProbeIsBroken(l learner) {
+	l.run(1, "check")
 	l.kubectl("-n podschool create quota full --hard pods=0")
 	l.kubectl("-n podschool delete pod probe")
 	if got := decode[report](l, 3, "check"); got.Verdict != "broken" {

@@ -71,15 +71,17 @@ func TestTUI(t *testing.T) {
 	tui.press(escape, "✓ Read the chapter", "> · Answer the questions")
 	tui.press(strings.Repeat("j", l.rowOf("stuck-namespace")-1)+enter, "Lab: The namespace that will not go", "Not running")
 	tui.press(enter, "Running on the embedded cluster", "esc back")
-	tui.press("c", "Not passed.", "Evidence", "metadata.finalizers")
+	tui.press("c", "Not passed.", "Evidence", "and so Namespace legacy stays Terminating")
 	tui.press("h", "Where to look (1 of 3)")
 	tui.press("d", "gives the fix away")
 	tui.press("n", "s shell")
 
 	tui.press("s", "(lab)")
-	tui.press(`k -n legacy patch configmap/ledger pod/meter --type merge -p '{"metadata":{"finalizers":null}}'; exit`+enter, "s shell")
+	// The TUI picks the variant, so this has the fix for each.
+	tui.press(`k -n legacy patch configmap/ledger pod/meter --type merge -p '{"metadata":{"finalizers":null}}'; `+
+		`k delete apiservice v1.invoices.example.com; k -n platform scale deployment store-operator --replicas 1; exit`+enter, "s shell")
 	tui.press("c", "Passed.")
-	tui.press("d", "The cause")
+	tui.press("d", "What you changed", "by learner")
 	tui.press(escape, "✓ Lab: The namespace that will not go running")
 	tui.press("q", "stuck-namespace is still running")
 	l.must(tui.wait())

@@ -84,7 +84,10 @@ func TestStopClearsADamagedRecord(t *testing.T) {
 
 func TestTheVariantIsByNameThenSeedThenLeastTried(t *testing.T) {
 	s := openSchool(t)
-	lab := s.Labs[0]
+	lab, err := s.Lab("stuck-namespace")
+	if err != nil {
+		t.Fatal(err)
+	}
 	names := lab.Variants()
 	for _, name := range names[1:] {
 		if _, err := s.progress.Begin(t.Context(), lab.ID, name, "embedded"); err != nil {
