@@ -1,3 +1,0 @@
-# variants: node-selector
-kubectl -n monitoring patch daemonset agent -p '{"spec":{"template":{
-  "spec":{"nodeSelector":{"pool":null,"kubernetes.io/os":"linux"}}}}}'

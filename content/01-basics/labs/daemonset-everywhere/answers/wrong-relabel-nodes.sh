@@ -1,3 +1,0 @@
-# variants: node-selector
-# fails: nodes-unchanged
-kubectl label nodes --all pool=general --overwrite

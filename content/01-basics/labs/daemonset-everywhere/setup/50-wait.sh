@@ -1,1 +1,0 @@
-kubectl -n monitoring rollout status daemonset/agent --timeout=3m

@@ -1,1 +1,0 @@
-kubectl taint node worker-2 dedicated=batch:NoSchedule
