@@ -1,0 +1,3 @@
+# variants: node-selector
+# fails: nodes-unchanged
+kubectl label nodes --all pool=general --overwrite

@@ -1,0 +1,2 @@
+kubectl label node worker-1 pool=general
+kubectl label node worker-2 pool=batch

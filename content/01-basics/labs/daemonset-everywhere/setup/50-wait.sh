@@ -1,0 +1,1 @@
+kubectl -n monitoring rollout status daemonset/agent --timeout=3m

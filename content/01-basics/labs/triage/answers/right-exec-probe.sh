@@ -1,0 +1,4 @@
+# variants: never-ready
+kubectl -n shop patch deployment web -p '{"spec":{"template":{"spec":{
+  "containers":[{"name":"web","readinessProbe":{"httpGet":null,"exec":
+    {"command":["wget","-qO-","http://127.0.0.1:8080/readyz"]}}}]}}}}'

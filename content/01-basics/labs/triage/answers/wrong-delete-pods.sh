@@ -1,0 +1,4 @@
+# variants: unschedulable
+# fails: ready
+# cause: pod-does-not-fit
+kubectl -n shop delete pods -l app=web

@@ -1,0 +1,3 @@
+# variants: bad-image
+# fails: ready
+kubectl -n shop set image deployment/web web=podschool.test/web:1.1

@@ -1,0 +1,3 @@
+# variants: crash
+# fails: nothing-lost
+kubectl -n shop set env deployment/web WARM_UP=1s
