@@ -60,9 +60,12 @@ func (g *Grader) HandOver(ctx context.Context) (Baseline, error) {
 
 // remembers lists what an objective's checks will want to see as it was.
 func (o Objective) remembers() (all []listing) {
-	states := slices.Clone(o.State)
+	states, execs := slices.Clone(o.State), slices.Clone(o.Exec)
 	for _, d := range o.Drills {
-		states = append(states, d.State...)
+		states, execs = append(states, d.State...), append(execs, d.Exec...)
+	}
+	for _, c := range execs {
+		all = slices.Concat(all, c.That.recalls(), c.Observed.recalls())
 	}
 	for _, c := range states {
 		all = slices.Concat(all, c.Where.recalls(), c.All.recalls(), c.Any.recalls(), c.Observed.recalls())

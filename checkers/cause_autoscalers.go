@@ -2,6 +2,8 @@ package checkers
 
 import (
 	"slices"
+	"strings"
+	"time"
 
 	autoscalingv2 "k8s.io/api/autoscaling/v2"
 	corev1 "k8s.io/api/core/v1"
@@ -9,16 +11,55 @@ import (
 
 var (
 	scaleTargetMissing = define(mechanism{
-		id: "hpa-target-missing", section: "basics/desired-state",
+		id: "hpa-target-missing", section: "autoscaling/the-formula", blocks: true,
 		why: "An autoscaler finds its workload by kind and name, in its own namespace. The API server does not check that there is one.",
 	})
 	requestMissing = define(mechanism{
-		id: "hpa-request-missing", section: "basics/desired-state",
+		id: "hpa-request-missing", section: "autoscaling/utilization", blocks: true,
 		why: "Utilization is use divided by request. If one container that counts has no request, there is no figure, and the autoscaler does nothing.",
+	})
+	autoscalerInactive = define(mechanism{
+		id: "hpa-inactive", section: "autoscaling/the-formula", blocks: true,
+		why: "An autoscaler that cannot read its workload or its metric leaves the replicas as they are, and says why in its conditions.",
 	})
 )
 
-func (s *scene) diagnoseAutoscaler(o object) (causes []Cause) {
+const (
+	// autoscalerDelay outlasts the controller's round of 15 s.
+	autoscalerDelay = 20 * time.Second
+	// metricsDelay outlasts two scrapes of a new pod, and the round after them.
+	metricsDelay = 75 * time.Second
+)
+
+func (s *scene) diagnoseAutoscaler(o object) []Cause {
+	if causes := s.diagnoseScaleTarget(o); len(causes) > 0 {
+		return causes
+	}
+	condition := s.inactivity(o)
+	if condition == nil || !observed(o) {
+		return nil
+	}
+	delay := autoscalerDelay
+	if strings.HasSuffix(condition.Reason, "ResourceMetric") {
+		delay = metricsDelay
+	}
+	if failing := condition.LastTransitionTime.Time; s.since(failing) < delay || s.changedSince(failing, delay) {
+		return nil
+	}
+	return autoscalerInactive.found(o.describe(), "%s reports %s: %s", o, condition.Reason, condition.Message)
+}
+
+// inactivity is the condition that says why an autoscaler does nothing, if there is one.
+func (s *scene) inactivity(o object) *autoscalingv2.HorizontalPodAutoscalerCondition {
+	for _, c := range as[autoscalingv2.HorizontalPodAutoscaler](s, o).Status.Conditions {
+		if (c.Type == autoscalingv2.AbleToScale || c.Type == autoscalingv2.ScalingActive) && c.Status == corev1.ConditionFalse {
+			return &c
+		}
+	}
+	return nil
+}
+
+func (s *scene) diagnoseScaleTarget(o object) (causes []Cause) {
 	spec := as[autoscalingv2.HorizontalPodAutoscaler](s, o).Spec
 	ref := spec.ScaleTargetRef
 	if resourceOfOwner[ref.Kind] == "" {

@@ -3,21 +3,23 @@ package checkers
 import (
 	"slices"
 
+	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
 var (
 	budgetSelectsNothing = define(mechanism{
-		id: "budget-selects-nothing", section: "labels/selectors",
+		id: "budget-selects-nothing", section: "disruptions/budgets",
 		why: "A PodDisruptionBudget guards only the pods of its namespace that its selector matches. One that matches none is accepted, and guards nothing.",
 	})
 	budgetsOverlap = define(mechanism{
-		id: "budgets-overlap", section: "labels/selectors-and-ownership",
+		id: "budgets-overlap", section: "disruptions/budgets",
 		why: "The Eviction API refuses a pod that two budgets select, whatever each of them allows.",
 	})
 	budgetAllowsNone = define(mechanism{
-		id: "budget-allows-no-eviction", section: "basics/the-objects",
+		id: "budget-allows-no-eviction", section: "disruptions/budgets",
 		why: "An eviction is refused if it would leave fewer healthy pods than the budget wants. This one wants all of them, so no drain can finish.",
 	})
 )
@@ -51,4 +53,23 @@ func (s *scene) diagnoseBudget(o object) (causes []Cause) {
 		causes = append(causes, leadingTo(s.diagnosePods(guarded), "%s allows no eviction", o)...)
 	}
 	return causes
+}
+
+// diagnoseDrain finds the budgets that would refuse to let a node's pods go.
+func (s *scene) diagnoseDrain(node object) (causes []Cause) {
+	for _, budget := range s.list(budgets, "") {
+		if slices.ContainsFunc(s.guardedBy(budget), func(pod object) bool { return as[corev1.Pod](s, pod).Spec.NodeName == node.GetName() }) {
+			causes = append(causes, leadingTo(s.diagnoseBudget(budget), "%s cannot be drained", node)...)
+		}
+	}
+	return causes
+}
+
+// miscounts is true while a budget's status is behind its spec or its pods.
+func (s *scene) miscounts(budget object) bool {
+	status := as[policyv1.PodDisruptionBudget](s, budget).Status
+	if condition := meta.FindStatusCondition(status.Conditions, policyv1.DisruptionAllowedCondition); condition != nil && condition.Reason == policyv1.SyncFailedReason {
+		return false // It will not catch up.
+	}
+	return !observed(budget) || int(status.CurrentHealthy) != s.countReady(s.guardedBy(budget))
 }

@@ -1,6 +1,10 @@
 package checkers
 
 import (
+	"strconv"
+	"strings"
+
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
 )
@@ -9,16 +13,20 @@ const storageClasses = "storageclasses.storage.k8s.io"
 
 var (
 	claimMissing = define(mechanism{
-		id: "claim-missing", section: "basics/the-ladder", blocks: true,
+		id: "claim-missing", section: "statefulsets/claims", blocks: true,
 		why: "A pod is not scheduled until each claim that it names exists in its namespace.",
 	})
 	storageClassMissing = define(mechanism{
-		id: "storage-class-missing", section: "basics/the-ladder", blocks: true,
+		id: "storage-class-missing", section: "statefulsets/claims", blocks: true,
 		why: "A claim gets a new volume from its StorageClass. Without that class it can only wait for a volume that somebody makes by hand.",
 	})
 	claimOnOtherNode = define(mechanism{
-		id: "claim-on-other-node", section: "basics/the-ladder", blocks: true,
+		id: "claim-on-other-node", section: "statefulsets/claims", blocks: true,
 		why: "The claim's volume lies on one node, so the pod can run only there, and something else keeps it off that node.",
+	})
+	claimOutlivesMember = define(mechanism{
+		id: "claim-outlives-member", section: "statefulsets/claims", remark: true,
+		why: "A StatefulSet keeps the claim of a member that it removes, unless its retention policy says otherwise.",
 	})
 )
 
@@ -47,4 +55,20 @@ func (s *scene) diagnoseClaim(o object) []Cause {
 		return nil
 	}
 	return storageClassMissing.found(kubectl("", "get", "storageclasses"), "%s is Pending, and its storageClassName %s names no StorageClass", o, class)
+}
+
+// leftOver knows a member's claim as the controller does: by its name.
+func (s *scene) leftOver(claim object) []Cause {
+	for _, o := range s.list(statefulSets, claim.GetNamespace()) {
+		spec := as[appsv1.StatefulSet](s, o).Spec
+		end := int(ptr.Deref(spec.Ordinals, appsv1.StatefulSetOrdinals{}).Start) + s.wantedPods(o)
+		for _, template := range spec.VolumeClaimTemplates {
+			digits, named := strings.CutPrefix(claim.GetName(), template.Name+"-"+o.GetName()+"-")
+			if ordinal, err := strconv.Atoi(digits); named && err == nil && ordinal >= end && !terminating(claim) {
+				return claimOutlivesMember.found(kubectl(o.GetNamespace(), "get", "statefulsets,"+claims),
+					"%s is that of member %d, and %s has spec.replicas: %d", claim, ordinal, o, s.wantedPods(o))
+			}
+		}
+	}
+	return nil
 }

@@ -37,6 +37,12 @@ func (s *scene) diagnoseWorkload(o object) []Cause {
 		}
 	case statefulSets:
 		causes = append(s.diagnoseStatefulSet(o, own), s.diagnoseAdmission(o)...)
+		// Members that wait for each other fail their readiness probes, which is only the effect.
+		ofPeers := s.diagnosePeers(o, own)
+		if blocked(ofPeers) {
+			causes = slices.DeleteFunc(causes, func(c Cause) bool { return c.ID == readinessFails.id })
+		}
+		causes = append(causes, ofPeers...)
 	case jobs:
 		return s.diagnoseJob(o, causes)
 	default:
@@ -50,10 +56,8 @@ func (s *scene) diagnoseWorkload(o object) []Cause {
 	switch o.resource {
 	case daemonSets:
 		causes = append(causes, s.skippedNodes(o, own)...)
-	case statefulSets:
-		causes = append(causes, s.diagnoseGoverningService(o)...)
 	case deployments:
-		causes = append(causes, pinsVersion(o, as[workload](s, o).Spec.Selector)...)
+		causes = slices.Concat(causes, pinsVersion(o, as[workload](s, o).Spec.Selector), s.crowding(o, own))
 	}
 	if wanted == 0 && o.resource != daemonSets && o.resource != replicaSets {
 		causes = append(causes, scaledToZero.explain(o.describe(), "%s has spec.replicas: 0", o))

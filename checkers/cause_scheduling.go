@@ -32,12 +32,16 @@ var (
 		why: "The requests of all of a pod's containers must fit on one node, beside those of the pods already there. What is really used plays no part.",
 	})
 	placementConflicts = define(mechanism{
-		id: "placement-rules-conflict", section: "basics/the-ladder", blocks: true,
+		id: "placement-rules-conflict", section: "disruptions/spreading", blocks: true,
 		why: "Required pod affinity, anti-affinity and spread constraints are filters. A pod waits rather than break one.",
 	})
 	podUnschedulable = define(mechanism{
 		id: "pod-unschedulable", section: "basics/the-ladder", blocks: true,
 		why: "The scheduler found no node that meets all that the pod asks for.",
+	})
+	replicasShareNode = define(mechanism{
+		id: "replicas-share-a-node", section: "disruptions/spreading", remark: true,
+		why: "Unless a rule binds it, the scheduler only prefers to spread a workload. It never moves a pod that runs.",
 	})
 	daemonSetSkips = define(mechanism{
 		id: "daemonset-skips-node", section: "basics/the-objects", remark: true,
@@ -115,6 +119,20 @@ func nodeDemands(pod *corev1.Pod) string {
 		demands = append(demands, "its required node affinity")
 	}
 	return strings.Join(demands, " and ")
+}
+
+// crowding is said only where there is another worker to go to.
+func (s *scene) crowding(o object, own []object) []Cause {
+	perNode := map[string]int{}
+	for _, pod := range slices.DeleteFunc(slices.Clone(own), terminating) {
+		perNode[as[corev1.Pod](s, pod).Spec.NodeName]++
+	}
+	for node, count := range perNode {
+		if len(perNode) == 1 && node != "" && count > 1 && len(s.list(nodes, "")) > 2 {
+			return replicasShareNode.found(kubectl(o.GetNamespace(), "get", pods, "-o", "wide"), "all %d pods of %s run on Node %s", count, o, node)
+		}
+	}
+	return nil
 }
 
 func (s *scene) skippedNodes(set object, own []object) (causes []Cause) {

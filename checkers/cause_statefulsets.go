@@ -10,11 +10,11 @@ import (
 
 var (
 	stuckOnPod = define(mechanism{
-		id: "statefulset-waits-for-old-pod", section: "basics/the-ladder", blocks: true,
+		id: "statefulset-waits-for-old-pod", section: "statefulsets/updates", blocks: true,
 		why: "With OrderedReady, the controller changes nothing while a pod is not Ready. So it does not replace the broken pod of an earlier template.",
 	})
 	partitionHolds = define(mechanism{
-		id: "partition-holds-update", section: "basics/desired-state", remark: true,
+		id: "partition-holds-update", section: "statefulsets/updates", remark: true,
 		why: "A rolling update reaches only the pods whose ordinal is at least the partition.",
 	})
 )

@@ -19,12 +19,14 @@ func (s *scene) diagnose(o object) []Cause {
 		return append(causes, s.diagnoseNamespace(o)...)
 	case deployments, replicaSets, statefulSets, daemonSets, jobs:
 		return append(causes, s.diagnoseWorkload(o)...)
+	case nodes:
+		return append(causes, s.diagnoseDrain(o)...)
 	case pods:
 		return append(causes, s.diagnosePod(o)...)
 	case services:
 		return append(causes, s.diagnoseService(o)...)
 	case claims:
-		return append(causes, s.diagnoseClaim(o)...)
+		return slices.Concat(causes, s.diagnoseClaim(o), s.leftOver(o))
 	case budgets:
 		return append(causes, s.diagnoseBudget(o)...)
 	case autoscalers:
@@ -47,7 +49,7 @@ func (s *scene) diagnosePod(o object) []Cause {
 	}
 	steps := []func(object, *corev1.Pod) []Cause{s.diagnoseClaims, s.diagnoseScheduling}
 	if pod.Spec.NodeName != "" {
-		steps = []func(object, *corev1.Pod) []Cause{s.diagnoseImages, s.diagnoseConfig, s.diagnoseCrashes, s.diagnoseReadiness}
+		steps = []func(object, *corev1.Pod) []Cause{s.diagnoseImages, s.diagnoseConfig, s.diagnoseCrashes, s.diagnoseNames, s.diagnoseReadiness}
 	}
 	for _, step := range steps {
 		causes := step(o, pod)
@@ -77,7 +79,7 @@ func (s *scene) workUnderWay(namespace string) string {
 	if namespace == "" {
 		return ""
 	}
-	candidates := slices.Concat(s.workloads(namespace), s.list(replicaSets, namespace), s.list(pods, namespace))
+	candidates := slices.Concat(s.workloads(namespace), s.list(replicaSets, namespace), s.list(pods, namespace), s.list(budgets, namespace), s.list(autoscalers, namespace))
 	if o, ok := s.get(namespaces, "", namespace); ok {
 		candidates = append([]object{o}, candidates...)
 	}
@@ -97,6 +99,10 @@ func (s *scene) motion(o object) string {
 		return o.String() + " is terminating"
 	case o.resource == pods && metav1.GetControllerOf(o) == nil && as[corev1.Pod](s, o).Status.Phase == corev1.PodPending:
 		return o.String() + " is starting"
+	case o.resource == budgets && s.miscounts(o):
+		return o.String() + " has not counted its pods yet"
+	case o.resource == autoscalers && (!observed(o) || s.inactivity(o) != nil):
+		return o.String() + " has no figures yet"
 	case !rolledOut(o):
 		return o.String() + " is rolling out"
 	}

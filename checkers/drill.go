@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -15,68 +16,94 @@ import (
 const (
 	// drillLimit bounds each wait of a drill on the cluster's own controllers.
 	drillLimit = 3 * time.Minute
-	maxSeconds = 120
+	maxSeconds = 180
 )
 
 // A drill disturbs a workload, watches what follows, and puts things back.
 // It acts as the grader, so none of it is charged to the learner.
 type drill struct {
-	Namespace string `toml:"namespace"`
-	Workload  string `toml:"workload"`
-	Do        string `toml:"do"`
+	Namespace string      `toml:"namespace"`
+	Workload  workloadRef `toml:"workload"`
+	Do        string      `toml:"do"`
+	Seconds   int         `toml:"seconds"`
 
 	// After new pods:
-	Lossless *servicePort  `toml:"lossless"`
-	State    []stateCheck  `toml:"state"`
-	Serves   []servesCheck `toml:"serves"`
+	Lossless  *servicePort  `toml:"lossless"`
+	KeepsData bool          `toml:"keeps_data"`
+	State     []stateCheck  `toml:"state"`
+	Serves    []servesCheck `toml:"serves"`
+	Exec      []execCheck   `toml:"exec"`
 
 	// During a fault:
-	Pods    int    `toml:"pods"`
-	Expect  string `toml:"expect"`
-	Of      string `toml:"of"`
-	Seconds int    `toml:"seconds"`
+	Pods   int         `toml:"pods"`
+	Expect string      `toml:"expect"`
+	Of     workloadRef `toml:"of"`
+
+	// Of evictions:
+	AtLeast int `toml:"at_least"`
+	AtMost  int `toml:"at_most"`
+
+	// Under load:
+	To    *servicePort `toml:"to"`
+	Reach int          `toml:"reach"`
+	Hold  int          `toml:"hold"`
 }
 
 const (
 	rollOut     = "roll-out"
 	replacePods = "replace-pods"
+	evict       = "evict"
+	load        = "load"
 )
 
-func (d drill) checks() []placedCheck {
-	return slices.Concat(place("state", d.State), place("serves", d.Serves))
+// disturbances words each value of do, to go before a workload's name.
+var disturbances = map[string]string{
+	rollOut: "a rollout of", replacePods: "the loss of every pod of", evict: "evictions from", load: "load on",
+	"hang": "a hang in", "unready": "a failing /readyz in", "unhealthy": "an error on every request in",
+}
+
+func (d drill) String() string {
+	if d.Pods == 1 {
+		return disturbances[d.Do] + " one pod of " + d.Workload.in(d.Namespace)
+	}
+	return disturbances[d.Do] + " " + d.Workload.in(d.Namespace)
 }
 
 func (d drill) validate(file *tomlfile.File, path string) {
 	file.Require(path+".namespace", d.Namespace)
-	requireWorkload(file, path+".workload", d.Workload)
+	d.Workload.validate(file, path+".workload")
 	switch {
-	case faults[d.Do] != "":
-		d.validateFault(file, path)
+	case disturbances[d.Do] == "":
+		file.Reject(path+".do", "must be one of: "+strings.Join(slices.Sorted(maps.Keys(disturbances)), ", "))
 	case d.Do == rollOut || d.Do == replacePods:
 		d.validateRenewal(file, path)
+	case d.Do == evict:
+		d.validateEviction(file, path)
+	case d.Do == load:
+		d.validateLoad(file, path)
 	default:
-		file.Reject(path+".do", "must be roll-out, replace-pods, hang, unready or unhealthy")
+		d.validateFault(file, path)
 	}
 }
 
-func requireWorkload(file *tomlfile.File, path, workload string) {
-	if resource, name, _ := strings.Cut(workload, "/"); name == "" || !slices.Contains([]string{deployments, statefulSets, daemonSets}, resource) {
-		file.Reject(path, "must be deployments.apps/NAME, statefulsets.apps/NAME or daemonsets.apps/NAME")
+// allowOnly rejects the keys that belong to another kind of drill.
+func (d drill) allowOnly(file *tomlfile.File, path string, keys ...string) {
+	given := map[string]bool{
+		"seconds": d.Seconds != 0, "lossless": d.Lossless != nil, "keeps_data": d.KeepsData, "state": d.State != nil, "serves": d.Serves != nil,
+		"exec": d.Exec != nil, "pods": d.Pods != 0, "expect": d.Expect != "", "of": d.Of != "", "at_least": d.AtLeast != 0, "at_most": d.AtMost != 0,
+		"to": d.To != nil, "reach": d.Reach != 0, "hold": d.Hold != 0,
+	}
+	for _, key := range slices.Sorted(maps.Keys(given)) {
+		if given[key] && !slices.Contains(keys, key) {
+			file.Reject(path+"."+key, fmt.Sprintf("does not go with %s, which takes: %s", d.Do, strings.Join(keys, ", ")))
+		}
 	}
 }
 
-func (d drill) String() string {
-	resource, name, _ := strings.Cut(d.Workload, "/")
-	subject := map[string]string{deployments: "Deployment ", statefulSets: "StatefulSet ", daemonSets: "DaemonSet "}[resource] + qualified(d.Namespace, name)
-	switch {
-	case d.Do == rollOut:
-		return "a rollout of " + subject
-	case d.Do == replacePods:
-		return "the loss of every pod of " + subject
-	case d.Pods == 1:
-		return faults[d.Do] + " in one pod of " + subject
+func requireSeconds(file *tomlfile.File, path string, given, least int) {
+	if given < least || given > maxSeconds {
+		file.Reject(path, fmt.Sprintf("must be from %d to %d", least, maxSeconds))
 	}
-	return faults[d.Do] + " in " + subject
 }
 
 // run returns nil if the cluster stands the drill. Any error in s.err voids the answer.
@@ -85,33 +112,30 @@ func (d drill) run(s *scene) *finding {
 	if found == nil && d.Of != "" {
 		found = d.awaitSteady(s, d.Of)
 	}
-	switch {
-	case found != nil || s.err != nil:
+	if found != nil || s.err != nil {
 		return found
-	case faults[d.Do] != "":
-		return d.sendFault(s)
 	}
-	return d.renew(s)
-}
-
-func (s *scene) getWorkload(namespace, workload string) (object, bool) {
-	resource, name, ok := strings.Cut(workload, "/")
-	if !ok {
-		return object{}, false
+	o, _ := s.getWorkload(d.Namespace, d.Workload)
+	switch d.Do {
+	case rollOut, replacePods:
+		return d.renew(s, o)
+	case evict:
+		return d.evict(s, o)
+	case load:
+		return d.load(s, o)
 	}
-	return s.get(resource, namespace, name)
+	return d.sendFault(s, o)
 }
 
 // awaitSteady waits until a workload has rolled out, and its old pods are gone. It gives up on one that is blocked.
-func (d drill) awaitSteady(s *scene, workload string) (found *finding) {
+func (d drill) awaitSteady(s *scene, workload workloadRef) (found *finding) {
 	const confirmation = 3 * time.Second
-	resource, name, _ := strings.Cut(workload, "/")
-	expected := fmt.Sprintf("%s %s with all of its pods Ready, and at least one", s.kinds[resource].name, qualified(d.Namespace, name))
+	expected := workload.in(d.Namespace) + " with all of its pods Ready, and at least one"
 	unblocked := time.Now()
 	s.watch(drillLimit, func() error {
-		o, ok := s.get(resource, d.Namespace, name)
+		o, ok := s.getWorkload(d.Namespace, workload)
 		if !ok {
-			found = &finding{expected: expected, observed: "it is not there", causes: s.diagnoseAbsence(resource, d.Namespace, name)}
+			found = s.missingWorkload(d.Namespace, workload, expected)
 			return nil
 		}
 		own, wanted := s.podsOf(o), s.wantedPods(o)

@@ -14,9 +14,6 @@ import (
 	"github.com/podschool/podschool/internal/tomlfile"
 )
 
-// faults are those of the course's web server, each with its wording.
-var faults = map[string]string{"hang": "a hang", "unready": "a failing /readyz", "unhealthy": "an error on every request"}
-
 // What a fault must lead to.
 const (
 	restart   = "restart"
@@ -39,34 +36,31 @@ func (d drill) validateFault(file *tomlfile.File, path string) {
 	if !slices.Contains([]string{restart, unready, noRestart}, d.Expect) {
 		file.Reject(path+".expect", "must be restart, unready or no-restart")
 	}
-	if d.Seconds < 1 || d.Seconds > maxSeconds {
-		file.Reject(path+".seconds", fmt.Sprintf("must be from 1 to %d", maxSeconds))
-	}
+	requireSeconds(file, path+".seconds", d.Seconds, 1)
 	if d.Pods < 0 {
 		file.Reject(path+".pods", "cannot be negative")
 	}
 	if d.Of != "" {
-		requireWorkload(file, path+".of", d.Of)
+		d.Of.validate(file, path+".of")
 	}
-	if d.Lossless != nil || len(d.checks()) > 0 {
-		file.Reject(path, "lossless, state and serves go with roll-out or replace-pods")
-	}
+	d.allowOnly(file, path, "pods", "expect", "of", "seconds")
 }
 
-func (d drill) sendFault(s *scene) *finding {
-	o, _ := s.getWorkload(d.Namespace, d.Workload)
+// sendFault switches the course's web server to the fault that do names.
+func (d drill) sendFault(s *scene, o object) *finding {
 	struck := s.podsOf(o)
 	struck = struck[:min(len(struck), cmp.Or(d.Pods, len(struck)))]
 	watched := struck
-	if other, ok := s.getWorkload(d.Namespace, d.Of); ok {
+	if d.Of != "" {
+		other, _ := s.getWorkload(d.Namespace, d.Of)
 		watched = s.podsOf(other)
 	}
 	if _, err := s.grader.runPod(s.ctx, probePod); err != nil {
 		s.fail(err)
 		return nil
 	}
-	harmless := false
-	defer s.putBack(func(s *scene) { d.heal(s, struck, watched, harmless) })
+	condemned := watched
+	defer s.putBack(func(s *scene) { d.heal(s, struck, condemned) })
 	for _, pod := range struck {
 		// The fault ends by itself, in case this process is killed.
 		if problem := s.switchFault(pod, fmt.Sprintf("%s?for=%ds", d.Do, d.Seconds+10)); problem != "" {
@@ -82,7 +76,9 @@ func (d drill) sendFault(s *scene) *finding {
 		}
 		return errors.New("the drill did not end")
 	})
-	harmless = d.Expect == noRestart && found == nil && s.err == nil
+	if d.Expect == noRestart && found == nil && s.err == nil {
+		condemned = nil
+	}
 	return found
 }
 
@@ -160,22 +156,20 @@ func action(probe *corev1.Probe) string {
 
 // heal ends the fault, and replaces each pod that a liveness probe may have condemned, so that
 // no back-off builds up from check to check, and no container dies after the drill is over.
-func (d drill) heal(s *scene, struck, watched []object, harmless bool) {
+func (d drill) heal(s *scene, struck, condemned []object) {
 	for _, pod := range struck {
 		s.switchFault(pod, "none") // A container that was restarted has lost the fault anyway.
 	}
-	for _, pod := range watched {
-		if !harmless {
-			s.deletePod(d.Namespace, pod.GetName())
-		}
+	for _, pod := range condemned {
+		s.deletePod(d.Namespace, pod.GetName())
 	}
-	for _, workload := range slices.Compact([]string{d.Workload, cmp.Or(d.Of, d.Workload)}) {
+	for _, workload := range slices.Compact([]workloadRef{d.Workload, cmp.Or(d.Of, d.Workload)}) {
 		d.awaitRecovery(s, workload)
 	}
 }
 
 // awaitRecovery does not give up as awaitSteady would: the drill's own fault has just made old pods fail their probes.
-func (d drill) awaitRecovery(s *scene, workload string) {
+func (d drill) awaitRecovery(s *scene, workload workloadRef) {
 	s.watch(drillLimit, func() error {
 		if o, ok := s.getWorkload(d.Namespace, workload); ok && s.countReady(s.podsOf(o)) < s.wantedPods(o) {
 			return fmt.Errorf("%s has not recovered", o)

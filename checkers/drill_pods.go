@@ -15,19 +15,25 @@ import (
 	"github.com/podschool/podschool/internal/tomlfile"
 )
 
-// drillMark is the annotation that makes a template new.
-const drillMark = "podschool.test/drill"
+const (
+	// drillMark is the annotation that makes a template new.
+	drillMark = "podschool.test/drill"
+	// nameDelay lets endpoints, kube-proxy and DNS follow new pods.
+	nameDelay = 2 * quietTime
+)
 
 var rolloutLoses = define(mechanism{
 	id: "rollout-loses-requests", section: "probes/readiness",
 	why: "A rollout sends requests to a new pod, and stops an old one, as soon as the new one counts as Ready. With no readiness probe, that is once its process has started.",
 })
 
+func (d drill) checks() []placedCheck {
+	return slices.Concat(place("state", d.State), place("serves", d.Serves), place("exec", d.Exec))
+}
+
 func (d drill) validateRenewal(file *tomlfile.File, path string) {
-	if d.Pods != 0 || d.Expect != "" || d.Of != "" || d.Seconds != 0 {
-		file.Reject(path, "pods, expect, of and seconds go with a fault")
-	}
-	if d.Do == rollOut && !strings.HasPrefix(d.Workload, deployments+"/") {
+	d.allowOnly(file, path, "lossless", "keeps_data", "state", "serves", "exec")
+	if resource, _ := d.Workload.split(); d.Do == rollOut && resource != deployments {
 		file.Reject(path+".workload", "only a Deployment is rolled out; use replace-pods")
 	}
 	if d.Lossless != nil {
@@ -39,18 +45,22 @@ func (d drill) validateRenewal(file *tomlfile.File, path string) {
 }
 
 // renew gives the workload new pods, and then runs the drill's checks.
-func (d drill) renew(s *scene) *finding {
+func (d drill) renew(s *scene, o object) (found *finding) {
 	var count counter
 	if d.Lossless != nil {
-		name := "drill-" + strings.ToLower(rand.Text()[:6])
-		// The count must end before the rollout back, which is no part of the test.
+		name := drillName()
 		defer s.putBack(func(s *scene) { s.deletePod(graderNamespace, name) })
-		var found *finding
-		if count, found = d.startCount(s, name); found != nil || s.err != nil {
+		if count, found = d.Lossless.startTraffic(s, name); found != nil || s.err != nil {
 			return found
 		}
 	}
-	o, _ := s.getWorkload(d.Namespace, d.Workload)
+	note := note(drillName())
+	if d.KeepsData {
+		defer s.putBack(func(s *scene) { note.remove(s, o) })
+		if found = note.leave(s, o); found != nil || s.err != nil {
+			return found
+		}
+	}
 	if d.Do == rollOut {
 		defer s.putBack(d.rollBack)
 		d.mark(s, fmt.Sprintf("%q", time.Now().Format(time.RFC3339Nano)))
@@ -59,12 +69,15 @@ func (d drill) renew(s *scene) *finding {
 			s.deletePod(d.Namespace, pod.GetName())
 		}
 	}
-	found := d.awaitSteady(s, d.Workload)
+	found = d.awaitSteady(s, d.Workload)
 	if found == nil && d.Lossless != nil {
 		found = d.losses(s, count)
 	}
+	if found == nil && d.KeepsData {
+		found = note.find(s, o)
+	}
 	if found == nil {
-		found = s.judgeWithin(2*quietTime, d.checks()) // Endpoints and kube-proxy follow the new pods a moment later.
+		found = s.judgeWithin(nameDelay, d.checks())
 	}
 	if found != nil {
 		found.observed = "after " + d.String() + ", " + found.observed
@@ -72,13 +85,15 @@ func (d drill) renew(s *scene) *finding {
 	return found
 }
 
-// startCount waits for the Service to answer: with no readiness probe, pods are Ready before they serve.
-func (d drill) startCount(s *scene, pod string) (counter, *finding) {
-	answers := servesCheck{servicePort: *d.Lossless, Expected: "Service " + d.Lossless.String() + " answers"}
+func drillName() string { return "drill-" + strings.ToLower(rand.Text()[:6]) }
+
+// startTraffic waits for the Service to answer: with no readiness probe, pods are Ready before they serve.
+func (p servicePort) startTraffic(s *scene, pod string) (counter, *finding) {
+	answers := servesCheck{servicePort: p, Expected: "Service " + p.String() + " answers"}
 	if found := s.judgeWithin(startPatience, place("serves", []servesCheck{answers})); found != nil || s.err != nil {
 		return counter{}, found
 	}
-	count, err := d.Lossless.startCounting(s, pod)
+	count, err := p.startCounting(s, pod)
 	s.fail(err)
 	return count, nil
 }
@@ -117,7 +132,7 @@ func (s *scene) judgeWithin(limit time.Duration, checks []placedCheck) (found *f
 
 // mark sets the template's annotation to a JSON value.
 func (d drill) mark(s *scene, value string) {
-	_, name, _ := strings.Cut(d.Workload, "/")
+	_, name := d.Workload.split()
 	patch := fmt.Sprintf(`{"spec":{"template":{"metadata":{"annotations":{%q:%s}}}}}`, drillMark, value)
 	_, err := s.grader.client.AppsV1().Deployments(d.Namespace).Patch(s.ctx, name, types.MergePatchType, []byte(patch), metav1.PatchOptions{})
 	s.fail(err)

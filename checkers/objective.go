@@ -13,6 +13,7 @@ type Objective struct {
 	Text       string            `toml:"text"`
 	State      []stateCheck      `toml:"state"`
 	Serves     []servesCheck     `toml:"serves"`
+	Exec       []execCheck       `toml:"exec"`
 	Traffic    []trafficCheck    `toml:"traffic"`
 	Unchanged  []unchangedCheck  `toml:"unchanged"`
 	Conduct    []conductCheck    `toml:"conduct"`
@@ -51,8 +52,12 @@ func place[C check](kind string, checks []C) (placed []placedCheck) {
 
 func (o Objective) checks() []placedCheck {
 	return slices.Concat(place("access", o.Access), place("no_gain", o.NoGain), place("selector", o.Selector), place("kubeconfig", o.Kubeconfig),
-		place("state", o.State), place("serves", o.Serves), place("traffic", o.Traffic), place("unchanged", o.Unchanged), place("conduct", o.Conduct))
+		place("state", o.State), place("serves", o.Serves), place("exec", o.Exec),
+		place("traffic", o.Traffic), place("unchanged", o.Unchanged), place("conduct", o.Conduct))
 }
+
+// OnlyDrills reports whether nothing but a drill can fail the objective.
+func (o Objective) OnlyDrills() bool { return len(o.checks()) == 0 }
 
 // Validate records in file what is wrong with a lab's objectives.
 func Validate(file *tomlfile.File, objectives []Objective) {
@@ -64,7 +69,7 @@ func Validate(file *tomlfile.File, objectives []Objective) {
 		path := fmt.Sprintf("objective.%d", i)
 		file.RequireID(path+".id", objective.ID, ids)
 		file.Require(path+".text", objective.Text)
-		if len(objective.checks())+len(objective.Drills) == 0 {
+		if objective.OnlyDrills() && len(objective.Drills) == 0 {
 			file.Reject(path, "needs a check, such as [[objective.state]]")
 		}
 		for j, d := range objective.Drills {

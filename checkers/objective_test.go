@@ -22,6 +22,7 @@ func sceneOf(t rapid.TB, manifests ...string) *scene {
 	resources := map[string]string{
 		"Namespace": namespaces, "Pod": pods, "Service": services, "Event": events,
 		"Deployment": deployments, "ReplicaSet": replicaSets, "ConfigMap": configMaps, "StatefulSet": statefulSets, "DaemonSet": daemonSets,
+		"PodDisruptionBudget": budgets, "HorizontalPodAutoscaler": autoscalers, "Node": nodes,
 		"Role": roles, "RoleBinding": roleBindings, "ClusterRole": clusterRoles, "ClusterRoleBinding": clusterRoleBindings,
 	}
 	s := &scene{ctx: context.Background(), kinds: map[string]kind{}}

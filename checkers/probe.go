@@ -70,17 +70,29 @@ func (g *Grader) createPod(ctx context.Context, name string, command []string) e
 
 // execJSON runs a command in one of the grader's pods, and decodes what it prints.
 func execJSON[T any](ctx context.Context, g *Grader, pod string, command ...string) (result T, err error) {
-	ctx, cancel := await.Within(ctx, execLimit)
-	defer cancel()
-	url := g.client.CoreV1().RESTClient().Post().Namespace(graderNamespace).Resource(pods).Name(pod).SubResource("exec").
-		VersionedParams(&corev1.PodExecOptions{Container: toolsContainer, Command: command, Stdout: true, Stderr: true}, scheme.ParameterCodec).URL()
-	executor, err := remotecommand.NewSPDYExecutor(g.config, "POST", url)
+	stdout, err := g.exec(ctx, graderNamespace, pod, toolsContainer, command...)
 	if err != nil {
 		return result, err
 	}
-	var stdout, stderr bytes.Buffer
-	if err := executor.StreamWithContext(ctx, remotecommand.StreamOptions{Stdout: &stdout, Stderr: &stderr}); err != nil {
-		return result, fmt.Errorf("%s did not run in the grader's pod %s/%s: %w", command[0], graderNamespace, pod, err)
+	return result, json.Unmarshal(stdout, &result)
+}
+
+// exec returns the command's standard output, also with an error.
+func (g *Grader) exec(ctx context.Context, namespace, pod, container string, command ...string) ([]byte, error) {
+	ctx, cancel := await.Within(ctx, execLimit)
+	defer cancel()
+	url := g.client.CoreV1().RESTClient().Post().Namespace(namespace).Resource(pods).Name(pod).SubResource("exec").
+		VersionedParams(&corev1.PodExecOptions{Container: container, Command: command, Stdout: true}, scheme.ParameterCodec).URL()
+	executor, err := remotecommand.NewSPDYExecutor(g.config, "POST", url)
+	if err != nil {
+		return nil, err
 	}
-	return result, json.Unmarshal(stdout.Bytes(), &result)
+	var stdout bytes.Buffer
+	err = executor.StreamWithContext(ctx, remotecommand.StreamOptions{Stdout: &stdout})
+	if ctx.Err() != nil {
+		return nil, fmt.Errorf("%s did not end in pod %s/%s: %w", command[0], namespace, pod, context.Cause(ctx)) // The stream may still write.
+	} else if err != nil {
+		err = fmt.Errorf("%s did not run in pod %s/%s: %w", command[0], namespace, pod, err)
+	}
+	return stdout.Bytes(), err
 }

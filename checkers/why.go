@@ -75,7 +75,8 @@ func (s *scene) diagnoseAll(namespace string) (causes []Cause) {
 		}
 	}
 	// Roots come before what they hold up.
-	all := slices.Concat(s.workloads(namespace), s.list(everything, namespace))
+	others := slices.DeleteFunc(s.list(everything, namespace), func(o object) bool { return kindOfWorkload[o.resource] != "" })
+	all := slices.Concat(s.workloads(namespace), others)
 	if namespace == "" {
 		all = append(all, s.list(clusterRoleBindings, "")...)
 	} else if len(all) == 0 && !slices.Contains(names, namespace) {

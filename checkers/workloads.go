@@ -2,6 +2,7 @@ package checkers
 
 import (
 	"slices"
+	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -12,6 +13,8 @@ import (
 	deploymentutil "k8s.io/kubectl/pkg/util/deployment"
 	"k8s.io/kubectl/pkg/util/podutils"
 	"k8s.io/utils/ptr"
+
+	"github.com/podschool/podschool/internal/tomlfile"
 )
 
 var resourceOfOwner = map[string]string{
@@ -25,6 +28,38 @@ type workload struct {
 		Selector *metav1.LabelSelector  `json:"selector"`
 		Template corev1.PodTemplateSpec `json:"template"`
 	} `json:"spec"`
+}
+
+// A workloadRef is how lab.toml names a workload: RESOURCE/NAME.
+type workloadRef string
+
+var kindOfWorkload = map[string]string{deployments: "Deployment", statefulSets: "StatefulSet", daemonSets: "DaemonSet"}
+
+func (r workloadRef) split() (resource, name string) {
+	resource, name, _ = strings.Cut(string(r), "/")
+	return resource, name
+}
+
+func (r workloadRef) validate(file *tomlfile.File, path string) {
+	if resource, name := r.split(); name == "" || kindOfWorkload[resource] == "" {
+		file.Reject(path, "must be deployments.apps/NAME, statefulsets.apps/NAME or daemonsets.apps/NAME")
+	}
+}
+
+// in words it as object.String would.
+func (r workloadRef) in(namespace string) string {
+	resource, name := r.split()
+	return kindOfWorkload[resource] + " " + qualified(namespace, name)
+}
+
+func (s *scene) getWorkload(namespace string, r workloadRef) (object, bool) {
+	resource, name := r.split()
+	return s.get(resource, namespace, name)
+}
+
+func (s *scene) missingWorkload(namespace string, r workloadRef, expected string) *finding {
+	resource, name := r.split()
+	return &finding{expected: expected, observed: "there is no " + r.in(namespace), causes: s.diagnoseAbsence(resource, namespace, name)}
 }
 
 func (s *scene) workloads(namespace string) []object {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/podschool/podschool/content"
 	"github.com/podschool/podschool/internal/school"
+	"github.com/podschool/podschool/labs"
 	"github.com/podschool/podschool/lessons"
 )
 
@@ -19,6 +20,15 @@ func course(t *testing.T) *school.Course {
 		t.Fatal(err)
 	}
 	return course
+}
+
+func everyLab(t *testing.T) []*labs.Lab {
+	t.Helper()
+	all, err := course(t).Labs()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return all
 }
 
 func TestChaptersAreWhole(t *testing.T) {
@@ -39,7 +49,7 @@ func TestChaptersAreWhole(t *testing.T) {
 
 func TestLabsCiteSectionsThatExist(t *testing.T) {
 	course := course(t)
-	for _, lab := range course.Labs {
+	for _, lab := range everyLab(t) {
 		for _, objective := range lab.Objectives {
 			for _, rule := range objective.Conduct {
 				id, section, _ := strings.Cut(rule.Section, "/")
@@ -61,7 +71,7 @@ func TestEverythingFitsEightyColumns(t *testing.T) {
 	for _, chapter := range course.Chapters {
 		texts = append(texts, chapter.Text)
 	}
-	for _, lab := range course.Labs {
+	for _, lab := range everyLab(t) {
 		texts = append(texts, lab.Brief, lab.Debrief)
 		for _, variant := range lab.Variants() {
 			texts = append(texts, "```\n"+lab.Solution(variant)+"\n```")

@@ -77,9 +77,9 @@ func (f folder) under(dir string) []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(f.files)), func(name string) bool { return !strings.HasPrefix(name, dir+"/") })
 }
 
-func (f folder) hash() string {
+func (f folder) hash(names []string) string {
 	hash := sha256.New()
-	for _, name := range slices.Sorted(maps.Keys(f.files)) {
+	for _, name := range names {
 		fmt.Fprintf(hash, "%q%q", name, f.files[name])
 	}
 	return fmt.Sprintf("%x", hash.Sum(nil)[:8])

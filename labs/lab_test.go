@@ -122,13 +122,16 @@ func TestTheHashFollowsContentAndNotLineEnds(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		return lab.folder.hash()
+		return lab.Cases()[0].Hash()
 	}
 	if hash(map[string]string{"lab.toml": "\ufeff" + strings.ReplaceAll(soundManifest, "\n", "\r\n")}) != hash(nil) {
 		t.Error("a BOM and CRLF changed the hash")
 	}
 	if hash(map[string]string{"setup/10-a.yaml": "kind: Pod"}) == hash(nil) {
 		t.Error("another step left the hash as it was")
+	}
+	if hash(map[string]string{"brief.md": "Reworded.", "answers/right-another.sh": "true"}) != hash(nil) {
+		t.Error("files that the case does not run changed its hash")
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 
 	"github.com/podschool/podschool/checkers"
 	"github.com/podschool/podschool/cluster"
@@ -40,8 +41,15 @@ func (c Case) String() string {
 	return fmt.Sprintf("%s/%s/%s", c.lab.ID, c.variant.Name, name)
 }
 
-// Hash changes with any file of the lab.
-func (c Case) Hash() string { return c.lab.folder.hash() }
+// Hash changes with any file that the case can read.
+func (c Case) Hash() string {
+	f := c.lab.folder
+	names := slices.Concat([]string{manifestName}, f.under(setupDir), f.under(learnerFiles))
+	if c.answer != nil {
+		names = append(names, c.answer.file)
+	}
+	return f.hash(names)
+}
 
 // Prove tries the case on a fresh cluster in dir, which it deletes afterwards.
 func (c Case) Prove(ctx context.Context, provider cluster.Provider, dir string) (err error) {

@@ -48,6 +48,9 @@ func (l *Lab) SetUp(ctx context.Context, provider cluster.Provider, dir, variant
 	}
 	// The other objectives' drills would only make the start slow.
 	faulty := slices.DeleteFunc(slices.Clone(l.Objectives), func(o checkers.Objective) bool { return o.ID != planted.Fails })
+	if faulty[0].OnlyDrills() {
+		return baseline, nil // A drill makes its own fault show.
+	}
 	if grader, err = checkers.NewGrader(l.ID, faulty, provider, dir); err != nil {
 		return baseline, err
 	}

@@ -21,7 +21,8 @@ type Chapter struct {
 	Title     string
 	Summary   string
 	Minutes   int
-	Workers   int // of the cluster that its examples were run on
+	Workers   int  // of the cluster that its examples were run on
+	Metrics   bool // whether they need the metrics API
 	Labs      []string
 	Text      string // Markdown
 	Questions []Question
@@ -55,6 +56,7 @@ func loadChapter(fsys fs.FS, dir string) (Chapter, error) {
 		Summary string   `toml:"summary"`
 		Minutes int      `toml:"minutes"`
 		Workers int      `toml:"workers"`
+		Metrics bool     `toml:"metrics"`
 		Labs    []string `toml:"labs"`
 	}
 	file, err := tomlfile.Read(fsys, path.Join(dir, "chapter.toml"), &m)
@@ -70,7 +72,7 @@ func loadChapter(fsys fs.FS, dir string) (Chapter, error) {
 		return Chapter{}, file.Err()
 	}
 	_, id, _ := strings.Cut(dir, "-")
-	chapter := Chapter{ID: id, Dir: dir, Title: m.Title, Summary: m.Summary, Minutes: m.Minutes, Workers: m.Workers, Labs: m.Labs}
+	chapter := Chapter{ID: id, Dir: dir, Title: m.Title, Summary: m.Summary, Minutes: m.Minutes, Workers: m.Workers, Metrics: m.Metrics, Labs: m.Labs}
 	if chapter.Text, err = textfile.Read(fsys, path.Join(dir, "chapter.md")); err != nil {
 		return Chapter{}, err
 	}

@@ -70,7 +70,8 @@ func chapterIDs(course *school.Course, _ []string) (ids []string) {
 }
 
 func labIDs(course *school.Course, _ []string) (ids []string) {
-	for _, lab := range course.Labs {
+	all, _ := course.Labs() // Completion has nowhere to show an error.
+	for _, lab := range all {
 		ids = append(ids, cobra.CompletionWithDesc(lab.ID, lab.Title))
 	}
 	return ids

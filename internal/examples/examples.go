@@ -40,7 +40,7 @@ func (c Case) Hash() string {
 // Prove runs the examples on a fresh cluster in dir, which it deletes afterwards.
 func (c Case) Prove(ctx context.Context, provider cluster.Provider, dir string) (err error) {
 	defer func() { err = errors.Join(err, provider.Delete(context.WithoutCancel(ctx), dir)) }()
-	if err := provider.Create(ctx, cluster.Spec{Dir: dir, Workers: c.Chapter.Workers, Progress: func(string) {}}); err != nil {
+	if err := provider.Create(ctx, cluster.Spec{Dir: dir, Workers: c.Chapter.Workers, Metrics: c.Chapter.Metrics, Progress: func(string) {}}); err != nil {
 		return fmt.Errorf("the %s cluster did not start: %w", provider.Name(), err)
 	}
 	t := terminal{kubeconfig: cluster.Kubeconfig(dir), dir: filepath.Join(dir, "examples")}

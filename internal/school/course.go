@@ -5,6 +5,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/podschool/podschool/internal/suggest"
 	"github.com/podschool/podschool/labs"
@@ -14,10 +15,16 @@ import (
 // A Course is every chapter and lab, in teaching order.
 type Course struct {
 	Chapters []lessons.Chapter
-	Labs     []*labs.Lab
+	shelf    []shelvedLab
 }
 
-// LoadCourse reads and validates all of fsys.
+// A shelvedLab is loaded when first needed: compiling every lab's expressions would slow each command down.
+type shelvedLab struct {
+	id   string
+	load func() (*labs.Lab, error)
+}
+
+// LoadCourse reads the chapters of fsys.
 func LoadCourse(fsys fs.FS) (*Course, error) {
 	chapters, err := lessons.Load(fsys)
 	if err != nil {
@@ -31,14 +38,22 @@ func LoadCourse(fsys fs.FS) (*Course, error) {
 			if err != nil {
 				return nil, err
 			}
-			lab, err := labs.Load(folder, dir)
-			if err != nil {
-				return nil, err
-			}
-			course.Labs = append(course.Labs, lab)
+			course.shelf = append(course.shelf, shelvedLab{id, sync.OnceValues(func() (*labs.Lab, error) { return labs.Load(folder, dir) })})
 		}
 	}
 	return course, nil
+}
+
+// Labs loads every lab.
+func (c *Course) Labs() (all []*labs.Lab, err error) {
+	for _, shelved := range c.shelf {
+		lab, err := shelved.load()
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, lab)
+	}
+	return all, nil
 }
 
 // Chapter finds a chapter by its id.
@@ -53,7 +68,11 @@ func Section(chapter lessons.Chapter, id string) (lessons.Section, error) {
 
 // Lab finds a lab by its id.
 func (c *Course) Lab(id string) (*labs.Lab, error) {
-	return find("lab", id, c.Labs, func(l *labs.Lab) string { return l.ID })
+	shelved, err := find("lab", id, c.shelf, func(l shelvedLab) string { return l.id })
+	if err != nil {
+		return nil, err
+	}
+	return shelved.load()
 }
 
 func find[T any](what, id string, all []T, idOf func(T) string) (found T, err error) {

@@ -63,10 +63,12 @@ func (s *School) Outline(ctx context.Context) (outline Outline, err error) {
 				entry.Correct++
 			}
 		}
-		for _, lab := range s.Labs {
-			if slices.Contains(c.Labs, lab.ID) {
-				entry.Labs = append(entry.Labs, LabEntry{lab.ID, lab.Title, lab.Minutes, statusOf(lab.ID, attempts), lab.Variants()})
+		for _, id := range c.Labs {
+			lab, err := s.Lab(id)
+			if err != nil {
+				return outline, err
 			}
+			entry.Labs = append(entry.Labs, LabEntry{lab.ID, lab.Title, lab.Minutes, statusOf(lab.ID, attempts), lab.Variants()})
 		}
 		outline.Chapters = append(outline.Chapters, entry)
 	}

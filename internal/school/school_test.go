@@ -43,7 +43,11 @@ func openSchool(t *testing.T) *School {
 
 func TestAFailedStartLeavesNothing(t *testing.T) {
 	s := openSchool(t)
-	if err := s.Start(t.Context(), Request{Lab: s.Labs[0]}, quiet); err == nil || !strings.Contains(err.Error(), "out of luck") {
+	lab, err := s.Lab("first-deployment")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := s.Start(t.Context(), Request{Lab: lab}, quiet); err == nil || !strings.Contains(err.Error(), "out of luck") {
 		t.Fatalf("got %v", err)
 	}
 	if _, err := os.Stat(s.labPath("")); err == nil {
@@ -56,7 +60,7 @@ func TestAFailedStartLeavesNothing(t *testing.T) {
 
 func TestAFailedResetCanBeTriedAgain(t *testing.T) {
 	s := openSchool(t)
-	if err := s.writeRecord(record{Lab: s.Labs[0].ID, Variant: s.Labs[0].Variants()[0], Cluster: "embedded", Attempt: 1, Ready: true}); err != nil {
+	if err := s.writeRecord(record{Lab: "triage", Variant: "crash", Cluster: "embedded", Attempt: 1, Ready: true}); err != nil {
 		t.Fatal(err)
 	}
 	for range 2 {

@@ -1,0 +1,141 @@
+package checkers
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/client-go/util/exec"
+
+	"github.com/podschool/podschool/internal/labapp"
+	"github.com/podschool/podschool/internal/tomlfile"
+)
+
+// An execCheck runs a script in each pod of a workload, or in the grader's own, and tests what comes of it.
+type execCheck struct {
+	Namespace string             `toml:"namespace"`
+	Workload  workloadRef        `toml:"workload"`
+	Script    string             `toml:"script"`
+	That      expression[bool]   `toml:"that"`
+	Queries   *queryLimit        `toml:"queries"`
+	Expected  string             `toml:"expected"`
+	Observed  expression[string] `toml:"observed"`
+}
+
+func (c execCheck) validate(file *tomlfile.File, path string) {
+	if c.Workload != "" {
+		file.Require(path+".namespace", c.Namespace)
+		c.Workload.validate(file, path+".workload")
+	}
+	file.Require(path+".script", c.Script)
+	file.Require(path+".that", string(c.That))
+	file.Require(path+".expected", c.Expected)
+	c.That.validate(file, path+".that")
+	c.Observed.validate(file, path+".observed")
+	if c.Queries != nil {
+		c.Queries.validate(file, path+".queries")
+	}
+}
+
+func (c execCheck) judge(s *scene) *finding {
+	found := &finding{expected: c.Expected, awaiting: c.Namespace}
+	if c.Workload == "" {
+		_, err := s.grader.runPod(s.ctx, probePod)
+		s.fail(err)
+		s.forget() // The pod may be new.
+		if pod, ok := s.get(pods, graderNamespace, probePod); ok && c.passesIn(s, []object{pod}, found) {
+			return nil
+		}
+		found.causes = append(s.diagnoseDNS(), found.causes...)
+		return found
+	}
+	o, ok := s.getWorkload(c.Namespace, c.Workload)
+	if !ok {
+		return s.missingWorkload(c.Namespace, c.Workload, c.Expected)
+	}
+	if running := s.runningPods(o); len(running) < max(1, s.wantedPods(o)) {
+		found.observed = fmt.Sprintf("%s wants %d pods, and %d run a course image", o, s.wantedPods(o), len(running))
+	} else if c.passesIn(s, running, found) {
+		return nil
+	}
+	found.causes = slices.Concat(s.diagnoseDNS(), found.causes, s.diagnose(o))
+	return found
+}
+
+// passesIn notes in found what it observed, if the check is not met.
+func (c execCheck) passesIn(s *scene, running []object, found *finding) bool {
+	script, count := func(object) string { return c.Script }, queryCount(drillName())
+	if c.Queries != nil {
+		script = count.around(s, c.Script)
+	}
+	holds := c.That.in(s)
+	for _, run := range s.runIn(running, script) {
+		self := maps.Clone(run.pod.Object)
+		self["output"], self["exitCode"] = run.output, run.exitCode
+		if !holds(self) {
+			found.observed = fmt.Sprintf("in %s, the test printed: %.200s", run.pod, cmp.Or(run.output, "nothing"))
+			if c.Observed != "" {
+				found.observed = run.pod.String() + " " + c.Observed.in(s)(self)
+			}
+			return false
+		}
+	}
+	return c.Queries == nil || s.err != nil || c.Queries.keptBy(s, running, count, found)
+}
+
+// runningPods are those of a workload in which a script can run.
+func (s *scene) runningPods(o object) []object {
+	return slices.DeleteFunc(s.podsOf(o), func(pod object) bool {
+		_, ok := courseContainer(as[corev1.Pod](s, pod))
+		return !ok || terminating(pod)
+	})
+}
+
+// courseContainer is the first that runs a course image, since no other is sure to have the tools.
+func courseContainer(pod *corev1.Pod) (corev1.Container, bool) {
+	for _, c := range pod.Spec.Containers {
+		if slices.ContainsFunc(labapp.Images(), func(image labapp.Image) bool { return image.Name == c.Image }) {
+			return c, slices.ContainsFunc(pod.Status.ContainerStatuses, func(status corev1.ContainerStatus) bool {
+				return status.Name == c.Name && status.State.Running != nil
+			})
+		}
+	}
+	return corev1.Container{}, false
+}
+
+// A run is a script's outcome in one pod.
+type run struct {
+	pod      object
+	output   string
+	exitCode int
+}
+
+// runIn runs a script in running pods, side by side. One that could not run is the scene's failure, and never a result.
+func (s *scene) runIn(running []object, script func(pod object) string) []run {
+	const atOnce = 8
+	runs := make([]run, len(running))
+	var group errgroup.Group
+	group.SetLimit(atOnce)
+	for i, pod := range running {
+		container, _ := courseContainer(as[corev1.Pod](s, pod))
+		text := "{\n" + script(pod) + "\n} 2>&1"
+		group.Go(func() error {
+			output, err := s.grader.exec(s.ctx, pod.GetNamespace(), pod.GetName(), container.Name, "/bin/sh", "-c", text)
+			exit, exited := errors.AsType[exec.CodeExitError](err)
+			if runs[i] = (run{pod, strings.TrimSpace(string(output)), exit.Code}); exited {
+				return nil
+			}
+			return err
+		})
+	}
+	if err := group.Wait(); err != nil {
+		s.fail(err)
+		return nil
+	}
+	return runs
+}
