@@ -44,6 +44,7 @@ type accessCheck struct {
 	MayNot    []rights  `toml:"may_not"`
 	Spare     []rights  `toml:"spare"`
 	Otherwise string    `toml:"otherwise"`
+	Expected  string    `toml:"expected"` // in place of the stock words for may_not
 }
 
 // rights are each of the verbs on each of the resources.
@@ -90,7 +91,7 @@ func (c accessCheck) judge(s *scene) *finding {
 	}
 	return cmp.Or(
 		c.lacking(s, held),
-		excess(fmt.Sprintf("%s holds none of the rights that the brief rules out", c.Subject), held, c.forbidden),
+		excess(cmp.Or(c.Expected, fmt.Sprintf("%s holds none of the rights that the brief rules out", c.Subject)), held, c.forbidden),
 		excess(fmt.Sprintf("%s holds no right beyond those that the brief names", c.Subject), held, func(g grant) []rbacv1.PolicyRule { return s.beyond(g, allowed) }),
 	)
 }

@@ -26,7 +26,7 @@ var (
 	})
 	selectorMisses = define(mechanism{
 		id: "selector-picks-wrongly", section: "labels/selectors",
-		why: "An object is picked if it meets every part of a selector. For labels, != and notin also match an object that lacks the key.",
+		why: "An object is picked if it meets every part of a selector, whatever else is true of it. A test for inequality is also met by an object that has no such value.",
 	})
 )
 

@@ -39,8 +39,12 @@ func (s *scene) diagnoseRole(o object) (causes []Cause) {
 			if !slices.ContainsFunc(rights, func(right rbacv1.PolicyRule) bool {
 				return slices.Contains(right.Resources, resource) && s.isReal(right, o.GetNamespace())
 			}) {
-				causes = append(causes, ruleGrantsNothing.explain(kubectl("", "api-resources", "-o", "wide"),
-					"%s has a rule for %q in the API groups %q with the verbs %q, and no request that it could allow is like that", o, resource, rule.APIGroups, rule.Verbs))
+				look := kubectl("", "api-resources", "-o", "wide")
+				if strings.Contains(resource, "/") {
+					look = o.describe() // That list has no subresources.
+				}
+				causes = append(causes, ruleGrantsNothing.explain(look,
+					"%s has a rule for %q in the API groups %q with the verbs %q, and the API has no such request", o, resource, rule.APIGroups, rule.Verbs))
 			}
 		}
 	}

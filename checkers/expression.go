@@ -38,7 +38,7 @@ func environment(s *scene) (*cel.Env, error) {
 			})))
 	}
 	return cel.NewEnv(
-		cel.Variable("self", cel.DynType), cel.OptionalTypes(), ext.Strings(), ext.TwoVarComprehensions(), ext.Bindings(), library.Quantity(),
+		cel.Variable("self", cel.DynType), cel.OptionalTypes(), ext.Strings(), ext.TwoVarComprehensions(), ext.Bindings(), ext.Encoders(), library.Quantity(),
 		lister("list", (*scene).list), lister("before", (*scene).before),
 		cel.Function("selects", cel.Overload("selects", []*cel.Type{cel.DynType, cel.DynType}, cel.BoolType, cel.BinaryBinding(selects))),
 	)

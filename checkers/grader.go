@@ -118,10 +118,12 @@ func (g *Grader) settle(ctx context.Context, baseline Baseline, waiting func(wha
 		if confirmed && quiet && settling < 0 || hopeless || time.Now().After(deadline) {
 			return report, nil
 		}
-		if settling >= 0 {
+		first := previous == nil
+		if previous = verdicts; settling >= 0 {
 			waiting(report.Objectives[settling].Observed)
+		} else if first && quiet && report.Verdict != Broken {
+			continue // There is nothing to wait for.
 		}
-		previous = verdicts
 		if err := pause(ctx, roundPause); err != nil {
 			return Report{}, err
 		}

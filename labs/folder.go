@@ -95,5 +95,13 @@ func (f folder) extract(dir, target string) error {
 	return errors.Join(problems...)
 }
 
+// Files names what CopyFiles writes, relative to its dir.
+func (l *Lab) Files() (names []string) {
+	for _, name := range l.folder.under(learnerFiles) {
+		names = append(names, strings.TrimPrefix(name, learnerFiles+"/"))
+	}
+	return names
+}
+
 // CopyFiles puts the files that the brief speaks of into dir.
 func (l *Lab) CopyFiles(dir string) error { return l.folder.extract(learnerFiles, dir) }

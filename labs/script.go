@@ -1,16 +1,13 @@
 package labs
 
 import (
-	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"os"
-	"os/exec"
 	"slices"
 	"strings"
-	"sync/atomic"
+	"sync"
 	"time"
 
 	"mvdan.cc/sh/v3/expand"
@@ -80,36 +77,29 @@ func (s shell) execute(ctx context.Context, args []string) error {
 	if args[0] == "podschool" {
 		return s.podschool(ctx, args[1:])
 	}
-	return s.kubectl(ctx, args[1:])
+	return kubectl.Confined(ctx, s.kubeconfig, s.dir, args[1:])
 }
 
-func (s shell) kubectl(ctx context.Context, args []string) error {
-	command, err := kubectl.Confined(ctx, s.kubeconfig, s.dir, args)
-	if err != nil {
-		return err
-	}
-	streams := interp.HandlerCtx(ctx)
-	var stderr bytes.Buffer // so that it arrives in one piece
-	command.Stdin, command.Stdout, command.Stderr = streams.Stdin, streams.Stdout, &stderr
-	err = command.Run()
-	_, _ = stderr.WriteTo(streams.Stderr) // The exit status matters more than a lost message.
-	if _, ran := errors.AsType[*exec.ExitError](err); ran {
-		return interp.ExitStatus(1)
-	}
-	return err
+// A complaint is the end of what a script wrote to stderr. The sides of a pipe write at once.
+type complaint struct {
+	lock sync.Mutex
+	text []byte
 }
-
-// A complaint is the last thing that a script wrote to stderr. The sides of a pipe write at once.
-type complaint struct{ text atomic.Pointer[string] }
 
 func (c *complaint) Write(p []byte) (int, error) {
-	c.text.Store(new(strings.TrimSpace(string(p))))
+	const kept = 1000
+	c.lock.Lock()
+	defer c.lock.Unlock()
+	c.text = append(c.text, p...)
+	c.text = c.text[max(0, len(c.text)-kept):]
 	return len(p), nil
 }
 
 func (c *complaint) suffix() string {
-	if text := c.text.Load(); text != nil {
-		return ": " + *text
+	c.lock.Lock()
+	defer c.lock.Unlock()
+	if len(c.text) == 0 {
+		return ""
 	}
-	return ""
+	return ": " + strings.TrimSpace(string(c.text))
 }

@@ -30,7 +30,8 @@ func (a *app) why() *cobra.Command {
 				Causes []checkers.Cause `json:"causes"`
 			}{causes})
 		case len(causes) == 0:
-			return show("No fault that podschool knows of shows here. What has only just started may need a moment to fail.")
+			return show("Nothing here would be a fault in every cluster, though what has only just started may need a moment to fail.",
+				"`podschool why KIND/NAME` also remarks on what is merely unusual, and `podschool check` knows what this lab asks for.")
 		}
 		var paragraphs []string
 		for i := range causes {

@@ -9,7 +9,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -79,17 +78,7 @@ func (t *terminal) withKubectl(next interp.ExecHandlerFunc) interp.ExecHandlerFu
 		if args[0] != "kubectl" {
 			return next(ctx, args)
 		}
-		command, err := kubectl.Unconfined(ctx, t.kubeconfig, t.dir, args[1:])
-		if err != nil {
-			return err
-		}
-		streams := interp.HandlerCtx(ctx)
-		command.Stdin, command.Stdout, command.Stderr = streams.Stdin, streams.Stdout, streams.Stderr
-		err = command.Run()
-		if exit, ran := errors.AsType[*exec.ExitError](err); ran {
-			return interp.ExitStatus(exit.ExitCode())
-		}
-		return err
+		return kubectl.Unconfined(ctx, t.kubeconfig, t.dir, args[1:])
 	}
 }
 

@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/pflag"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 	"k8s.io/kubectl/pkg/cmd"
+	"mvdan.cc/sh/v3/interp"
 )
 
 const (
@@ -35,26 +36,32 @@ var (
 		selector server-side serviceaccount subresource tail target-port tcp timeout to-revision type user verb wait`)
 )
 
-// Confined returns a kubectl for a lab's script, which can touch only the cluster
-// and read only the files under dir. The program must call Main first thing.
-func Confined(ctx context.Context, kubeconfig, dir string, args []string) (*exec.Cmd, error) {
+// Confined is the kubectl of a lab's script, for the exec handler of the shell that runs it. It can touch
+// only the cluster, and read only the files under dir. The program must call Main first thing.
+func Confined(ctx context.Context, kubeconfig, dir string, args []string) error {
 	return child(ctx, confinedName, kubeconfig, dir, args)
 }
 
 // Unconfined is Confined with all of kubectl, for commands that are podschool's own.
-func Unconfined(ctx context.Context, kubeconfig, dir string, args []string) (*exec.Cmd, error) {
+func Unconfined(ctx context.Context, kubeconfig, dir string, args []string) error {
 	return child(ctx, unconfinedName, kubeconfig, dir, args)
 }
 
-func child(ctx context.Context, name, kubeconfig, dir string, args []string) (*exec.Cmd, error) {
+func child(ctx context.Context, name, kubeconfig, dir string, args []string) error {
 	self, err := os.Executable()
 	if err != nil {
-		return nil, err
+		return err
 	}
 	command := exec.CommandContext(ctx, self, args...)
 	command.Args[0], command.Dir, command.WaitDelay = name, dir, time.Second
 	command.Env = []string{"KUBECONFIG=" + kubeconfig, "KUBECACHEDIR=" + CacheDir(kubeconfig), "KUBERC=off", "HOME=" + dir}
-	return command, nil
+	streams := interp.HandlerCtx(ctx)
+	command.Stdin, command.Stdout, command.Stderr = streams.Stdin, streams.Stdout, streams.Stderr
+	err = command.Run()
+	if exit, ran := errors.AsType[*exec.ExitError](err); ran {
+		return interp.ExitStatus(exit.ExitCode())
+	}
+	return err
 }
 
 // Main returns at once, unless Confined or Unconfined started this process.

@@ -126,8 +126,7 @@ func (s *School) build(ctx context.Context, lab *labs.Lab, r record, say func(st
 			return err
 		}
 	}
-	// What the learner wrote in the work folder stays: only the lab's own files are put back.
-	if err := errors.Join(lab.CopyFiles(s.WorkDir()), renameio.Symlink(cluster.Kubeconfig(dir), s.kubeconfig())); err != nil {
+	if err := errors.Join(s.handOut(lab), renameio.Symlink(cluster.Kubeconfig(dir), s.kubeconfig())); err != nil {
 		return err
 	}
 	r.Ready = true

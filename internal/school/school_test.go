@@ -3,8 +3,10 @@ package school
 import (
 	"context"
 	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -131,5 +133,21 @@ func TestConfig(t *testing.T) {
 		if _, err := read(c.text, c.environment); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%+v: got %v", c, err)
 		}
+	}
+}
+
+func TestTheNextLabTakesAwayOnlyTheFilesOfTheLast(t *testing.T) {
+	s := openSchool(t)
+	first, firstErr := s.Lab("wrong-context")
+	next, nextErr := s.Lab("selector-immutable")
+	if err := errors.Join(firstErr, nextErr); err != nil {
+		t.Fatal(err)
+	}
+	if err := errors.Join(s.handOut(first), os.WriteFile(filepath.Join(s.WorkDir(), "notes"), nil, 0o600), s.handOut(next)); err != nil {
+		t.Fatal(err)
+	}
+	left, err := fs.Glob(os.DirFS(s.WorkDir()), "*")
+	if want := append([]string{"notes"}, next.Files()...); err != nil || !slices.Equal(left, want) {
+		t.Errorf("got %v, %v; want %v", left, err, want)
 	}
 }

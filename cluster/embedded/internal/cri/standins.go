@@ -55,6 +55,10 @@ func standIn(name string) (Image, error) {
 		for _, course := range labapp.Images() {
 			names = append(names, course.Name)
 		}
+		// kind would not help here.
+		if strings.HasPrefix(image.Name, "podschool.test/") {
+			return image, fmt.Errorf("failed to pull image %q: no registry has the course's images, and the nodes hold only %s", image.Name, strings.Join(names, ", "))
+		}
 		return image, fmt.Errorf("failed to pull image %q: the embedded cluster has no registry, and holds only %s, "+
 			"and stand-ins for nginx, busybox, alpine, curlimages/curl and registry.k8s.io/pause; for other images, start the lab with --cluster kind",
 			image.Name, strings.Join(names, ", "))
