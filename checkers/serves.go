@@ -5,13 +5,23 @@ import (
 	"fmt"
 	"net"
 	"regexp"
+	"slices"
 	"strconv"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/kubectl/pkg/util"
 
 	"github.com/podschool/podschool/internal/labapp"
 	"github.com/podschool/podschool/internal/tomlfile"
 )
+
+const requestFailed = "a request failed: "
+
+var readyPodFails = define(mechanism{
+	id: "ready-pod-fails-requests", section: "probes/readiness",
+	why: "A Service sends requests to every Ready pod that it selects. Ready says only that the readiness probe passes, or that there is none.",
+})
 
 // A servicePort is where a check sends its requests.
 type servicePort struct {
@@ -64,8 +74,29 @@ func (c servesCheck) judge(s *scene) *finding {
 	} else if found.observed = c.firstWrongReply(s, address); found.observed == "" {
 		return nil
 	}
-	found.causes = s.diagnoseRequest(service, c.Port)
+	if found.causes = s.diagnoseRequest(service, c.Port); len(found.causes) == 0 && strings.HasPrefix(found.observed, requestFailed) {
+		found.causes = c.failingEndpoint(s, service)
+	}
 	return found
+}
+
+// failingEndpoint asks each Ready pod directly, where nothing that the API shows is wrong.
+func (c servesCheck) failingEndpoint(s *scene, service object) []Cause {
+	const tried = 10
+	ports := as[corev1.Service](s, service).Spec.Ports
+	port := ports[slices.IndexFunc(ports, func(p corev1.ServicePort) bool { return int(p.Port) == c.Port })]
+	ready := slices.DeleteFunc(s.selectedBy(service), func(o object) bool { return !s.isReady(o) })
+	for _, o := range ready[:min(len(ready), tried)] {
+		pod := as[corev1.Pod](s, o)
+		number := port.TargetPort.IntVal
+		if port.TargetPort.StrVal != "" {
+			number, _ = util.LookupContainerPortNumberByName(*pod, port.TargetPort.StrVal) // diagnoseRequest has found it.
+		}
+		if problem, failed := strings.CutPrefix(c.firstWrongReply(s, net.JoinHostPort(pod.Status.PodIP, strconv.Itoa(int(number)))), requestFailed); failed {
+			return readyPodFails.found(o.describe(), "%s is Ready, and a request to its port %d fails: %s", o, number, problem)
+		}
+	}
+	return nil
 }
 
 func (c servesCheck) firstWrongReply(s *scene, address string) string {
@@ -80,7 +111,7 @@ func (c servesCheck) firstWrongReply(s *scene, address string) string {
 	wanted := regexp.MustCompile(c.Body)
 	for _, reply := range replies {
 		if reply.Error != "" {
-			return "a request failed: " + reply.Error
+			return requestFailed + reply.Error
 		}
 		if !wanted.MatchString(reply.Body) {
 			return fmt.Sprintf("a request was answered with: %.100s", reply.Body)

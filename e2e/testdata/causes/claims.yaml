@@ -21,3 +21,13 @@
 {apiVersion: apps/v1, kind: Deployment, metadata: {name: api}, spec: {replicas: 0, selector: {matchLabels: {app: api}},
   template: {metadata: {labels: {app: api}}, spec: {
     volumes: [{name: data, persistentVolumeClaim: {claimName: data}}], containers: [{name: app, image: "podschool.test/tools:1.0", volumeMounts: [{name: data, mountPath: /data}]}]}}}}
+
+# cause: claim-outlives-member
+# ask: pvc/data-db-1
+# evidence: is that of member 1, and StatefulSet claim-outlives-member/db has spec.replicas: 0
+{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: data-db-1}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Mi}}}}
+---
+{apiVersion: apps/v1, kind: StatefulSet, metadata: {name: db}, spec: {replicas: 0, selector: {matchLabels: {app: db}},
+  volumeClaimTemplates: [{metadata: {name: data}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Mi}}}}],
+  template: {metadata: {labels: {app: db}}, spec: {
+    containers: [{name: app, image: "podschool.test/tools:1.0"}]}}}}

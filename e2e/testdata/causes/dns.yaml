@@ -13,3 +13,16 @@
 {apiVersion: apps/v1, kind: StatefulSet, metadata: {name: db}, spec: {serviceName: db, selector: {matchLabels: {app: db}},
   template: {metadata: {labels: {app: db}}, spec: {
     containers: [{name: app, image: "podschool.test/tools:1.0"}]}}}}
+
+# cause: peers-under-other-service
+# evidence: look for db-0.members, and its serviceName is "db"
+{apiVersion: v1, kind: Service, metadata: {name: db}, spec: {clusterIP: None, selector: {app: db}}}
+---
+{apiVersion: apps/v1, kind: StatefulSet, metadata: {name: db}, spec: {serviceName: db, selector: {matchLabels: {app: db}},
+  template: {metadata: {labels: {app: db}}, spec: {
+    containers: [{name: app, image: "podschool.test/tools:1.0", env: [{name: PEERS, value: db-0.members}]}]}}}}
+
+# cause: name-in-other-namespace
+# evidence: has URL=http://kubernetes:443/, and there is no Service name-in-other-namespace/kubernetes, though there is one in namespace default
+{apiVersion: v1, kind: Pod, metadata: {name: api}, spec: {
+  containers: [{name: app, image: "podschool.test/tools:1.0", env: [{name: URL, value: "http://kubernetes:443/"}]}]}}

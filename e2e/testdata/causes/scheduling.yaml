@@ -38,3 +38,10 @@
 {apiVersion: apps/v1, kind: DaemonSet, metadata: {name: api}, spec: {selector: {matchLabels: {app: api}},
   template: {metadata: {labels: {app: api}}, spec: {
     containers: [{name: app, image: "podschool.test/tools:1.0"}]}}}}
+
+# cause: replicas-share-a-node
+# ask: deploy/api
+# evidence: all 2 pods of Deployment replicas-share-a-node/api run on Node worker-1
+{apiVersion: apps/v1, kind: Deployment, metadata: {name: api}, spec: {replicas: 2, selector: {matchLabels: {app: api}},
+  template: {metadata: {labels: {app: api}}, spec: {nodeName: worker-1,
+    containers: [{name: app, image: "podschool.test/tools:1.0"}]}}}}
