@@ -61,12 +61,12 @@ func (s *scene) diagnoseClaim(o object) []Cause {
 func (s *scene) leftOver(claim object) []Cause {
 	for _, o := range s.list(statefulSets, claim.GetNamespace()) {
 		spec := as[appsv1.StatefulSet](s, o).Spec
-		end := int(ptr.Deref(spec.Ordinals, appsv1.StatefulSetOrdinals{}).Start) + s.wantedPods(o)
+		start := int(ptr.Deref(spec.Ordinals, appsv1.StatefulSetOrdinals{}).Start)
 		for _, template := range spec.VolumeClaimTemplates {
 			digits, named := strings.CutPrefix(claim.GetName(), template.Name+"-"+o.GetName()+"-")
-			if ordinal, err := strconv.Atoi(digits); named && err == nil && ordinal >= end && !terminating(claim) {
+			if ordinal, err := strconv.Atoi(digits); named && err == nil && (ordinal < start || ordinal >= start+s.wantedPods(o)) && !terminating(claim) {
 				return claimOutlivesMember.found(kubectl(o.GetNamespace(), "get", "statefulsets,"+claims),
-					"%s is that of member %d, and %s has spec.replicas: %d", claim, ordinal, o, s.wantedPods(o))
+					"%s is that of member %d, and %s has %d members, counted from %d", claim, ordinal, o, s.wantedPods(o), start)
 			}
 		}
 	}

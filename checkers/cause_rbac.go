@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	corev1 "k8s.io/api/core/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
 	"k8s.io/component-helpers/auth/rbac/validation"
 )
@@ -20,6 +21,10 @@ var (
 	ruleGrantsNothing = define(mechanism{
 		id: "rule-grants-nothing", section: "rbac/verbs-and-subresources",
 		why: "The words of a rule are compared with a request's, and never checked against the API. Group, plural, subresource and verb must all be exact.",
+	})
+	tokenMounted = define(mechanism{
+		id: "token-mounted", section: "rbac/tokens", remark: true,
+		why: "Unless it is told not to, the API server adds a volume with the account's token to each pod that is created. It is valid for as long as that pod exists.",
 	})
 )
 
@@ -80,4 +85,21 @@ func (s *scene) diagnoseAccount(namespace, name string) (causes []Cause) {
 		}
 	}
 	return causes
+}
+
+// mountedToken looks at a pod, or at those of a workload.
+func (s *scene) mountedToken(o object) []Cause {
+	own := []object{o}
+	if o.resource != pods {
+		own = s.podsOf(o)
+	}
+	for _, one := range own {
+		pod := as[corev1.Pod](s, one)
+		for _, volume := range pod.Spec.Volumes {
+			if volume.Projected != nil && slices.ContainsFunc(volume.Projected.Sources, func(p corev1.VolumeProjection) bool { return p.ServiceAccountToken != nil }) {
+				return tokenMounted.found(one.describe(), "%s has the volume %s, with a token of ServiceAccount %s", one, volume.Name, pod.Spec.ServiceAccountName)
+			}
+		}
+	}
+	return nil
 }

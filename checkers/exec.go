@@ -2,6 +2,7 @@ package checkers
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"maps"
@@ -10,6 +11,9 @@ import (
 
 	"golang.org/x/sync/errgroup"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/util/exec"
 
 	"github.com/podschool/podschool/internal/labapp"
@@ -75,6 +79,10 @@ func (c execCheck) passesIn(s *scene, running []object, found *finding) bool {
 	}
 	holds := c.That.in(s)
 	for _, run := range s.runIn(running, script) {
+		if run.exitCode == cutShort {
+			found.observed = "the container of " + run.pod.String() + " has ended"
+			return false
+		}
 		self := maps.Clone(run.pod.Object)
 		self["output"], self["exitCode"] = run.output, run.exitCode
 		if !holds(self) {
@@ -108,6 +116,9 @@ func courseContainer(pod *corev1.Pod) (corev1.Container, bool) {
 	return corev1.Container{}, false
 }
 
+// cutShort is the exit code of a script whose container ended before it could.
+const cutShort = -1
+
 // A run is a script's outcome in one pod.
 type run struct {
 	pod      object
@@ -122,12 +133,17 @@ func (s *scene) runIn(running []object, script func(pod object) string) []run {
 	var group errgroup.Group
 	group.SetLimit(atOnce)
 	for i, pod := range running {
-		container, _ := courseContainer(as[corev1.Pod](s, pod))
+		was := as[corev1.Pod](s, pod)
+		container, _ := courseContainer(was)
 		text := "{\n" + script(pod) + "\n} 2>&1"
 		group.Go(func() error {
 			output, err := s.grader.exec(s.ctx, pod.GetNamespace(), pod.GetName(), container.Name, "/bin/sh", "-c", text)
 			exit, exited := errors.AsType[exec.CodeExitError](err)
-			if runs[i] = (run{pod, strings.TrimSpace(string(output)), exit.Code}); exited {
+			if runs[i] = (run{pod, strings.TrimSpace(string(output)), exit.Code}); err == nil || exited {
+				return nil
+			}
+			if s.grader.hasEnded(s.ctx, was) {
+				runs[i].exitCode = cutShort
 				return nil
 			}
 			return err
@@ -138,4 +154,13 @@ func (s *scene) runIn(running []object, script func(pod object) string) []run {
 		return nil
 	}
 	return runs
+}
+
+// hasEnded asks afresh whether a pod has gone, or its containers have changed, as in any rollout.
+func (g *Grader) hasEnded(ctx context.Context, was *corev1.Pod) bool {
+	now, err := g.client.CoreV1().Pods(was.Namespace).Get(ctx, was.Name, metav1.GetOptions{})
+	if err != nil {
+		return apierrors.IsNotFound(err)
+	}
+	return now.DeletionTimestamp != nil || !equality.Semantic.DeepEqual(now.Status.ContainerStatuses, was.Status.ContainerStatuses)
 }

@@ -53,15 +53,22 @@ func (c stateCheck) judge(s *scene) *finding {
 	}
 	for _, o := range offenders {
 		found.causes = append(found.causes, s.diagnose(o)...)
-		// A pod of its own is no fault, unless the check is about owners.
-		if strings.Contains(string(c.Where+c.All+c.Any), "ownerReferences") {
+		// Neither a pod of its own nor a token is a fault, unless the check is about that.
+		if c.mentions("ownerReferences") {
 			found.causes = append(found.causes, ownerless(o)...)
+		}
+		if c.mentions("serviceAccountToken") {
+			found.causes = append(found.causes, s.mountedToken(o)...)
 		}
 	}
 	if _, there := s.get(c.Resource, c.Namespace, c.Name); c.Name != "" && !there {
 		found.causes = s.diagnoseAbsence(c.Resource, c.Namespace, c.Name)
 	}
 	return found
+}
+
+func (c stateCheck) mentions(field string) bool {
+	return strings.Contains(string(c.Where+c.All+c.Any), field)
 }
 
 // test returns the objects to blame. Only a count can be met by no objects.
