@@ -11,7 +11,7 @@ import (
 
 var (
 	scaleTargetMissing = define(mechanism{
-		id: "hpa-target-missing", section: "autoscaling/the-formula", blocks: true,
+		id: "hpa-target-missing", section: "autoscaling/the-loop", blocks: true,
 		why: "An autoscaler finds its workload by kind and name, in its own namespace. The API server does not check that there is one.",
 	})
 	requestMissing = define(mechanism{
@@ -19,7 +19,7 @@ var (
 		why: "Utilization is use divided by request. If one container that counts has no request, there is no figure, and the autoscaler does nothing.",
 	})
 	autoscalerInactive = define(mechanism{
-		id: "hpa-inactive", section: "autoscaling/the-formula", blocks: true,
+		id: "hpa-inactive", section: "autoscaling/utilization", blocks: true,
 		why: "An autoscaler that cannot read its workload or its metric leaves the replicas as they are, and says why in its conditions.",
 	})
 )
