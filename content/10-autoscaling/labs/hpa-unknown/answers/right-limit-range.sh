@@ -1,0 +1,10 @@
+# variants: sidecar
+kubectl apply -f - <<EOF
+apiVersion: v1
+kind: LimitRange
+metadata: {name: defaults, namespace: shop}
+spec:
+  limits:
+    - {type: Container, defaultRequest: {cpu: 50m}}
+EOF
+kubectl -n shop rollout restart deployment web
