@@ -1,0 +1,2 @@
+# fails: carries
+kubectl -n shop autoscale deployment web --max=4
