@@ -1,0 +1,1 @@
+kubectl -n shop patch hpa web -p '{"spec":{"behavior":null}}'

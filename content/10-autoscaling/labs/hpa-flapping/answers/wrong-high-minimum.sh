@@ -1,0 +1,2 @@
+# fails: bounded
+kubectl -n shop patch hpa web -p '{"spec":{"minReplicas":3}}'

@@ -1,0 +1,2 @@
+# fails: returns
+kubectl -n shop patch hpa web -p '{"spec":{"behavior":{"scaleDown":{"selectPolicy":"Disabled"}}}}'

@@ -1,0 +1,3 @@
+# fails: steady
+# cause: hpa-scales-down-early
+kubectl -n shop patch hpa web -p '{"spec":{"behavior":{"scaleDown":{"policies":[{"type":"Pods","value":1,"periodSeconds":300}]}}}}'
