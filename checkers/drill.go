@@ -16,7 +16,9 @@ import (
 const (
 	// drillLimit bounds each wait of a drill on the cluster's own controllers.
 	drillLimit = 3 * time.Minute
-	maxSeconds = 180
+	// confirmation is how long a workload must look blocked before a drill gives up on it.
+	confirmation = 3 * time.Second
+	maxSeconds   = 180
 )
 
 // A drill disturbs a workload, watches what follows, and puts things back.
@@ -129,7 +131,6 @@ func (d drill) run(s *scene) *finding {
 
 // awaitSteady waits until a workload has rolled out, and its old pods are gone. It gives up on one that is blocked.
 func (d drill) awaitSteady(s *scene, workload workloadRef) (found *finding) {
-	const confirmation = 3 * time.Second
 	expected := workload.in(d.Namespace) + " with all of its pods Ready, and at least one"
 	unblocked := time.Now()
 	s.watch(drillLimit, func() error {
@@ -154,6 +155,26 @@ func (d drill) awaitSteady(s *scene, workload workloadRef) (found *finding) {
 			return nil
 		}
 		return fmt.Errorf("%s did not settle: %s", o, state)
+	})
+	return found
+}
+
+// awaitRecovery gives up only on new pods that cannot start: the drill itself may have made old ones fail their probes.
+func (d drill) awaitRecovery(s *scene, workload workloadRef, old []object) (found *finding) {
+	unblocked := time.Now()
+	s.watch(drillLimit, func() error {
+		o, ok := s.getWorkload(d.Namespace, workload)
+		if !ok || s.countReady(s.podsOf(o)) >= s.wantedPods(o) {
+			return nil
+		}
+		causes := s.diagnosePods(slices.DeleteFunc(s.podsOf(o), func(pod object) bool { return slices.ContainsFunc(old, pod.is) }))
+		if !blocked(causes) {
+			unblocked = time.Now()
+		} else if time.Since(unblocked) > confirmation {
+			found = &finding{expected: "new pods of " + o.String() + " in place of those that the drill took", observed: "they do not become Ready", causes: causes}
+			return nil
+		}
+		return fmt.Errorf("%s has not recovered", o)
 	})
 	return found
 }

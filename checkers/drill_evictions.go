@@ -1,6 +1,7 @@
 package checkers
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -25,7 +26,7 @@ func (d drill) validateEviction(file *tomlfile.File, path string) {
 	}
 }
 
-func (d drill) evict(s *scene, o object) *finding {
+func (d drill) evict(s *scene, o object) (found *finding) {
 	expected := fmt.Sprintf("drains that can take from %d to %d pods of %s at once", d.AtLeast, d.AtMost, o)
 	own, began := s.podsOf(o), time.Now()
 	// A drain may need any of them to go. The budget counts a pod a moment after it is Ready.
@@ -45,7 +46,7 @@ func (d drill) evict(s *scene, o object) *finding {
 		return &finding{expected: expected, observed: refusal, causes: s.diagnoseBudgets(d.Namespace)}
 	}
 	guard, ofBudgets := s.describeGuard(own), s.diagnoseBudgets(d.Namespace)
-	defer s.putBack(func(s *scene) { d.awaitRecovery(s, d.Workload) })
+	defer s.putBack(func(s *scene) { found = cmp.Or(found, d.awaitRecovery(s, d.Workload, own)) })
 	evicted, down := 0, 0
 	for _, pod := range own {
 		if down <= d.AtMost && s.evictPod(pod) == "" {
@@ -84,7 +85,7 @@ func (s *scene) evictPod(pod object, dryRun ...string) (refusal string) {
 
 func (s *scene) budgetsOver(pod object) []object {
 	return slices.DeleteFunc(s.list(budgets, pod.GetNamespace()), func(budget object) bool {
-		return !slices.ContainsFunc(s.guardedBy(budget), func(guarded object) bool { return guarded.GetUID() == pod.GetUID() })
+		return !slices.ContainsFunc(s.guardedBy(budget), pod.is)
 	})
 }
 

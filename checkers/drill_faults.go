@@ -47,7 +47,7 @@ func (d drill) validateFault(file *tomlfile.File, path string) {
 }
 
 // sendFault switches the course's web server to the fault that do names.
-func (d drill) sendFault(s *scene, o object) *finding {
+func (d drill) sendFault(s *scene, o object) (found *finding) {
 	struck := s.podsOf(o)
 	struck = struck[:min(len(struck), cmp.Or(d.Pods, len(struck)))]
 	watched := struck
@@ -60,7 +60,7 @@ func (d drill) sendFault(s *scene, o object) *finding {
 		return nil
 	}
 	condemned := watched
-	defer s.putBack(func(s *scene) { d.heal(s, struck, condemned) })
+	defer s.putBack(func(s *scene) { found = cmp.Or(found, d.heal(s, struck, watched, condemned)) })
 	for _, pod := range struck {
 		// The fault ends by itself, in case this process is killed.
 		if problem := s.switchFault(pod, fmt.Sprintf("%s?for=%ds", d.Do, d.Seconds+10)); problem != "" {
@@ -68,7 +68,6 @@ func (d drill) sendFault(s *scene, o object) *finding {
 		}
 	}
 	began := time.Now()
-	var found *finding
 	s.watch(seconds(d.Seconds)+drillLimit, func() error {
 		over := time.Since(began) >= seconds(d.Seconds)
 		if found = d.judgeFault(s, watched); over || (found != nil) == (d.Expect == noRestart) {
@@ -156,7 +155,7 @@ func action(probe *corev1.Probe) string {
 
 // heal ends the fault, and replaces each pod that a liveness probe may have condemned, so that
 // no back-off builds up from check to check, and no container dies after the drill is over.
-func (d drill) heal(s *scene, struck, condemned []object) {
+func (d drill) heal(s *scene, struck, watched, condemned []object) (found *finding) {
 	for _, pod := range struck {
 		s.switchFault(pod, "none") // A container that was restarted has lost the fault anyway.
 	}
@@ -164,16 +163,7 @@ func (d drill) heal(s *scene, struck, condemned []object) {
 		s.deletePod(d.Namespace, pod.GetName())
 	}
 	for _, workload := range slices.Compact([]workloadRef{d.Workload, cmp.Or(d.Of, d.Workload)}) {
-		d.awaitRecovery(s, workload)
+		found = cmp.Or(found, d.awaitRecovery(s, workload, slices.Concat(struck, watched)))
 	}
-}
-
-// awaitRecovery does not give up as awaitSteady would: the drill's own fault has just made old pods fail their probes.
-func (d drill) awaitRecovery(s *scene, workload workloadRef) {
-	s.watch(drillLimit, func() error {
-		if o, ok := s.getWorkload(d.Namespace, workload); ok && s.countReady(s.podsOf(o)) < s.wantedPods(o) {
-			return fmt.Errorf("%s has not recovered", o)
-		}
-		return nil
-	})
+	return found
 }

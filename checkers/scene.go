@@ -80,6 +80,8 @@ type object struct {
 
 func (o object) String() string { return o.GetKind() + " " + qualified(o.GetNamespace(), o.GetName()) }
 
+func (o object) is(other object) bool { return o.GetUID() == other.GetUID() }
+
 func qualified(namespace, name string) string {
 	if namespace == "" {
 		return name
