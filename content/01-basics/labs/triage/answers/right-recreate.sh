@@ -28,7 +28,7 @@ spec:
           resources:
             requests: {cpu: 0.2, memory: 64Mi}
           readinessProbe:
-            tcpSocket: {port: 8080}
+            grpc: {port: 8080}
             periodSeconds: 2
             timeoutSeconds: 5
 YAML

@@ -1,3 +1,0 @@
-# variants: missing-config
-# fails: nothing-lost
-kubectl -n shop create configmap web-config

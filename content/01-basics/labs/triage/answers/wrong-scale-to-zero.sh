@@ -1,4 +1,0 @@
-# variants: crash
-# fails: ready
-# cause: scaled-to-zero
-kubectl -n shop scale deployment web --replicas=0
