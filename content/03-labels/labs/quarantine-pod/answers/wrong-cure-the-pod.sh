@@ -1,0 +1,6 @@
+# fails: kept-alive
+for pod in $(kubectl -n shop get pods -o name); do
+  kubectl -n shop exec "$pod" -- curl -fsS 127.0.0.1:8080 || faulty=$pod
+done
+kubectl -n shop label "$faulty" role- app-
+kubectl -n shop exec "$faulty" -- curl -sS 127.0.0.1:8080/fault/none
