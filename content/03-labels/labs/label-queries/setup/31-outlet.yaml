@@ -1,0 +1,34 @@
+# The names of shop in other roles, so that neither a list of names nor a chance likeness fits both.
+apiVersion: v1
+kind: Pod
+metadata:
+  name: cart-1
+  namespace: outlet
+  labels: {app: cart, env: prod}
+spec:
+  nodeSelector: {disk: ssd}
+  containers:
+    - {name: main, image: "podschool.test/tools:1.0"}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: report-1
+  namespace: outlet
+  labels: {app: mail, env: qa, team: post, canary: "true"}
+spec:
+  nodeName: worker-1
+  restartPolicy: Never
+  containers:
+    - {name: main, image: "podschool.test/tools:1.0"}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: search-1
+  namespace: outlet
+  labels: {app: report, env: prod, team: pay, canary: ended}
+spec:
+  nodeName: control-plane
+  containers:
+    - {name: main, image: "podschool.test/tools:1.0"}
