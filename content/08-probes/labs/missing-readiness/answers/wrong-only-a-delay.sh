@@ -1,5 +1,4 @@
 # fails: no-errors
-# cause: readiness-misses-fault
 kubectl -n shop patch deployment web -p '
 spec:
   template:
