@@ -1,0 +1,18 @@
+# fails: calls-allowed
+# cause: object-missing
+kubectl -n shop create role stock-report --verb=list --resource=pods
+kubectl -n shop create role supplier-key --verb=get \
+  --resource=secrets --resource-name=supplier-key
+kubectl -n warehouse create role stock-report --verb=list \
+  --resource=deployments.apps
+app=--serviceaccount=shop:stock-report
+kubectl -n shop create rolebinding stock-report --role=stock-report $app
+kubectl -n shop create rolebinding supplier-key --role=supplier-key $app
+kubectl -n warehouse create rolebinding stock-report \
+  --role=stock-report $app
+kubectl create clusterrole node-lister --verb=list --resource=nodes
+kubectl create clusterrolebinding stock-report \
+  --clusterrole=node-lister $app
+kubectl patch clusterrolebinding automation --type=json \
+  -p '[{"op":"remove","path":"/subjects/1"}]'
+kubectl -n shop delete secret supplier-key
