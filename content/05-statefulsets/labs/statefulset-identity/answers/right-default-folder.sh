@@ -1,0 +1,28 @@
+kubectl delete -f store.yaml
+kubectl -n shop create service clusterip store --clusterip=None
+kubectl apply -f - <<'EOF'
+apiVersion: apps/v1
+kind: StatefulSet
+metadata: {name: store, namespace: shop}
+spec:
+  serviceName: store
+  podManagementPolicy: Parallel
+  replicas: 3
+  selector:
+    matchLabels: {app: store}
+  template:
+    metadata:
+      labels: {app: store}
+    spec:
+      containers:
+        - name: main
+          image: podschool.test/store:1.0
+          env: [{name: DRAIN, value: 0s}]
+          volumeMounts: [{name: keys, mountPath: /data}]
+  volumeClaimTemplates:
+    - metadata: {name: keys}
+      spec:
+        accessModes: [ReadWriteOncePod]
+        resources:
+          requests: {storage: 100Mi}
+EOF

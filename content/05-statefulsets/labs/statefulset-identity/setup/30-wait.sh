@@ -1,0 +1,1 @@
+kubectl -n shop rollout status deployment/store --timeout=3m
