@@ -1,0 +1,3 @@
+# variants: reverted
+# fails: others-spared
+kubectl -n shop delete pods -l app=store

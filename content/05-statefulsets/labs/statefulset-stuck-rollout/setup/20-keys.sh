@@ -1,0 +1,4 @@
+kubectl -n shop rollout status statefulset/store --timeout=4m
+for pod in $(kubectl -n shop get pods -l app=store -o name); do
+  kubectl -n shop exec "$pod" -- curl -fsS -X PUT -d "orders of ${pod#pod/}" http://127.0.0.1:8080/keys/orders
+done
