@@ -1,0 +1,1 @@
+kubectl -n shop scale statefulset store --replicas=2

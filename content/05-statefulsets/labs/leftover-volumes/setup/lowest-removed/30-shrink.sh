@@ -1,0 +1,1 @@
+kubectl -n shop patch statefulset store -p '{"spec":{"replicas":2,"ordinals":{"start":2}}}'
