@@ -1,0 +1,8 @@
+kubectl apply -f - <<EOF
+apiVersion: v1
+kind: Service
+metadata: {name: orders, namespace: shop}
+spec:
+  type: ExternalName
+  externalName: orders.billing.svc.cluster.local
+EOF

@@ -1,0 +1,2 @@
+# fails: by-name
+kubectl -n shop set env deployment/web DEPENDS_ON-
