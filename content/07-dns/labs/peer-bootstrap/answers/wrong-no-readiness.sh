@@ -1,0 +1,3 @@
+# fails: honest
+kubectl -n shop patch statefulset store --type json -p '[{"op":"remove","path":"/spec/template/spec/containers/0/readinessProbe"}]'
+kubectl -n shop delete pod store-0
