@@ -1,0 +1,2 @@
+kubectl -n shop patch deployment checkout -p '{"spec":{"template":{"spec":
+  {"dnsConfig":{"options":[{"name":"ndots","value":"1"}]}}}}}'

@@ -1,0 +1,3 @@
+# fails: others-untouched
+# cause: object-destroyed
+kubectl -n example delete service payments

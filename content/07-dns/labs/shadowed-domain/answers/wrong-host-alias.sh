@@ -1,0 +1,3 @@
+# fails: finds-provider
+kubectl -n shop patch deployment checkout -p '{"spec":{"template":{"spec":
+  {"hostAliases":[{"ip":"192.0.2.10","hostnames":["payments.example"]}]}}}}'
