@@ -1,0 +1,13 @@
+# variants: not-headless
+# A cluster IP cannot be taken from a Service, so replace the Service.
+kubectl -n shop delete service peers
+kubectl apply -f - <<EOF
+apiVersion: v1
+kind: Service
+metadata: {name: peers, namespace: shop}
+spec:
+  clusterIP: None
+  selector: {app: store}
+  ports:
+    - {name: http, port: 8080}
+EOF

@@ -1,0 +1,1 @@
+kubectl -n shop rollout status statefulset/store --timeout=4m
