@@ -1,0 +1,4 @@
+# fails: carries
+kubectl -n shop scale deployment web --replicas=3
+kubectl -n shop autoscale deployment web --max=4 --cpu=40%
+kubectl -n shop patch hpa web -p '{"spec":{"behavior":{"scaleUp":{"stabilizationWindowSeconds":300}}}}'

@@ -1,0 +1,4 @@
+# variants: sidecar
+kubectl -n shop patch hpa web -p '{"spec":{"metrics":[
+  {"type":"ContainerResource","containerResource":{"name":"cpu","container":"web","target":{"type":"Utilization","averageUtilization":60}}},
+  {"type":"ContainerResource","containerResource":{"name":"cpu","container":"shipper","target":{"type":"AverageValue","averageValue":"50m"}}}]}}'
