@@ -1,0 +1,2 @@
+# variants: counts-others
+kubectl -n shop patch deployment reports -p '{"spec":{"template":{"metadata":{"labels":{"team":"analytics"}}}}}'
