@@ -1,0 +1,3 @@
+# variants: tainted-node
+# fails: bound
+kubectl -n shop patch deployment web -p '{"spec":{"template":{"spec":{"topologySpreadConstraints":null}}}}'

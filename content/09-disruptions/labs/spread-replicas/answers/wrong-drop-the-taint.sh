@@ -1,0 +1,3 @@
+# variants: tainted-node
+# fails: intact
+kubectl taint node control-plane node-role.kubernetes.io/control-plane-

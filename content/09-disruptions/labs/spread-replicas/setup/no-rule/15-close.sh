@@ -1,0 +1,1 @@
+kubectl cordon worker-2 worker-3

@@ -1,0 +1,1 @@
+kubectl -n shop wait deployment/web --for=jsonpath='{.status.readyReplicas}'=3 --timeout=3m
