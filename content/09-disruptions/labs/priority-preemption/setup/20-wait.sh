@@ -1,0 +1,1 @@
+kubectl -n shop rollout status deployment/reports --timeout=3m
