@@ -6,14 +6,3 @@ metadata:
 data:
   WARM_UP: 1s
   DRAIN: 0s
----
-apiVersion: policy/v1
-kind: PodDisruptionBudget
-metadata:
-  name: mailer
-  namespace: shop
-spec:
-  maxUnavailable: 1
-  selector:
-    matchLabels:
-      tier: backend
