@@ -67,6 +67,7 @@ func parseTrail(log io.Reader, handover, end string) (trail, error) {
 		case event.ObjectRef == nil:
 		case event.ObjectRef.Name == handover:
 			handedOver, controlPlane.genuine[credentialOf(&event)] = true, true // The grader is no learner either.
+			t.began = event.RequestReceivedTimestamp.Time
 		case event.ObjectRef.Name == end:
 			ended, t.skew = true, time.Until(event.RequestReceivedTimestamp.Time)
 		case handedOver && tookEffect(&event) && !controlPlane.made(&event):

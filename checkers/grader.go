@@ -56,14 +56,19 @@ func NewGrader(lab string, objectives []Objective, provider cluster.Provider, di
 // Check grades the cluster, and then runs the drills of the objectives that are met so far.
 // It tells waiting what it waits for. The error is that of ctx: any other failure is a verdict.
 func (g *Grader) Check(ctx context.Context, baseline Baseline, waiting func(what string)) (Report, error) {
-	report, err := g.settle(ctx, baseline, waiting)
+	report, seen, err := g.settle(ctx, baseline, waiting)
 	if err != nil {
 		return report, err
 	}
+	drilled := drillRecord{Changes: len(seen.changes), Results: map[string]Result{}}
 	for i, objective := range g.objectives {
 		if len(objective.Drills) > 0 && report.Objectives[i].Verdict == Passed {
 			report.Objectives[i] = g.drill(ctx, baseline, objective, waiting)
+			drilled.Results[objective.ID] = report.Objectives[i]
 		}
+	}
+	if ctx.Err() == nil {
+		drilled.save(g.dir)
 	}
 	return newReport(g.lab, report.Objectives), context.Cause(ctx)
 }
@@ -84,12 +89,6 @@ func (g *Grader) drill(ctx context.Context, baseline Baseline, objective Objecti
 	return result
 }
 
-// Glance grades the cluster once, as it is, and runs no drill.
-func (g *Grader) Glance(ctx context.Context, baseline Baseline) Report {
-	report, _ := g.round(ctx, baseline)
-	return report
-}
-
 // Changes lists what the learner has changed since the handover, in order.
 func (g *Grader) Changes(ctx context.Context, baseline Baseline) (lines []string, err error) {
 	t, err := g.readTrail(ctx, baseline.Handover)
@@ -100,15 +99,17 @@ func (g *Grader) Changes(ctx context.Context, baseline Baseline) (lines []string
 }
 
 // settle grades in rounds, and waits within a bound while an objective is settling.
-func (g *Grader) settle(ctx context.Context, baseline Baseline, waiting func(what string)) (Report, error) {
+func (g *Grader) settle(ctx context.Context, baseline Baseline, waiting func(what string)) (Report, trail, error) {
 	deadline := time.Now().Add(patience)
 	var previous []Verdict
 	for {
 		began := time.Now()
-		report, quiet := g.round(ctx, baseline)
+		report, seen := g.round(ctx, baseline)
 		if ctx.Err() != nil {
-			return Report{}, context.Cause(ctx)
+			return Report{}, seen, context.Cause(ctx)
 		}
+		last := seen.latest()
+		quiet := last == nil || began.Sub(last.at)+seen.skew > quietTime
 		verdicts := report.verdicts()
 		settling := slices.Index(verdicts, Settling)
 		// A round is many reads, and no snapshot. Two that agree rule out a change in between.
@@ -116,7 +117,7 @@ func (g *Grader) settle(ctx context.Context, baseline Baseline, waiting func(wha
 		// A round that broke after a long wait would only do so again.
 		hopeless := report.Verdict == Broken && (confirmed || time.Since(began) > requestLimit)
 		if confirmed && quiet && settling < 0 || hopeless || time.Now().After(deadline) {
-			return report, nil
+			return report, seen, nil
 		}
 		first := previous == nil
 		if previous = verdicts; settling >= 0 {
@@ -125,25 +126,23 @@ func (g *Grader) settle(ctx context.Context, baseline Baseline, waiting func(wha
 			continue // There is nothing to wait for.
 		}
 		if err := pause(ctx, roundPause); err != nil {
-			return Report{}, err
+			return Report{}, seen, err
 		}
 	}
 }
 
-func (g *Grader) round(ctx context.Context, baseline Baseline) (report Report, quiet bool) {
+func (g *Grader) round(ctx context.Context, baseline Baseline) (Report, trail) {
 	ctx, cancel := await.Within(ctx, roundLimit)
 	defer cancel()
 	s, err := g.survey(ctx, baseline)
 	if err != nil {
-		return Ungraded(g.lab, g.objectives, err), true
+		return Ungraded(g.lab, g.objectives, err), trail{}
 	}
-	last := s.trail.latest()
-	quiet = last == nil || s.since(last.at) > quietTime
 	var results []Result
 	for _, objective := range g.objectives {
 		results = append(results, objective.grade(s))
 	}
-	return newReport(g.lab, results), quiet
+	return newReport(g.lab, results), s.trail
 }
 
 // survey is a scene that knows what the learner has done.

@@ -1,6 +1,7 @@
 package checkers
 
 import (
+	"context"
 	"fmt"
 	"time"
 
@@ -43,8 +44,8 @@ func counterOf(pod *corev1.Pod) counter {
 	return c
 }
 
-func (c counter) tally(s *scene) (labapp.Tally, error) {
-	return execJSON[labapp.Tally](s.ctx, s.grader, c.Pod, "wget", "-qO-", labapp.TallyAddress)
+func (c counter) tally(ctx context.Context, g *Grader) (labapp.Tally, error) {
+	return execJSON[labapp.Tally](ctx, g, c.Pod, "wget", "-qO-", labapp.TallyAddress)
 }
 
 func (c trafficCheck) validate(file *tomlfile.File, path string) { c.servicePort.validate(file, path) }
@@ -63,7 +64,7 @@ func (c servicePort) startCounting(s *scene, name string) (counter, error) {
 	ctx, cancel := await.Within(s.ctx, podStartLimit)
 	defer cancel()
 	return started, await.Success(ctx, func() error {
-		tally, err := started.tally(s)
+		tally, err := started.tally(s.ctx, s.grader)
 		if err == nil && tally.Sent == 0 {
 			return fmt.Errorf("no request to Service %s has succeeded", c)
 		}
@@ -101,7 +102,7 @@ func (c counter) read(s *scene) (labapp.Tally, error) {
 	if !ok || counterOf(as[corev1.Pod](s, pod)) != c {
 		return labapp.Tally{}, fmt.Errorf("pod %s, which counts the requests, has stopped", qualified(graderNamespace, c.Pod))
 	}
-	return c.tally(s)
+	return c.tally(s.ctx, s.grader)
 }
 
 // disturbance is the learner's last change to the counter, or to what it stands on.

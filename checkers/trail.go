@@ -13,6 +13,7 @@ import (
 // A trail is what the learner has changed since the handover, in order.
 type trail struct {
 	changes []change
+	began   time.Time     // the handover
 	skew    time.Duration // of the cluster's clock, which in a VM is not the host's
 }
 
@@ -66,17 +67,20 @@ func (c change) isHarmless() bool {
 }
 
 func (c change) String() string {
+	who := c.User.Username
+	if c.ImpersonatedUser != nil {
+		who += " as " + c.ImpersonatedUser.Username
+	}
+	return fmt.Sprintf("%s, by %s at %s", c.what(), who, clock(c.at))
+}
+
+func (c change) what() string {
 	ref := c.ObjectRef
 	target := qualified(ref.Namespace, ref.Name)
 	if c.resource() == namespaces {
 		target = ref.Name
 	}
-	who := c.User.Username
-	if c.ImpersonatedUser != nil {
-		who += " as " + c.ImpersonatedUser.Username
-	}
-	return fmt.Sprintf("%s %s %s, by %s at %s",
-		c.Verb, strings.TrimSuffix(c.resource()+"/"+ref.Subresource, "/"), target, who, clock(c.at))
+	return fmt.Sprintf("%s %s %s", c.Verb, strings.TrimSuffix(c.resource()+"/"+ref.Subresource, "/"), target)
 }
 
 func clock(t time.Time) string { return t.Local().Format(time.TimeOnly) }

@@ -2,9 +2,7 @@ package labs
 
 import (
 	"context"
-	"os"
 	"path/filepath"
-	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -21,7 +19,7 @@ func (l *Lab) Check(ctx context.Context, provider cluster.Provider, dir string, 
 		return checkers.Ungraded(l.ID, l.Objectives, err), nil
 	}
 	// One check would take another's drill for the learner's mistake.
-	turn := flock.New(filepath.Join(dir, "check.lock"))
+	turn := checkLock(dir)
 	defer turn.Close()
 	if free, _ := turn.TryLock(); !free { // The second try reports the error.
 		waiting("another check is running")
@@ -29,11 +27,17 @@ func (l *Lab) Check(ctx context.Context, provider cluster.Provider, dir string, 
 			return checkers.Ungraded(l.ID, l.Objectives, err), context.Cause(ctx)
 		}
 	}
-	report, err := grader.Check(ctx, baseline, waiting)
-	if err == nil {
-		_ = os.WriteFile(filepath.Join(dir, metFile), []byte(strings.Join(metIn(report), "\n")), 0o600) // It only picks the next hint.
-	}
-	return report, err
+	return grader.Check(ctx, baseline, waiting)
+}
+
+func checkLock(dir string) *flock.Flock { return flock.New(filepath.Join(dir, "check.lock")) }
+
+// Checking reports whether a check is at work on the cluster in dir, which its drills may disturb.
+func Checking(dir string) bool {
+	lock := checkLock(dir)
+	defer lock.Close()
+	free, err := lock.TryRLock()
+	return !free && err == nil
 }
 
 // Questions names the objectives that take a typed answer.

@@ -3,18 +3,12 @@ package labs
 import (
 	"context"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/podschool/podschool/checkers"
 	"github.com/podschool/podschool/cluster"
 	"github.com/podschool/podschool/internal/tomlfile"
 )
-
-// metFile lists the objectives that the last check found met.
-const metFile = "met"
 
 // A ladder is the three hints for one objective.
 type ladder struct {
@@ -58,22 +52,15 @@ func (l *Lab) Hints(variant, objective string) []string {
 
 // Unmet lists the objectives that are not known to be met. It disturbs nothing, so for a drill it goes by the last check.
 func (l *Lab) Unmet(ctx context.Context, provider cluster.Provider, dir string, baseline checkers.Baseline) (ids []string) {
-	report := checkers.Report{}
-	if grader, err := checkers.NewGrader(l.ID, l.Objectives, provider, dir); err == nil {
-		report = grader.Glance(ctx, baseline)
+	grader, err := checkers.NewGrader(l.ID, l.Objectives, provider, dir)
+	var report checkers.Report
+	if err != nil {
+		report = checkers.Ungraded(l.ID, l.Objectives, err)
+	} else {
+		report = grader.Glance(ctx, baseline).Report
 	}
-	drilled, _ := os.ReadFile(filepath.Join(dir, metFile)) // There is none before the first check.
-	for _, objective := range l.Objectives {
-		if !slices.Contains(metIn(report), objective.ID) || len(objective.Drills) > 0 && !slices.Contains(strings.Fields(string(drilled)), objective.ID) {
-			ids = append(ids, objective.ID)
-		}
-	}
-	return ids
-}
-
-func metIn(report checkers.Report) (ids []string) {
 	for _, result := range report.Objectives {
-		if result.Verdict == checkers.Passed {
+		if result.Verdict != checkers.Passed {
 			ids = append(ids, result.ID)
 		}
 	}

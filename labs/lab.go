@@ -78,6 +78,20 @@ func Load(fsys fs.FS, dir string) (*Lab, error) {
 	return lab, nil
 }
 
+// A Summary is what a list of labs shows of one.
+type Summary struct {
+	Title    string
+	Minutes  int
+	Variants []string
+}
+
+// Summarize reads only lab.toml and validates nothing, so it is far quicker than Load.
+func Summarize(fsys fs.FS) (Summary, error) {
+	var m manifest
+	_, err := tomlfile.Read(fsys, manifestName, &m)
+	return Summary{m.Title, m.Minutes, (&Lab{variants: m.Variants}).Variants()}, err
+}
+
 func (m manifest) validate(file *tomlfile.File) {
 	if m.Format != format {
 		file.Reject("format", fmt.Sprintf("must be %d; a higher one needs a newer podschool", format))
