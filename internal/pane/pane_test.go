@@ -1,0 +1,104 @@
+package pane
+
+import (
+	"fmt"
+	"io"
+	"os/exec"
+	"regexp"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	uv "github.com/charmbracelet/ultraviolet"
+	"github.com/charmbracelet/x/vt"
+	"pgregory.net/rapid"
+
+	"github.com/podschool/podschool/internal/await"
+	"github.com/podschool/podschool/internal/property"
+)
+
+func running(t *testing.T, script string) *Pane {
+	p, err := Start(exec.Command("/bin/sh", "-c", script), 60, 6, true)
+	if err != nil {
+		t.Fatal(err)
+	}
+	go p.Run(func() {})
+	t.Cleanup(p.HangUp)
+	return p
+}
+
+func (p *Pane) await(t *testing.T, want string) {
+	t.Helper()
+	ctx, cancel := await.Within(t.Context(), time.Minute)
+	defer cancel()
+	if err := await.Success(ctx, func() error {
+		if screen := strings.Join(p.View().Lines, "\n"); !strings.Contains(screen, want) {
+			return fmt.Errorf("%q is not on:\n%s", want, screen)
+		}
+		return nil
+	}); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestKeysAndPastesArriveAsATerminalSendsThem(t *testing.T) {
+	p := running(t, `stty raw -echo; printf '\033[?2004hready '; cat -v`)
+	p.await(t, "ready")
+	for _, key := range []uv.Key{
+		{Code: 'a', Text: "A", Mod: uv.ModShift}, {Code: 'é', Text: "x", Mod: uv.ModNumLock}, {Code: 'c', Mod: uv.ModCtrl},
+		{Code: 'b', Mod: uv.ModAlt}, {Code: uv.KeyLeft, Mod: uv.ModCtrl}, {Code: uv.KeyUp}, {Code: uv.KeyEnter, Mod: uv.ModShift},
+	} {
+		p.Press(key)
+	}
+	p.Paste("a\x1b[201~b")
+	p.await(t, "ready Ax^C^[b^[[1;5D^[[A^M^[[200~a[201~b^[[201~")
+}
+
+func TestAResizeReachesTheProgramAndKeepsThePrompt(t *testing.T) {
+	p := running(t, `seq 20; printf 'prompt> '; read _; stty size; read _`)
+	p.await(t, "prompt>")
+	p.Resize(40, 3)
+	p.await(t, "prompt>")
+	p.Press(uv.Key{Code: uv.KeyEnter})
+	p.await(t, "3 40")
+	p.ScrollBack(1000)
+	if view := p.View(); strings.TrimSpace(view.Lines[0]) != "1" || view.Cursor != nil {
+		t.Errorf("scrolled back: %+v", view)
+	}
+}
+
+func TestAPasteNeverWaitsForTheProgram(t *testing.T) {
+	p := running(t, `stty raw -echo; echo deaf; exec sleep 600`)
+	p.await(t, "deaf")
+	p.Paste(strings.Repeat("x", 1<<20))
+	p.Press(uv.Key{Code: uv.KeyEnter})
+	p.await(t, "deaf")
+}
+
+func TestNothingButColoursGetsFromAProgramToTheTerminal(t *testing.T) {
+	colour, control := regexp.MustCompile(`\x1b\[[0-9;:]*m`), regexp.MustCompile(`[\x00-\x1f\x7f-\x9f\x{202e}]`)
+	pieces := []string{"text", "\x1b]52;c;aGk=\a", "\x1b]8;;http://example.com\a", "\x1b]0;title\a", "\x1b[31m", "\u009b2J", "\x1bP1$r", "\x1b\\", "\u202e", "\x1b", "\r\n", "漢", "\x1b[?1049h"}
+	property.Check(t, func(t *rapid.T) {
+		p := &Pane{terminal: vt.NewEmulator(20, 4)}
+		p.terminal.InputPipe().(io.Closer).Close() // Nobody reads its replies.
+		p.write([]byte(strings.Join(rapid.SliceOfN(rapid.SampledFrom(pieces), 1, 12).Draw(t, "output"), "")))
+		for _, line := range p.View().Lines {
+			if control.MatchString(colour.ReplaceAllString(line, "")) {
+				t.Fatalf("%q would act on the terminal", line)
+			}
+		}
+	})
+}
+
+func TestAJobThatOutlivesTheProgramDoesNotHoldThePane(t *testing.T) {
+	command := exec.Command("/bin/sh", "-c", `trap '' HUP; sleep 3600 & echo left`)
+	p, err := Start(command, 60, 6, true)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer syscall.Kill(-command.Process.Pid, syscall.SIGKILL) //nolint:errcheck // It is the job's group.
+	p.Resize(50, 6)
+	p.Run(func() {})
+	p.await(t, "left")
+}
