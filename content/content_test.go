@@ -22,11 +22,17 @@ func course(t *testing.T) *school.Course {
 	return course
 }
 
-func everyLab(t *testing.T) []*labs.Lab {
+func everyLab(t *testing.T) (all []*labs.Lab) {
 	t.Helper()
-	all, err := course(t).Labs()
-	if err != nil {
-		t.Fatal(err)
+	course := course(t)
+	for _, chapter := range course.Chapters {
+		for _, id := range chapter.Labs {
+			lab, err := course.Lab(id)
+			if err != nil {
+				t.Fatal(err)
+			}
+			all = append(all, lab)
+		}
 	}
 	return all
 }
@@ -61,6 +67,15 @@ func TestLabsCiteSectionsThatExist(t *testing.T) {
 					t.Errorf("%s: %v", lab.ID, err)
 				}
 			}
+		}
+	}
+}
+
+func TestTheReaderFindsEverySectionAndCommand(t *testing.T) {
+	for _, chapter := range course(t).Chapters {
+		layout, err := chapter.LayOut(64, true)
+		if err != nil || len(layout.Sections) != len(chapter.Sections()) || len(layout.Commands) != len(chapter.Examples()) {
+			t.Errorf("%s: %d of %d sections, %d of %d commands, %v", chapter.ID, len(layout.Sections), len(chapter.Sections()), len(layout.Commands), len(chapter.Examples()), err)
 		}
 	}
 }

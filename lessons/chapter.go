@@ -30,8 +30,9 @@ type Chapter struct {
 
 // A Section is the part of a chapter under one second-level heading.
 type Section struct {
-	ID   string // the heading, in lower-case words joined by hyphens
-	Text string
+	ID    string // the heading, in lower-case words joined by hyphens
+	Title string
+	Text  string
 }
 
 // Load reads every folder of fsys that is called NN-id, in order.
@@ -87,7 +88,7 @@ func (c Chapter) Sections() (sections []Section) {
 	for _, b := range blocks(c.Text) {
 		for line := range strings.Lines(b.text) {
 			if heading, ok := strings.CutPrefix(line, "## "); ok && !b.code {
-				sections = append(sections, Section{ID: strings.Trim(notInID.ReplaceAllString(strings.ToLower(heading), "-"), "-")})
+				sections = append(sections, Section{ID: strings.Trim(notInID.ReplaceAllString(strings.ToLower(heading), "-"), "-"), Title: strings.TrimSpace(heading)})
 			}
 			if len(sections) > 0 {
 				sections[len(sections)-1].Text += line

@@ -42,7 +42,7 @@ func (a *app) shell() *cobra.Command {
 		Long:    "Shell opens $SHELL among the lab's files, with kubectl, k and podschool on its PATH.",
 		Example: "  podschool shell",
 		RunE: a.inHome(func(_ context.Context, home *school.Home, _ []string) error {
-			shell, err := home.Shell()
+			shell, err := home.Shell("This shell reaches the lab's cluster. Try: podschool check. To leave: exit.")
 			if err != nil {
 				return err
 			}

@@ -70,9 +70,11 @@ func chapterIDs(course *school.Course, _ []string) (ids []string) {
 }
 
 func labIDs(course *school.Course, _ []string) (ids []string) {
-	all, _ := course.Labs() // Completion has nowhere to show an error.
-	for _, lab := range all {
-		ids = append(ids, cobra.CompletionWithDesc(lab.ID, lab.Title))
+	for _, chapter := range course.Chapters {
+		for _, id := range chapter.Labs {
+			lab, _ := course.Summary(id) // Completion has nowhere to show an error.
+			ids = append(ids, cobra.CompletionWithDesc(id, lab.Title))
+		}
 	}
 	return ids
 }

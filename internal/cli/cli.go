@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"os/signal"
+	"strings"
 	"sync"
 	"syscall"
 
@@ -82,13 +83,17 @@ Exit codes: 0 done or passed, 1 not passed, 2 wrong usage or input, 3 the cluste
   podschool kubectl get namespaces
   podschool check`,
 		SilenceErrors: true, SilenceUsage: true,
-		RunE: a.inSchool(func(ctx context.Context, s *school.School, _ []string) error {
-			if !isTerminal(os.Stdin) || !isTerminal(os.Stdout) {
-				return school.Mistake{Err: errors.New("the course needs a terminal; `podschool --help` lists the commands that do not")}
-			}
-			return a.TUI(ctx, s)
-		}),
 	}
+	root.RunE = a.inSchool(func(ctx context.Context, s *school.School, _ []string) error {
+		if isTerminal(os.Stdin) && isTerminal(os.Stdout) {
+			return a.TUI(ctx, s)
+		}
+		outline, err := s.Outline(ctx)
+		if err != nil {
+			return err
+		}
+		return show(append(outlineText(outline), strings.TrimSpace(root.UsageString()))...)
+	})
 	cobra.EnableCommandSorting = false
 	root.AddCommand(a.list(), a.read(), a.start(), a.kubectl(), a.shell(), a.env(), a.check(), a.answer(), a.why(), a.hint(), a.solution(),
 		a.node(), a.reset(), a.stop(), a.status(), a.doctor(), a.verify())

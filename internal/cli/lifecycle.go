@@ -56,7 +56,10 @@ func showBrief(lab *labs.Lab, files string) error {
 	for _, objective := range lab.Objectives {
 		objectives += "\n" + look.Hang(look.Mark("")+" ", objective.Text, width())
 	}
-	return showMarkdown(look.Brief(lab), objectives, "The lab's files are in "+files, nextSteps(
+	if len(lab.Files()) > 0 {
+		objectives += "\n\nThe lab's files are in " + files
+	}
+	return showMarkdown(look.Brief(lab), objectives, nextSteps(
 		step{"podschool shell", "opens a shell with kubectl, among the lab's files"},
 		step{"podschool check", "grades the cluster, and says why"},
 		step{"podschool hint", "helps, one step at a time"},

@@ -104,6 +104,27 @@ func (s *Store) ChaptersRead(ctx context.Context) ([]string, error) {
 	return query(ctx, s, "SELECT chapter FROM readings", func(rows *sql.Rows, id *string) error { return rows.Scan(id) })
 }
 
+// A Bookmark is a place in a chapter that holds at any width, and through edits to other sections.
+type Bookmark struct {
+	Section string  // empty for the opening
+	Share   float64 // of the section that is above the place
+}
+
+// SetBookmark replaces a chapter's bookmark.
+func (s *Store) SetBookmark(ctx context.Context, chapter string, b Bookmark) error {
+	_, err := s.db.ExecContext(ctx, "INSERT OR REPLACE INTO bookmarks VALUES (?, ?, ?)", chapter, b.Section, b.Share)
+	return err
+}
+
+// Bookmark is the chapter's top, if none was set.
+func (s *Store) Bookmark(ctx context.Context, chapter string) (b Bookmark, err error) {
+	err = s.db.QueryRowContext(ctx, "SELECT section, share FROM bookmarks WHERE chapter = ?", chapter).Scan(&b.Section, &b.Share)
+	if errors.Is(err, sql.ErrNoRows) {
+		err = nil
+	}
+	return b, err
+}
+
 // Answer records one answer to a question.
 func (s *Store) Answer(ctx context.Context, chapter, question string, correct bool) error {
 	_, err := s.db.ExecContext(ctx, "INSERT INTO answers (chapter, question, correct) VALUES (?, ?, ?)", chapter, question, correct)

@@ -33,6 +33,12 @@ var migrations = []string{`
 		correct     INTEGER NOT NULL,
 		answered_at TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP
 	) STRICT;
+`, `
+	CREATE TABLE bookmarks (
+		chapter TEXT PRIMARY KEY,
+		section TEXT NOT NULL,
+		share   REAL NOT NULL
+	) STRICT;
 `}
 
 // migrate is one transaction, so two commands at once or a crash leave no half-made schema.

@@ -20,8 +20,9 @@ type Course struct {
 
 // A shelvedLab is loaded when first needed: compiling every lab's expressions would slow each command down.
 type shelvedLab struct {
-	id   string
-	load func() (*labs.Lab, error)
+	id        string
+	summarize func() (labs.Summary, error)
+	load      func() (*labs.Lab, error)
 }
 
 // LoadCourse reads the chapters of fsys.
@@ -38,22 +39,14 @@ func LoadCourse(fsys fs.FS) (*Course, error) {
 			if err != nil {
 				return nil, err
 			}
-			course.shelf = append(course.shelf, shelvedLab{id, sync.OnceValues(func() (*labs.Lab, error) { return labs.Load(folder, dir) })})
+			course.shelf = append(course.shelf, shelvedLab{
+				id:        id,
+				summarize: sync.OnceValues(func() (labs.Summary, error) { return labs.Summarize(folder) }),
+				load:      sync.OnceValues(func() (*labs.Lab, error) { return labs.Load(folder, dir) }),
+			})
 		}
 	}
 	return course, nil
-}
-
-// Labs loads every lab.
-func (c *Course) Labs() (all []*labs.Lab, err error) {
-	for _, shelved := range c.shelf {
-		lab, err := shelved.load()
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, lab)
-	}
-	return all, nil
 }
 
 // Chapter finds a chapter by its id.
@@ -68,11 +61,24 @@ func Section(chapter lessons.Chapter, id string) (lessons.Section, error) {
 
 // Lab finds a lab by its id.
 func (c *Course) Lab(id string) (*labs.Lab, error) {
-	shelved, err := find("lab", id, c.shelf, func(l shelvedLab) string { return l.id })
+	shelved, err := c.shelved(id)
 	if err != nil {
 		return nil, err
 	}
 	return shelved.load()
+}
+
+// Summary is Lab, for a list.
+func (c *Course) Summary(id string) (labs.Summary, error) {
+	shelved, err := c.shelved(id)
+	if err != nil {
+		return labs.Summary{}, err
+	}
+	return shelved.summarize()
+}
+
+func (c *Course) shelved(id string) (shelvedLab, error) {
+	return find("lab", id, c.shelf, func(l shelvedLab) string { return l.id })
 }
 
 func find[T any](what, id string, all []T, idOf func(T) string) (found T, err error) {

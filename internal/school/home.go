@@ -52,6 +52,8 @@ func canonicalDir(dir string) (string, error) {
 	return filepath.EvalSymlinks(dir)
 }
 
+func (h *Home) progressPath() string { return filepath.Join(h.data, "progress.db") }
+
 func (h *Home) labPath(name string) string { return filepath.Join(h.state, "current-lab", name) }
 
 func (h *Home) clusterDir(provider cluster.Provider) string { return h.labPath(provider.Name()) }

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/podschool/podschool/internal/progress"
-	"github.com/podschool/podschool/lessons"
 )
 
 // An Outline is the course with the learner's progress, as `list --json` prints it.
@@ -64,11 +63,11 @@ func (s *School) Outline(ctx context.Context) (outline Outline, err error) {
 			}
 		}
 		for _, id := range c.Labs {
-			lab, err := s.Lab(id)
+			lab, err := s.Summary(id)
 			if err != nil {
 				return outline, err
 			}
-			entry.Labs = append(entry.Labs, LabEntry{lab.ID, lab.Title, lab.Minutes, statusOf(lab.ID, attempts), lab.Variants()})
+			entry.Labs = append(entry.Labs, LabEntry{id, lab.Title, lab.Minutes, statusOf(id, attempts), lab.Variants})
 		}
 		outline.Chapters = append(outline.Chapters, entry)
 	}
@@ -85,14 +84,4 @@ func statusOf(lab string, attempts []progress.Attempt) LabStatus {
 		}
 	}
 	return status
-}
-
-// MarkRead records that a chapter was shown to its end.
-func (s *School) MarkRead(ctx context.Context, chapter lessons.Chapter) error {
-	return s.progress.MarkRead(ctx, chapter.ID)
-}
-
-// Answer records the learner's choice.
-func (s *School) Answer(ctx context.Context, chapter lessons.Chapter, question lessons.Question, choice lessons.Choice) error {
-	return s.progress.Answer(ctx, chapter.ID, question.ID, choice.Right)
 }

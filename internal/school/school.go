@@ -4,7 +4,6 @@ package school
 import (
 	"context"
 	"fmt"
-	"path/filepath"
 
 	"github.com/podschool/podschool/cluster"
 	"github.com/podschool/podschool/cluster/kind"
@@ -26,7 +25,7 @@ func (h *Home) Open(ctx context.Context, course *Course) (*School, error) {
 		return nil, Mistake{err}
 	}
 	h.clusters[0] = kind.New(kind.Options{NodeImage: config.NodeImage, CacheDir: h.cache})
-	store, err := progress.Open(ctx, filepath.Join(h.data, "progress.db"))
+	store, err := progress.Open(ctx, h.progressPath())
 	if err != nil {
 		return nil, Mistake{err}
 	}

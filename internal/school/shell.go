@@ -13,6 +13,23 @@ import (
 	"github.com/google/renameio/v2"
 )
 
+const (
+	// Cobra's script for bash needs the package bash-completion, which many machines lack. Its directives 2 and 6 ask for no space.
+	bashCompletion = `_lab_complete() {
+	local IFS=$'\n' replies reply
+	replies=($("$1" __completeNoDesc "${COMP_WORDS[@]:1:COMP_CWORD}" 2>/dev/null))
+	case ${replies[*]: -1} in :2 | :6) compopt -o nospace 2>/dev/null ;; esac
+	COMPREPLY=()
+	for reply in "${replies[@]}"; do [[ $reply != :* && $reply == "$2"* ]] && COMPREPLY+=("$reply"); done
+}
+complete -o default -F _lab_complete kubectl k podschool
+`
+	zshCompletion = `
+(( $+functions[compdef] )) || { autoload -Uz compinit && compinit -i -D }
+source <(kubectl completion zsh); source <(podschool completion zsh); compdef k=kubectl`
+	fishCompletion = "kubectl completion fish | source; podschool completion fish | source; complete -c k -w kubectl"
+)
+
 func (h *Home) shellPath(parts ...string) string {
 	return filepath.Join(h.state, "lab-shell", filepath.Join(parts...))
 }
@@ -48,12 +65,12 @@ func (h *Home) writeShellFiles(files map[string]string) error {
 
 // Shell returns the learner's own shell, in the lab's work folder. The wiring
 // runs after their start-up files, which may well aim kubectl at production.
-func (h *Home) Shell() (*exec.Cmd, error) {
+func (h *Home) Shell(greeting string) (*exec.Cmd, error) {
 	exports, err := h.Exports()
 	if err != nil {
 		return nil, err
 	}
-	wiring := exports + `echo "This shell reaches the lab's cluster. Try: podschool check. To leave: exit."` + "\n"
+	wiring := exports + "echo " + shellescape.Quote(greeting) + "\n"
 	prompt := wiring + `PS1="(lab) ${PS1-}"`
 	shell := exec.Command(cmp.Or(os.Getenv("SHELL"), "/bin/sh"))
 	shell.Dir = h.WorkDir()
@@ -65,16 +82,16 @@ func (h *Home) Shell() (*exec.Cmd, error) {
 	files := map[string]string{}
 	switch name := filepath.Base(shell.Path); {
 	case name == "bash":
-		files["bashrc"] = "[ -f ~/.bashrc ] && . ~/.bashrc\n" + prompt
+		files["bashrc"] = "[ -f ~/.bashrc ] && . ~/.bashrc\n" + bashCompletion + prompt
 		shell.Args = append(shell.Args, "--rcfile", h.shellPath("bashrc"))
 	case strings.HasPrefix(name, "zsh"):
 		// The learner's .zshenv may move ZDOTDIR, so note where it points before taking it back.
 		theirs, ours := shellescape.Quote(cmp.Or(os.Getenv("ZDOTDIR"), os.Getenv("HOME"))), shellescape.Quote(h.shellPath())
 		files[".zshenv"] = "ZDOTDIR=" + theirs + "\n[ -f $ZDOTDIR/.zshenv ] && . $ZDOTDIR/.zshenv\n_own_zdotdir=$ZDOTDIR ZDOTDIR=" + ours
-		files[".zshrc"] = "ZDOTDIR=$_own_zdotdir\n[ -f $ZDOTDIR/.zshrc ] && . $ZDOTDIR/.zshrc\n" + prompt
+		files[".zshrc"] = "ZDOTDIR=$_own_zdotdir\n[ -f $ZDOTDIR/.zshrc ] && . $ZDOTDIR/.zshrc\n" + prompt + zshCompletion
 		shell.Env = append(shell.Env, "ZDOTDIR="+h.shellPath())
 	case name == "fish":
-		shell.Args = append(shell.Args, "--init-command", wiring)
+		shell.Args = append(shell.Args, "--init-command", wiring+fishCompletion)
 	default:
 		files["profile"] = prompt
 		shell.Env = append(shell.Env, "ENV="+h.shellPath("profile"))

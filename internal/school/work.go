@@ -23,6 +23,8 @@ type Status struct {
 	Files      string `json:"files,omitempty"`
 	Hints      int    `json:"hints"`
 	Passed     bool   `json:"passed"`
+	// Handover is new with each start and reset.
+	Handover string `json:"-"`
 }
 
 func (s *School) current() (record, *labs.Lab, error) {
@@ -77,7 +79,7 @@ func (s *School) Status(ctx context.Context) (Status, error) {
 	attempt, err := s.attempt(ctx, r.Attempt)
 	return Status{
 		State: state, Lab: r.Lab, Variant: r.Variant, Cluster: r.Cluster, Reason: r.Reason,
-		Kubeconfig: s.kubeconfig(), Files: s.WorkDir(), Hints: attempt.Hints, Passed: attempt.Passed,
+		Kubeconfig: s.kubeconfig(), Files: s.WorkDir(), Hints: attempt.Hints, Passed: attempt.Passed, Handover: r.Baseline.Handover,
 	}, errors.Join(stateErr, err)
 }
 

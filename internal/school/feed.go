@@ -1,0 +1,137 @@
+package school
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"time"
+
+	"github.com/podschool/podschool/checkers"
+	"github.com/podschool/podschool/cluster"
+	"github.com/podschool/podschool/internal/live"
+	"github.com/podschool/podschool/labs"
+)
+
+const (
+	// breather keeps a busy cluster from taking the whole machine for looks at it.
+	breather = 200 * time.Millisecond
+	// filePoll is how often a few files are looked at. A watch would cost one of the inotify instances that kind runs short of.
+	filePoll = 400 * time.Millisecond
+	// longestCalm bounds the wait for what no watch shows, such as a process that hangs, or a cluster that died.
+	longestCalm = 15 * time.Second
+	trafficPoll = 2 * time.Second
+	reconnect   = 5 * time.Second
+)
+
+// A Feed follows the running lab's cluster. Each of its methods runs until its context ends.
+type Feed struct {
+	ctx      context.Context
+	dir      string
+	baseline checkers.Baseline
+	grader   *checkers.Grader
+	watch    *live.Watch
+}
+
+// Follow connects to the running lab, and tells failed of each try that does not. It returns nil if ctx ends first.
+func (s *School) Follow(ctx context.Context, failed func(error)) *Feed {
+	for goOn := true; goOn; goOn = rest(ctx, reconnect) {
+		feed, err := s.connect(ctx)
+		if err == nil {
+			return feed
+		}
+		failed(err)
+	}
+	return nil
+}
+
+func (s *School) connect(ctx context.Context) (*Feed, error) {
+	r, lab, err := s.current()
+	if err != nil {
+		return nil, err
+	}
+	f := &Feed{ctx: ctx, dir: s.clusterDir(s.provider(r.Cluster)), baseline: r.Baseline}
+	if f.grader, err = s.grader(ctx, r, lab); err == nil {
+		f.watch, err = live.Start(ctx, cluster.GraderKubeconfig(f.dir))
+	}
+	return f, err
+}
+
+// Objectives looks after each change, and then ever more seldom. It holds off while a check runs, whose drills are no news.
+func (f *Feed) Objectives(show func(checkers.Glimpse)) {
+	poll := time.NewTicker(filePoll)
+	defer poll.Stop()
+	inputs, calm, due := "", breather, time.Now()
+	for {
+		if now := stamp(f.grader.Inputs()...); now != inputs {
+			inputs, calm, due = now, breather, time.Now()
+		}
+		if !time.Now().Before(due) && !labs.Checking(f.dir) {
+			show(f.grader.Glance(f.ctx, f.baseline))
+			calm = min(2*calm, longestCalm)
+			due = time.Now().Add(calm)
+			rest(f.ctx, breather)
+		}
+		select {
+		case <-f.ctx.Done():
+			return
+		case <-f.watch.AnyChange:
+			calm, due = breather, time.Now()
+		case <-poll.C:
+		}
+	}
+}
+
+// Pictures draws one after each change.
+func (f *Feed) Pictures(show func(live.Picture)) {
+	for rest(f.ctx, breather) {
+		select {
+		case <-f.ctx.Done():
+		case <-f.watch.PictureChange:
+			show(f.watch.Picture())
+		}
+	}
+}
+
+// Traffic returns at once in a lab that counts none.
+func (f *Feed) Traffic(show func([]checkers.Traffic)) {
+	for goOn := len(f.baseline.Counters) > 0; goOn; goOn = rest(f.ctx, trafficPoll) {
+		show(f.grader.Traffic(f.ctx, f.baseline))
+	}
+}
+
+func rest(ctx context.Context, length time.Duration) (goOn bool) {
+	select {
+	case <-ctx.Done():
+		return false
+	case <-time.After(length):
+		return true
+	}
+}
+
+// OnRecordChange calls notify whenever any command starts, resets or stops a lab, or writes progress, until ctx ends.
+func (s *School) OnRecordChange(ctx context.Context, notify func()) {
+	files := []string{s.labPath(recordName), s.progressPath()}
+	poll := time.NewTicker(filePoll)
+	defer poll.Stop()
+	for last := stamp(files...); ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-poll.C:
+			if now := stamp(files...); now != last {
+				last = now
+				notify()
+			}
+		}
+	}
+}
+
+// stamp changes with any of the files.
+func stamp(files ...string) (text string) {
+	for _, file := range files {
+		if info, err := os.Stat(file); err == nil {
+			text += fmt.Sprintln(file, info.ModTime().UnixNano(), info.Size())
+		}
+	}
+	return text
+}
