@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [kind]
+  build-tags: [kind, pictures]
   timeout: 40m
 linters:
   default: standard

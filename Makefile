@@ -3,7 +3,7 @@ export CGO_ENABLED := 0
 
 GOLANGCI_LINT ?= golangci-lint
 
-.PHONY: run build test test-kind record-parity verify bench lint
+.PHONY: run build test test-kind record-parity pictures verify bench lint
 
 run: build
 	@bin/podschool
@@ -23,6 +23,10 @@ test-kind: build
 record-parity: build
 	go test -vet=off -count=1 -timeout=60m -tags=kind -v -run='TestRecordParity/($(value SCENARIOS))' ./e2e
 
+# The README's pictures are screens of the real binary.
+pictures: build
+	go test -vet=off -count=1 -tags=pictures -run=^TestPictures ./e2e
+
 verify: build
 	bin/podschool verify $(VERIFY_FLAGS)
 
@@ -31,4 +35,4 @@ bench:
 
 lint:
 	$(GOLANGCI_LINT) run
-	go vet -tags=kind ./...
+	go vet -tags=kind,pictures ./...

@@ -102,7 +102,7 @@ func standInsSayWhatTheyAre(l learner) {
 }
 
 func aShellIsInteractive(l learner) {
-	shell := l.open("kubectl", "exec", "-it", "tools", "--", "sh")
+	shell := l.open(80, 24, "kubectl", "exec", "-it", "tools", "--", "sh")
 	shell.press("", "/ $")
 	shell.press("echo $((6*8\x7f7))"+enter, "echo $((6*7)) 42")
 	shell.press("echo slee''ping; sleep 1000"+enter, "sleeping")

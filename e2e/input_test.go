@@ -24,7 +24,6 @@ func TestBadInputNamesTheNextStep(t *testing.T) {
 		"reset":                      "podschool start LAB",
 		"env":                        "podschool start LAB",
 		"kubectl get pods":           "podschool start LAB",
-		"":                           "needs a terminal",
 	} {
 		l.expect(l.run(2, strings.Fields(line)...), want)
 	}

@@ -1,95 +1,77 @@
 package e2e
 
 import (
-	"io"
-	"os"
-	"slices"
-	"strings"
+	"regexp"
+	"syscall"
 	"testing"
-
-	"github.com/charmbracelet/x/ansi"
-	"github.com/charmbracelet/x/vt"
-	"github.com/creack/pty"
 )
-
-const (
-	enter  = "\r"
-	escape = "q" // A lone ESC could be taken for the start of the next key.
-)
-
-// A terminal is podschool on an emulated screen of 80 by 24.
-type terminal struct {
-	learner
-	keyboard *os.File
-	screen   *vt.SafeEmulator
-	wait     func() error
-}
-
-func (l learner) open(args ...string) terminal {
-	command := l.command(args...)
-	command.SysProcAttr.Setctty = true
-	keyboard, err := pty.StartWithAttrs(command, &pty.Winsize{Cols: 80, Rows: 24}, command.SysProcAttr)
-	l.must(err)
-	screen := vt.NewSafeEmulator(80, 24)
-	go io.Copy(screen, keyboard) //nolint:errcheck // It ends with the process.
-	go io.Copy(keyboard, screen) //nolint:errcheck // These are the emulator's replies, without which it blocks.
-	l.t.Cleanup(func() {
-		_ = command.Process.Kill() // Normally it has ended by now.
-		keyboard.Close()
-	})
-	return terminal{l, keyboard, screen, command.Wait}
-}
-
-// press types keys, and waits until the screen shows all the parts.
-func (t terminal) press(keys string, parts ...string) {
-	t.t.Helper()
-	_, err := t.keyboard.WriteString(keys)
-	t.must(err)
-	t.eventually(func() error { return contains(ansi.Strip(t.screen.Render()), parts...) })
-}
-
-// rowOf is a lab's place in the outline, where each chapter has a row to read and one to answer.
-func (l learner) rowOf(lab string) (row int) {
-	for _, chapter := range l.course().Chapters {
-		if at := slices.Index(chapter.Labs, lab); at >= 0 {
-			return row + 2 + at
-		}
-		row += 2 + len(chapter.Labs)
-	}
-	l.t.Fatalf("there is no lab %s", lab)
-	return 0
-}
 
 func TestTUI(t *testing.T) {
 	t.Parallel()
+	l := newLearner(t, "embedded").withBash()
+	l.expect(l.run(0), "stuck-namespace", "Available Commands")
+
+	tui := l.open(80, 24)
+	tui.press("", "Welcome", "enter begin")
+	tui.press(enter, "How Kubernetes works", "more (0%)")
+	tui.press(enter, "> Question 1 of")
+	tui.press("1234", "Right.")
+	tui.press(escape, "> Next: Read How Kubernetes works")
+	tui.press("/immutable"+enter, "Not running", "enter start")
+	tui.press(enter, "s so far", "x cancel")
+	tui.press("x", "Not running.", "r start again")
+	tui.press("r", "[Brief]", "met on the embedded cluster")
+	tui.press("o", "> ✗", "Evidence", "enter read about it")
+	tui.press(enter, "## Selectors cannot change")
+	tui.press("/kubectl get"+enter+"\t", "s type into the lab")
+	tui.press("s", "[Shell]", "(lab) $ kubectl")
+
+	// The shell gets its keys: Ctrl-C, completion, and a new size.
+	tui.press(ctrlC, "^C")
+	tui.press("clear; k -n shop get deploym\t", "get deployments")
+	tui.press(enter, "UP-TO-DATE")
+	tui.resize(160, 48)
+	tui.press("", "Picture", "ReplicaSet web-", "answered, 0 lost")
+	tui.press("clear; stty size"+enter, "25 80")
+
+	tui.press("k -n shop delete deployment web --cascade=orphan"+enter, "deleted")
+	tui.press(prefix+"t", "you delete deployments.apps shop/web")
+	tui.press(prefix+"h", "Where to look (1 of 3)")
+	tui.press(prefix+"q", "> Next: Go back to the lab")
+	tui.press("q", "selector-immutable is still running")
+	l.must(tui.process.Wait())
+
+	tui = l.open(160, 48)
+	tui.press("", "> Next: Go back to the lab")
+	tui.press(enter, "[Shell]", "(lab) $", "✗")
+	tui.press("sed '/matchLabels/,/version/{/version/d;}' release-1.1.yaml | k apply -f -"+enter, "Passed.", "What you changed", "by learner")
+
+	for _, pid := range l.processes() {
+		_ = syscall.Kill(pid, syscall.SIGKILL) // One may have followed another.
+	}
+	tui.press("", "The cluster is gone.", "r start again")
+}
+
+func TestStartAsksBeforeItDiscardsWork(t *testing.T) {
+	t.Parallel()
 	l := newLearner(t, "embedded")
-	tui := l.open()
-	tui.press("", "> · Read the chapter", "q quit")
-	tui.press(enter, "more (0%)")
-	tui.press("G"+enter, "question 1 of")
-	tui.press(enter, "This is right.")
-	tui.press(escape, "✓ Read the chapter", "> · Answer the questions")
-	tui.press(strings.Repeat("j", l.rowOf("stuck-namespace")-1)+enter, "Lab: The namespace that will not go", "Not running")
-	tui.press(enter, "Running on the embedded cluster", "esc back")
-	tui.press("c", "Not passed.", "Evidence", "and so Namespace legacy stays Terminating")
-	tui.press("h", "Where to look (1 of 3)")
-	tui.press("d", "gives the fix away")
-	tui.press("n", "s shell")
-
-	tui.press("s", "(lab)")
-	// The TUI picks the variant, so this has the fix for each.
-	tui.press(`k -n legacy patch configmap/ledger pod/meter --type merge -p '{"metadata":{"finalizers":null}}'; `+
-		`k delete apiservice v1.invoices.example.com; k -n platform scale deployment store-operator --replicas 1; exit`+enter, "s shell")
-	tui.press("c", "Passed.")
-	tui.press("d", "What you changed", "by learner")
-	tui.press(escape, "✓ Lab: The namespace that will not go running")
-	tui.press("q", "stuck-namespace is still running")
-	l.must(tui.wait())
-
-	start := l.open("start", "selector-immutable")
-	start.press("", "stuck-namespace is running. Discard your work in it? [y/N]")
+	l.run(0, "start", "first-deployment")
+	start := l.open(80, 24, "start", "selector-immutable")
+	start.press("", "first-deployment is running. Discard your work in it? [y/N]")
 	start.press(enter, "nothing was started")
-	if got := l.status(); got.Lab != "stuck-namespace" || got.State != "running" {
+	if got := l.status(); got.Lab != "first-deployment" || got.State != "running" {
 		t.Errorf("after a no: %+v", got)
+	}
+}
+
+func TestNoColour(t *testing.T) {
+	t.Parallel()
+	l := newLearner(t, "embedded")
+	l.env = append(l.env, "NO_COLOR=1")
+	tui := l.open(80, 24)
+	tui.press("", "Welcome")
+	tui.press(enter, "more (0%)")
+	if colour := regexp.MustCompile(`\x1b\[([0-9]+;)*[349][0-8][;m]`).FindString(tui.screen.Render()); colour != "" {
+		t.Errorf("the screen has the colour %q", colour)
 	}
 }

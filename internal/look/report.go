@@ -19,13 +19,18 @@ func Report(report checkers.Report, width int) string {
 			continue
 		}
 		explained[result.Observed] = true
-		lines = append(lines, row("  ", "Expected", result.Expected, width), row("  ", "Observed", result.Observed, width))
-		if len(result.Causes) > 0 {
-			lines = append(lines, Causes(result.Causes, "  ", width))
-		}
-		lines = append(lines, "")
+		lines = append(lines, Explanation(result, "  ", width), "")
 	}
 	return strings.TrimRight(strings.Join(lines, "\n"), "\n")
+}
+
+// Explanation says why an objective is not met.
+func Explanation(result checkers.Result, indent string, width int) string {
+	lines := []string{row(indent, "Expected", result.Expected, width), row(indent, "Observed", result.Observed, width)}
+	if len(result.Causes) > 0 {
+		lines = append(lines, Causes(result.Causes, indent, width))
+	}
+	return strings.Join(lines, "\n")
 }
 
 // Causes shows each root with its effects under it.

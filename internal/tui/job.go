@@ -2,53 +2,81 @@ package tui
 
 import (
 	"context"
+	"fmt"
+	"strings"
 	"time"
 
-	tea "charm.land/bubbletea/v2"
+	"github.com/podschool/podschool/checkers"
+	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/plain"
 )
 
-// A job is slow work off the TUI's loop. It reports its steps, and can be cancelled.
+// A job is slow work on the bench. It reports its steps, and can be cancelled.
 type job struct {
 	cancel    context.CancelFunc
 	cancelled bool
-	began     time.Time
-	step      string
-	messages  chan tea.Msg
+	rebuilds  bool // it ends the cluster
+	steps     []step
+	now       time.Time // moves each second
 }
 
-type (
-	stepMsg string
-	tickMsg struct{}
-	// A doneMsg ends a job. Its function applies the result, on the TUI's loop.
-	doneMsg struct {
-		apply func()
-		err   error
-	}
-)
+type step struct {
+	text  string
+	began time.Time
+}
 
-func (s *session) startJob(name string, work func(ctx context.Context, say func(string)) (apply func(), err error)) *job {
-	ctx, cancel := context.WithCancel(s.ctx)
-	j := &job{cancel: cancel, began: time.Now(), step: name, messages: make(chan tea.Msg)}
-	post := func(msg tea.Msg) {
-		select {
-		case j.messages <- msg:
-		case <-s.ctx.Done(): // The TUI has gone.
-		}
+// startJob runs work off the loop. The function that it returns is run on the loop, unless it fails.
+func (b *bench) startJob(name string, work func(ctx context.Context, say func(string)) (func(), error)) {
+	ctx, cancel := context.WithCancel(b.ctx)
+	j := &job{cancel: cancel, steps: []step{{name, time.Now()}}, now: time.Now()}
+	b.job = j
+	say := func(text string) {
+		b.post(func() {
+			if text != j.steps[len(j.steps)-1].text {
+				j.now = time.Now()
+				j.steps = append(j.steps, step{text, j.now})
+			}
+		})
 	}
-	s.jobs.Go(func() {
+	b.spawn(func() {
 		defer cancel()
-		apply, err := work(ctx, func(step string) { post(stepMsg(step)) })
-		post(doneMsg{apply, err})
+		then, err := work(ctx, say)
+		b.post(func() {
+			if b.job = nil; err == nil {
+				then()
+			} else if !j.cancelled {
+				b.complain(err)
+			}
+			b.refresh()
+		})
 	})
-	return j
+	b.spawn(func() {
+		for clock := time.Tick(time.Second); ; {
+			select {
+			case <-ctx.Done():
+				return
+			case <-clock:
+				b.post(func() { j.now = time.Now() })
+			}
+		}
+	})
 }
 
-// next waits for the job's next message, or for its clock to move.
-func (j *job) next() tea.Msg {
-	select {
-	case msg := <-j.messages:
-		return msg
-	case <-time.After(time.Second):
-		return tickMsg{}
+func (j *job) line(at int, took time.Duration) string {
+	if j.cancelled {
+		return "Cancelling, and cleaning up"
 	}
+	return fmt.Sprintf("%s %s", look.Faint.Render(fmt.Sprintf("%3.0fs", took.Seconds())), plain.Line(j.steps[at].text))
+}
+
+// view is the last steps, each with the time that it took, and the time in all.
+func (j *job) view(width int) string {
+	var lines []string
+	last := len(j.steps) - 1
+	for at := max(0, last+1-shownSteps); at < last && !j.cancelled; at++ {
+		lines = append(lines, look.Mark(checkers.Passed)+" "+j.line(at, j.steps[at+1].began.Sub(j.steps[at].began)))
+	}
+	lines = append(lines, look.Mark(checkers.Settling)+" "+j.line(last, j.now.Sub(j.steps[last].began)))
+	total := fmt.Sprintf("%.0f s so far. The brief is yours to read meanwhile.", j.now.Sub(j.steps[0].began).Seconds())
+	return strings.Join(append(fit(strings.Join(lines, "\n"), width, shownSteps), total), "\n")
 }

@@ -1,34 +1,54 @@
 package tui
 
 import (
+	"slices"
 	"strings"
 
 	"charm.land/bubbles/v2/key"
+	"charm.land/lipgloss/v2"
 
 	"github.com/podschool/podschool/internal/look"
 )
 
 var (
-	keyInterrupt = binding("", "", "ctrl+c")
+	keyInterrupt = binding("ctrl+c", "quit", "ctrl+c")
+	keyHelp      = binding("?", "keys", "?")
 	keyQuit      = binding("q", "quit", "q")
 	keyBack      = binding("esc", "back", "esc", "q")
+	keyEscape    = binding("esc", "back", "esc")
 	keyEnter     = binding("enter", "open", "enter")
+	keySearch    = binding("/", "search", "/")
 	keyUp        = binding("", "", "up", "k")
 	keyDown      = binding("↑↓", "move", "down", "j")
-	keyScroll    = binding("↑↓ space", "scroll", "down")
+	keyPageUp    = binding("", "", "pgup")
+	keyPageDown  = binding("pgup pgdn", "turn the page", "pgdown", "space")
+	keyScroll    = binding("↑↓", "scroll", "down")
 	keySideways  = binding("←→", "wide lines", "right")
 	keyTop       = binding("", "", "home", "g")
-	keyBottom    = binding("", "", "end", "G")
+	keyBottom    = binding("g G", "top, bottom", "end", "G")
+	keyPrevious  = binding("", "", "up", "ctrl+p") // where letters are typed
+	keyNext      = binding("↑↓", "move", "down", "ctrl+n")
+	keyYes       = binding("y", "yes", "y", "Y")
+	keyNo        = binding("n", "no", "n", "N", "esc", "q")
 
-	keyCheck    = binding("c", "check", "c")
-	keyHint     = binding("h", "hint", "h")
-	keySolution = binding("d", "debrief", "d")
-	keyReset    = binding("r", "reset", "r")
-	keyStop     = binding("x", "stop", "x")
-	keyShell    = binding("s", "shell", "s", "enter")
-	keyTab      = binding("tab", "page", "tab")
-	keyYes      = binding("y", "yes", "y", "Y")
-	keyNo       = binding("n", "no", "n", "N", "esc", "q")
+	keyContents   = binding("t", "contents", "t")
+	keyNextMatch  = binding("n N", "next, previous match", "n")
+	keyPriorMatch = binding("", "", "N")
+	keyNextItem   = binding("tab", "next command or question", "tab")
+	keyPriorItem  = binding("shift+tab", "previous one", "shift+tab")
+	keyCopy       = binding("c", "copy", "c")
+	keyType       = binding("s", "type into the lab", "s")
+	keyChoice     = binding("1-4", "answer", "1", "2", "3", "4", "5", "6")
+
+	// tmux has ctrl+b, and screen ctrl+a. Shells use this one only to ring the bell.
+	keyPrefix     = binding("ctrl+g", "then:", "ctrl+g")
+	keyShell      = binding("s", "shell", "s", "esc")
+	keyCheck      = binding("c", "check", "c")
+	keyReset      = binding("r", "reset", "r")
+	keyStop       = binding("x", "stop", "x")
+	keyFocus      = binding("tab", "shell or panel", "tab")
+	keyZoom       = binding("z", "zoom", "z")
+	keyScrollBack = binding("[", "scroll the shell back", "[", "pgup")
 )
 
 func binding(label, purpose string, keys ...string) key.Binding {
@@ -41,10 +61,21 @@ func meaning(b key.Binding, purpose string) key.Binding {
 	return b
 }
 
-func helpLine(bindings []key.Binding) string {
-	var parts []string
-	for _, b := range bindings {
-		parts = append(parts, look.Accent.Render(b.Help().Key)+" "+look.Faint.Render(b.Help().Desc))
+func describe(b key.Binding) string {
+	return look.Accent.Render(b.Help().Key) + " " + look.Faint.Render(b.Help().Desc)
+}
+
+// footerOf shows as many keys as fit. The one that shows them all comes last, and always fits.
+func footerOf(bindings []key.Binding, width int) string {
+	var parts, last []string
+	if at := slices.IndexFunc(bindings, func(b key.Binding) bool { return b.Help() == keyHelp.Help() }); at >= 0 {
+		bindings, last = slices.Delete(slices.Clone(bindings), at, at+1), []string{describe(keyHelp)}
 	}
-	return strings.Join(parts, "  ")
+	for _, b := range bindings {
+		if lipgloss.Width(strings.Join(slices.Concat(parts, []string{describe(b)}, last), "  ")) > width {
+			break
+		}
+		parts = append(parts, describe(b))
+	}
+	return strings.Join(append(parts, last...), "  ")
 }

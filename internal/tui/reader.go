@@ -1,69 +1,128 @@
 package tui
 
 import (
+	"context"
+	"fmt"
+	"slices"
+
 	"charm.land/bubbles/v2/key"
+	"charm.land/bubbles/v2/textinput"
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/podschool/podschool/internal/school"
 	"github.com/podschool/podschool/lessons"
 )
 
-// A reader shows a chapter, and counts it as read when its end has been on the screen.
+// A reader shows a chapter with its questions after it, and counts it as read when its end has been on the screen.
 type reader struct {
 	*session
 	chapter lessons.Chapter
+	start   string // the section to open at; empty for the bookmark
 	pager   pager
+	renders latest
+	set     typeset
+	page    page
+	tried   map[int][]int // the choices taken, by question
+	item    int           // the command or question that keys act on, or -1
 	read    bool
+
+	field     textinput.Model
+	searching bool
+	match     int // the line of the last one
 }
 
-// A renderedMsg is a chapter wrapped for one width and background.
-type renderedMsg struct {
-	reader *reader
-	text   string
-	width  int
-	dark   bool
-}
-
-func newReader(s *session, chapter lessons.Chapter) *reader {
-	return &reader{session: s, chapter: chapter, pager: newPager()}
+func newReader(s *session, chapter lessons.Chapter, section string) *reader {
+	return &reader{session: s, chapter: chapter, start: section, pager: newPager(), tried: map[int][]int{}, item: -1, field: newField()}
 }
 
 func (r *reader) title() string { return r.chapter.Title }
 
-func (r *reader) keys() []key.Binding {
-	return []key.Binding{keyScroll, meaning(keyEnter, "questions"), keyBack}
+func (r *reader) captures(msg tea.KeyPressMsg) bool { return r.searching && msg.Text != "" }
+
+func (r *reader) keys() (keys []key.Binding) {
+	if r.searching {
+		return []key.Binding{meaning(keyEnter, "find"), meaning(keyEscape, "cancel")}
+	}
+	onward := meaning(keyEnter, "questions")
+	switch current, ok := r.current(); {
+	case ok && current.command != "":
+		if keys = append(keys, keyCopy); r.status.State == school.Running {
+			keys = append(keys, keyType)
+		}
+	case ok:
+		choice := keyChoice
+		choice.SetHelp(fmt.Sprintf("1-%d", len(current.choices)), keyChoice.Help().Desc)
+		if keys, onward = append(keys, choice), meaning(keyEnter, "next question"); r.item == len(r.page.items)-1 {
+			onward = meaning(keyEnter, "on to the labs")
+		}
+	}
+	if r.field.Value() != "" {
+		keys = append(keys, keyNextMatch)
+	}
+	return append(keys, onward, keyContents, keySearch, keyBack, keyScroll, keyNextItem, keyPriorItem, keyPageDown, keyBottom, keyHelp)
 }
 
-func (r *reader) update(msg tea.Msg) tea.Cmd {
-	switch msg := msg.(type) {
-	case shownMsg:
-		now := &session{width: r.width, dark: r.dark} // The real one may change meanwhile.
-		return func() tea.Msg { return renderedMsg{r, now.markdown(r.chapter.Text, 0), now.width, now.dark} }
-	case renderedMsg:
-		if msg.reader == r && msg.width == r.width && msg.dark == r.dark {
-			r.pager.fill(msg.text, r.width, r.height)
-		}
-	case tea.KeyPressMsg:
-		switch {
-		case key.Matches(msg, keyBack):
-			return send(closeMsg{})
-		case key.Matches(msg, keyEnter):
-			return tea.Sequence(send(closeMsg{}), send(openMsg{newQuiz(r.session, r.chapter)}))
-		}
-		r.pager.scroll(msg)
+func (r *reader) show() {
+	width, dark := min(r.width, maxTextWidth), r.dark
+	if r.set.width == width && r.set.dark == dark {
+		r.pager.resize(r.width, r.height)
+		return
 	}
-	if r.read || r.pager.TotalLineCount() == 0 || !r.pager.AtBottom() {
-		return nil
+	type opened struct {
+		typeset
+		school.Bookmark
 	}
-	r.read = true
-	return report(r.school.MarkRead(r.ctx, r.chapter))
+	newest(r.session, &r.renders, func() (o opened, err error) {
+		if o.typeset, err = setChapter(r.chapter, width, dark); err == nil {
+			o.Bookmark, err = r.school.Bookmark(r.ctx, r.chapter)
+		}
+		return o, err
+	}, func(o opened) {
+		if r.page.lines != nil {
+			o.Bookmark = r.page.bookmarkAt(r.pager.YOffset())
+		} else if r.start != "" {
+			o.Bookmark = school.Bookmark{Section: r.start}
+		}
+		r.set = o.typeset
+		r.pager.resize(r.width, r.height)
+		r.compose()
+		r.goTo(r.page.lineOf(o.Bookmark))
+	})
 }
 
-func (r *reader) view() string { return r.pager.view() }
+func (r *reader) compose() {
+	r.page = r.set.compose(r.chapter, r.tried)
+	r.pager.SetContentLines(slices.Clone(r.page.lines))
+	r.pager.wide = r.page.width > r.width
+}
 
-// report shows an error, if there is one.
-func report(err error) tea.Cmd {
-	if err == nil {
-		return nil
+func (r *reader) leave() {
+	if r.page.lines != nil {
+		place := r.page.bookmarkAt(r.pager.YOffset())
+		r.store(func(ctx context.Context) error { return r.school.SetBookmark(ctx, r.chapter, place) })
 	}
-	return send(err)
+}
+
+func (r *reader) current() (item, bool) {
+	if r.item < 0 {
+		return item{}, false
+	}
+	return r.page.items[r.item], true
+}
+
+func (r *reader) goTo(line int) {
+	r.pager.SetYOffset(line)
+	r.item = slices.IndexFunc(r.page.items, func(i item) bool { return i.first >= line })
+	r.settle()
+}
+
+// settle keeps the selection on the screen, and notices the chapter's end.
+func (r *reader) settle() {
+	if current, ok := r.current(); !ok || !r.pager.shows(current.first) && !r.pager.shows(current.last) {
+		r.item = slices.IndexFunc(r.page.items, func(i item) bool { return r.pager.shows(i.first) || i.command == "" && r.pager.shows(i.last) })
+	}
+	if !r.read && r.page.lines != nil && r.pager.shows(len(r.set.Lines)-1) {
+		r.read = true
+		r.store(func(ctx context.Context) error { return r.school.MarkRead(ctx, r.chapter) })
+	}
 }

@@ -1,17 +1,17 @@
-// Package tui is the course in a terminal: an outline, a reader, questions, and a screen for each lab.
+// Package tui is the course in a terminal: an outline, a reader, and a lab with its shell and its living cluster.
 package tui
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"strings"
-	"sync"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
-	"charm.land/lipgloss/v2"
-	"github.com/charmbracelet/x/ansi"
+	"github.com/go-logr/logr"
+	"k8s.io/klog/v2"
 
 	"github.com/podschool/podschool/internal/look"
 	"github.com/podschool/podschool/internal/plain"
@@ -19,107 +19,116 @@ import (
 )
 
 const (
-	minWidth, minHeight = 40, 12
+	minWidth, minHeight = 64, 16
 	maxTextWidth        = 100
-	chromeLines         = 2 // the title and the help
+	chromeLines         = 2 // the title and the footer
 )
 
-// A session is what every screen shares.
-type session struct {
-	ctx           context.Context
-	school        *school.School
-	width, height int // of a screen, without the title and the help
-	dark          bool
-	jobs          sync.WaitGroup
-}
-
-func (s *session) textWidth() int { return min(s.width, maxTextWidth) }
-
-// A screen fills the space between the title and the help.
+// A screen fills the space between the title and the footer. The session that it embeds has defaults for the last two methods.
 type screen interface {
 	title() string
-	// keys are those that apply now. The help is made from them.
+	// keys are those that apply now, the most useful first. The footer and the help are made from them.
 	keys() []key.Binding
-	update(tea.Msg) tea.Cmd
-	view() string
-}
-
-type (
-	openMsg  struct{ screen }
-	closeMsg struct{}
-	// shownMsg tells a screen that it has come to the top, or that the terminal has changed.
-	shownMsg struct{}
-)
-
-func send(msg tea.Msg) tea.Cmd { return func() tea.Msg { return msg } }
-
-type model struct {
-	*session
-	stack   []screen
-	problem error // shown until the next key
+	// show is called when the screen comes to the top, and when the terminal's size or background changes.
+	show()
+	// input takes keys, pastes and the mouse, whose row counts from the screen's top.
+	input(tea.Msg)
+	view() (string, *tea.Cursor)
+	// captures is true of a key that must reach input whatever it means elsewhere.
+	captures(tea.KeyPressMsg) bool
+	leave()
 }
 
 // Run shows the course until the learner quits. A running lab runs on.
-func Run(ctx context.Context, s *school.School) error {
-	jobs, cancel := context.WithCancel(ctx)
-	m := &model{session: &session{ctx: jobs, school: s, dark: true}}
-	m.stack = []screen{&outline{session: m.session}}
-	_, err := tea.NewProgram(m, tea.WithContext(ctx), tea.WithoutSignalHandler()).Run()
-	cancel()
-	m.jobs.Wait() // A start that was cut short removes its cluster.
-	if status, _ := s.Status(ctx); status.State == school.Running {
-		fmt.Fprintf(os.Stderr, "%s is still running. `podschool stop` removes its cluster.\n", status.Lab)
+func Run(ctx context.Context, course *school.School) error {
+	klog.SetLogger(logr.Discard()) // A watch that fails would write over the screen.
+	s, err := run(ctx, course)
+	if status, _ := s.school.Status(ctx); status.State == school.Running {
+		fmt.Fprintf(os.Stderr, "%s is still running. `podschool` resumes it, and `podschool stop` removes its cluster.\n", status.Lab)
 	}
 	return err
 }
 
-func (m *model) top() screen { return m.stack[len(m.stack)-1] }
-
-func (m *model) Init() tea.Cmd { return tea.RequestBackgroundColor }
-
-func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	switch msg := msg.(type) {
-	case tea.WindowSizeMsg:
-		m.width, m.height = msg.Width, msg.Height-chromeLines
-	case tea.BackgroundColorMsg:
-		m.dark = msg.IsDark()
-	case openMsg:
-		// A second key can arrive before the screen that the first one opens.
-		if msg.title() != m.top().title() {
-			m.stack = append(m.stack, msg.screen)
-		}
-	case closeMsg:
-		m.stack = m.stack[:max(1, len(m.stack)-1)]
-	case error:
-		m.problem = msg
-		return m, nil
-	case tea.KeyPressMsg:
-		if m.problem = nil; key.Matches(msg, keyInterrupt) {
-			return m, tea.Quit
-		}
-		return m, m.top().update(msg)
-	default:
-		return m, m.top().update(msg)
+func run(ctx context.Context, course *school.School, options ...tea.ProgramOption) (*session, error) {
+	work, cancel := context.WithCancel(ctx)
+	s := newSession(work, course)
+	program := tea.NewProgram(model{s}, append(options, tea.WithContext(ctx), tea.WithoutSignalHandler())...)
+	s.send = program.Send
+	_, err := program.Run()
+	for _, open := range s.stack {
+		open.leave()
 	}
-	return m, m.top().update(shownMsg{})
+	cancel()
+	s.bench.closeShell()
+	s.tasks.Wait() // A start that was cut short removes its cluster.
+	if errors.Is(err, tea.ErrProgramPanic) {
+		err = errors.New("the screen crashed, as shown above; your progress and your lab are kept")
+	}
+	return s, err
 }
 
-func (m *model) View() tea.View {
+type model struct{ *session }
+
+func (m model) Init() tea.Cmd {
+	m.begin()
+	m.spawn(func() { m.school.OnRecordChange(m.ctx, func() { m.post(m.refresh) }) })
+	return tea.RequestBackgroundColor
+}
+
+func (m model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch msg := msg.(type) {
+	case effect:
+		msg()
+	case tea.WindowSizeMsg:
+		m.width, m.height = max(minWidth, msg.Width), max(minHeight, msg.Height)-chromeLines
+		m.cramped = msg.Width < minWidth || msg.Height < minHeight
+		m.top().show()
+	case tea.BackgroundColorMsg:
+		m.dark = msg.IsDark()
+		m.top().show()
+	case tea.KeyPressMsg:
+		m.press(msg)
+	case tea.PasteMsg:
+		m.top().input(msg)
+	case tea.MouseMsg:
+		m.top().input(moved(msg, 0, -1))
+	}
+	commands := m.commands
+	m.commands = nil
+	return m, tea.Batch(commands...)
+}
+
+func (m model) press(msg tea.KeyPressMsg) {
+	m.notice = ""
+	switch _, helping := m.top().(*help); {
+	case m.top().captures(msg):
+		m.top().input(msg)
+	case key.Matches(msg, keyInterrupt):
+		m.command(tea.Quit)
+	case key.Matches(msg, keyHelp) && !helping:
+		m.open(newHelp(m.session, m.top().keys()))
+	default:
+		m.top().input(msg)
+	}
+}
+
+func (m model) View() tea.View {
 	view := tea.NewView(fmt.Sprintf("podschool needs %d columns and %d rows.", minWidth, minHeight))
-	view.AltScreen = true
-	if m.width < minWidth || m.height+chromeLines < minHeight {
+	view.AltScreen, view.MouseMode = true, tea.MouseModeCellMotion
+	if m.cramped {
 		return view
 	}
-	footer := helpLine(m.top().keys())
-	if m.problem != nil {
-		footer = look.Bad.Render(look.Hang("", plain.Line(m.problem.Error()), m.width))
-	}
+	body, cursor := m.top().view()
 	title := look.Accent.Bold(true).Render("podschool") + "  " + look.Bold.Render(plain.Line(m.top().title()))
-	body := append(strings.Split(m.top().view(), "\n"), make([]string, m.height)...)
-	lines := append([]string{title}, body[:max(0, m.height+1-lipgloss.Height(footer))]...)
-	for i, line := range lines {
-		lines[i] = ansi.Truncate(line, m.width, "…")
+	lines := fit(title+"\n"+body+"\n", m.width, m.height+1)
+	footer := []string{footerOf(m.top().keys(), m.width)}
+	if m.notice != "" {
+		footer = strings.Split(look.Hang("", m.notice, m.width), "\n")
+		footer = footer[:min(len(footer), m.height)]
 	}
-	view.SetContent(strings.Join(append(lines, footer), "\n"))
+	view.SetContent(strings.Join(append(lines[:len(lines)+1-len(footer)], footer...), "\n"))
+	if view.Cursor = cursor; cursor != nil {
+		cursor.Y++
+	}
 	return view
 }

@@ -1,0 +1,185 @@
+package tui
+
+import (
+	"context"
+	"slices"
+
+	"github.com/podschool/podschool/checkers"
+	"github.com/podschool/podschool/internal/live"
+	"github.com/podschool/podschool/internal/pane"
+	"github.com/podschool/podschool/internal/plain"
+	"github.com/podschool/podschool/internal/school"
+	"github.com/podschool/podschool/labs"
+)
+
+// The bench is where the learner works on the running lab. It follows the home, whichever command changes that.
+type bench struct {
+	*session
+	lab    *labs.Lab
+	job    *job
+	opened bool // there is no shell and no watch until then
+
+	sights
+	following string // the handover of the cluster that is watched
+	stopFeed  context.CancelFunc
+
+	shell                                *pane.Pane
+	inShell, prefixed, scrolling, zoomed bool
+
+	tab                tab
+	objective          int // the selected one
+	pager              pager
+	miniature          string // the picture beside the shell
+	panels, miniatures latest
+
+	// question waits for a yes, which runs onYes.
+	question string
+	onYes    func()
+}
+
+// sights is all that the panel is drawn from. No part of it is changed in place, so a copy can be drawn off the loop.
+type sights struct {
+	glimpse    checkers.Glimpse
+	picture    live.Picture
+	traffic    []checkers.Traffic
+	hints      []school.Ladder
+	hintsEnded bool   // the last request for a hint got none
+	debrief    string // empty until a pass, or until the learner asks
+}
+
+func newBench(s *session) *bench {
+	return &bench{session: s, pager: newPager(), tab: briefTab, stopFeed: func() {}}
+}
+
+func (b *bench) title() string { return "Lab: " + b.lab.Title }
+
+func (b *bench) rebuilding() bool { return b.job != nil && b.job.rebuilds }
+
+func (b *bench) running() bool { return b.status.State == school.Running && !b.rebuilding() }
+
+func (b *bench) show() {
+	b.opened, b.prefixed = true, false
+	b.follow()
+	b.draw()
+}
+
+// A standing is the running lab as the home has it.
+type standing struct {
+	status school.Status
+	lab    *labs.Lab
+	hints  []school.Ladder
+	err    error
+}
+
+func readStanding(ctx context.Context, s *school.School) (now standing) {
+	if now.status, now.err = s.Status(ctx); now.err == nil && now.status.State != school.None {
+		now.lab, now.err = s.RunningLab()
+		now.hints, _ = s.Hints(ctx) // There are none before the lab is ready.
+	}
+	return now
+}
+
+func (b *bench) sync(now standing) {
+	if b.rebuilding() {
+		return // The job's end reads it again.
+	}
+	b.complain(now.err)
+	passedNow := now.status.Passed && !b.status.Passed && now.status.Handover == b.following
+	if b.status = now.status; now.lab == nil {
+		b.status.State = school.None
+	} else if b.lab == nil || b.lab.Key() != now.lab.Key() {
+		b.place(now.lab)
+	}
+	if b.follow(); b.lab == nil {
+		return
+	}
+	if b.hints = now.hints; passedNow {
+		b.loadDebrief()
+	}
+	b.draw()
+}
+
+func (b *bench) place(lab *labs.Lab) {
+	b.lab, b.sights, b.objective = lab, sights{}, 0
+	b.turnTo(briefTab)
+}
+
+// follow keeps the watches on the cluster that is running now.
+func (b *bench) follow() {
+	wanted := b.status.Handover
+	if !b.opened || !b.running() {
+		wanted = ""
+	}
+	if wanted == b.following {
+		return
+	}
+	b.stopFeed()
+	b.following, b.sights = wanted, sights{hints: b.hints}
+	if wanted == "" {
+		return
+	}
+	if b.shell == nil {
+		b.openShell()
+		// Where there is no room for both, the brief comes first.
+		b.inShell = b.shell != nil && b.layout().wide
+	}
+	ctx, stop := context.WithCancel(b.ctx)
+	b.stopFeed = stop
+	b.spawn(func() { b.connect(ctx) })
+}
+
+// connect runs off the loop, and tries again for as long as the cluster does not answer.
+func (b *bench) connect(ctx context.Context) {
+	update := func(change func()) {
+		b.post(func() {
+			if ctx.Err() == nil {
+				change()
+			}
+		})
+	}
+	feed := b.school.Follow(ctx, func(err error) {
+		update(func() { b.see(checkers.Glimpse{Report: checkers.Ungraded(b.lab.ID, b.lab.Objectives, err)}) })
+	})
+	if feed == nil {
+		return
+	}
+	b.spawn(func() { feed.Pictures(func(p live.Picture) { update(func() { b.picture = p; b.drawCluster() }) }) })
+	b.spawn(func() { feed.Traffic(func(t []checkers.Traffic) { update(func() { b.traffic = t; b.drawCluster() }) }) })
+	feed.Objectives(func(g checkers.Glimpse) { update(func() { b.see(g) }) })
+}
+
+func (b *bench) see(g checkers.Glimpse) {
+	was := b.glimpse.Report.Verdict
+	if g.Began.IsZero() { // The audit log was not read, and what it had still holds.
+		g.Began, g.Changes = b.glimpse.Began, b.glimpse.Changes
+	}
+	b.glimpse = g
+	b.objective = min(b.objective, len(g.Report.Objectives)-1)
+	b.draw()
+	switch {
+	case g.Report.Verdict == checkers.Broken:
+		b.refresh() // The cluster may be gone.
+	case b.allMet() && was != checkers.Passed && !b.status.Passed && b.job == nil:
+		b.check(false) // One glance is no grade.
+	}
+}
+
+func (b *bench) allMet() bool {
+	return b.glimpse.Report.Verdict == checkers.Passed && len(b.glimpse.Undrilled) == 0
+}
+
+// results has one for each objective, also before the first glance.
+func (s sights) results(lab *labs.Lab) []checkers.Result {
+	if len(s.glimpse.Report.Objectives) > 0 {
+		return s.glimpse.Report.Objectives
+	}
+	var results []checkers.Result
+	for _, objective := range lab.Objectives {
+		results = append(results, checkers.Result{ID: objective.ID, Text: plain.Line(objective.Text)})
+	}
+	return results
+}
+
+func (s sights) waits(result checkers.Result) bool {
+	return slices.Contains(s.glimpse.Undrilled, result.ID)
+}

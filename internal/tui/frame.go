@@ -1,0 +1,72 @@
+package tui
+
+import (
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/plain"
+	"github.com/podschool/podschool/lessons"
+)
+
+// fit cuts and pads text to a rectangle.
+func fit(text string, width, height int) []string {
+	lines := append(strings.Split(text, "\n"), make([]string, height)...)[:height]
+	for i, line := range lines {
+		lines[i] = pad(line, width)
+	}
+	return lines
+}
+
+func pad(line string, width int) string {
+	if room := width - ansi.StringWidth(line); room >= 0 {
+		return line + strings.Repeat(" ", room)
+	}
+	return ansi.Truncate(line, width, "…")
+}
+
+// rule fills a line up after its label.
+func rule(label string, width int) string {
+	return label + look.Faint.Render(strings.Repeat("─", max(0, width-ansi.StringWidth(label))))
+}
+
+// pointer marks the line that has the cursor, also with no colour.
+func pointer(here bool, text string) string {
+	if here {
+		return look.Accent.Bold(true).Render("> ") + text
+	}
+	return "  " + text
+}
+
+// firstShown is the first line of a window of some height that keeps a line near its middle.
+func firstShown(line, lines, height int) int { return max(0, min(line-height/2, lines-height)) }
+
+func markdown(text string, width int, dark bool) string {
+	rendered, err := lessons.Render(text, min(width, maxTextWidth), dark)
+	if err != nil {
+		return plain.Text(text) // Markdown reads well enough as it is.
+	}
+	return rendered
+}
+
+// moved shifts a mouse event into the coordinates of a part of the screen.
+func moved(msg tea.MouseMsg, x, y int) tea.MouseMsg {
+	mouse := msg.Mouse()
+	mouse.X, mouse.Y = mouse.X+x, mouse.Y+y
+	switch msg.(type) {
+	case tea.MouseClickMsg:
+		return tea.MouseClickMsg(mouse)
+	case tea.MouseReleaseMsg:
+		return tea.MouseReleaseMsg(mouse)
+	case tea.MouseWheelMsg:
+		return tea.MouseWheelMsg(mouse)
+	}
+	return tea.MouseMotionMsg(mouse)
+}
+
+// wheelStep is -1 for up, 1 for down, and 0 sideways.
+func wheelStep(msg tea.MouseWheelMsg) int {
+	return map[tea.MouseButton]int{tea.MouseWheelUp: -1, tea.MouseWheelDown: 1}[msg.Button]
+}

@@ -1,0 +1,171 @@
+package tui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/school"
+)
+
+// home is the outline, under the one thing to do next.
+type home struct {
+	*session
+	cursor int // 0 is the next step
+}
+
+// A row is something that can be opened.
+type row struct {
+	heading          string // of the chapter that starts here
+	mark, text, note string
+	invitation       string // its words as the next step
+	done             bool
+	open             func()
+}
+
+// homeHeader is the next step, with a line above it, and a line and a rule below.
+const homeHeader = 4
+
+func (*home) title() string { return "Learn Kubernetes by fixing real clusters" }
+
+func (*home) keys() []key.Binding {
+	return []key.Binding{keyEnter, keyDown, keySearch, keyQuit, keyPageDown, keyBottom, keyHelp}
+}
+
+func (h *home) show() {
+	if h.cursor > 0 && h.rows()[h.cursor].done {
+		h.cursor = 0
+	}
+	h.refresh()
+}
+
+// rows begins with the next step.
+func (h *home) rows() []row {
+	var rows []row
+	for i, entry := range h.outline.Chapters {
+		chapter := h.school.Chapters[i]
+		answered := entry.Correct == entry.Questions
+		rows = append(rows, row{
+			heading: look.Bold.Render(entry.Title) + "\n" + look.Faint.Render(look.Hang("", entry.Summary, min(h.width, maxTextWidth))),
+			mark:    look.Done(entry.Read), text: "Read the chapter", note: fmt.Sprintf("%d min", entry.Minutes), done: entry.Read,
+			invitation: "Read " + entry.Title, open: func() { h.open(newReader(h.session, chapter, "")) },
+		}, row{
+			mark: look.Done(answered), text: "Answer the questions", note: fmt.Sprintf("%d of %d right", entry.Correct, entry.Questions),
+			// One wrong answer must not stand in the way of the labs.
+			done:       entry.Correct > 0,
+			invitation: "Answer the questions on " + entry.Title, open: func() { h.open(newReader(h.session, chapter, questionsID)) },
+		})
+		for _, lab := range entry.Labs {
+			note := fmt.Sprintf("%d min", lab.Minutes)
+			if h.status.Lab == lab.ID && h.status.State == school.Running {
+				note = look.Good.Render("running")
+			}
+			rows = append(rows, row{
+				mark: look.LabMark(lab.Status), text: "Lab: " + lab.Title, note: note, done: lab.Status == school.Passed,
+				invitation: "Start the lab " + lab.Title, open: func() { h.openLab(lab.ID) },
+			})
+		}
+	}
+	return append([]row{h.nextStep(rows)}, rows...)
+}
+
+func (h *home) nextStep(rows []row) row {
+	if b := h.bench; b.lab != nil && (b.rebuilding() || h.status.State != school.None && !h.status.Passed) {
+		return row{invitation: "Go back to the lab " + b.lab.Title, open: func() { h.open(b) }}
+	}
+	if at := slices.IndexFunc(rows, func(r row) bool { return !r.done }); at >= 0 {
+		return rows[at]
+	}
+	if len(rows) == 0 {
+		return row{open: func() {}}
+	}
+	return row{invitation: "All done. Find a lab to do again, with another cause", open: func() { h.open(newSearch(h.session)) }}
+}
+
+func (h *home) input(msg tea.Msg) {
+	rows := h.rows()
+	switch msg := msg.(type) {
+	case tea.MouseWheelMsg:
+		h.cursor += wheelStep(msg)
+	case tea.MouseClickMsg:
+		_, shown := h.window(rows)
+		if at := msg.Y - homeHeader; at >= 0 && at < len(shown) && shown[at] > 0 {
+			h.cursor = shown[at]
+			rows[h.cursor].open()
+		} else if msg.Y == 1 {
+			rows[0].open()
+		}
+	case tea.KeyPressMsg:
+		h.press(msg, rows)
+	}
+	h.cursor = max(0, min(h.cursor, len(rows)-1))
+}
+
+func (h *home) press(msg tea.KeyPressMsg, rows []row) {
+	switch {
+	case key.Matches(msg, keyQuit):
+		h.command(tea.Quit)
+	case key.Matches(msg, keySearch):
+		h.open(newSearch(h.session))
+	case key.Matches(msg, keyEnter):
+		rows[h.cursor].open()
+	case key.Matches(msg, keyUp):
+		h.cursor--
+	case key.Matches(msg, keyDown):
+		h.cursor++
+	case key.Matches(msg, keyPageUp):
+		h.cursor -= h.height / 2
+	case key.Matches(msg, keyPageDown):
+		h.cursor += h.height / 2
+	case key.Matches(msg, keyTop):
+		h.cursor = 0
+	case key.Matches(msg, keyBottom):
+		h.cursor = len(rows)
+	}
+}
+
+// window is the visible part of the outline, with the row on each line, or 0.
+func (h *home) window(rows []row) (lines []string, shown []int) {
+	centre, upcoming := 0, slices.IndexFunc(rows[1:], func(r row) bool { return !r.done })+1
+	for i, r := range rows[1:] {
+		if r.heading != "" {
+			lines = append(lines, strings.Split(strings.Repeat("\n", min(i, 1))+r.heading, "\n")...)
+			shown = append(shown, make([]int, len(lines)-len(shown))...)
+		}
+		if i+1 == h.cursor || h.cursor == 0 && i+1 == upcoming {
+			centre = len(lines)
+		}
+		lines, shown = append(lines, pointer(i+1 == h.cursor, r.mark+" "+pad(r.text, 48)+" "+look.Faint.Render(r.note))), append(shown, i+1)
+	}
+	first := firstShown(centre, len(lines), h.height-homeHeader)
+	return lines[first:], shown[first:]
+}
+
+func (h *home) view() (string, *tea.Cursor) {
+	if len(h.outline.Chapters) == 0 {
+		return "", nil
+	}
+	rows := h.rows()
+	lines, _ := h.window(rows)
+	next := pointer(h.cursor == 0, look.Accent.Bold(true).Render("Next: ")+look.Bold.Render(rows[0].invitation))
+	return strings.Join(append([]string{"", next, "", rule(look.Faint.Render(h.progress()+" "), h.width)}, lines...), "\n"), nil
+}
+
+func (h *home) progress() string {
+	var read, passed, labs int
+	for _, chapter := range h.outline.Chapters {
+		if labs += len(chapter.Labs); chapter.Read {
+			read++
+		}
+		for _, lab := range chapter.Labs {
+			if lab.Status == school.Passed {
+				passed++
+			}
+		}
+	}
+	return fmt.Sprintf("%d of %d chapters read, %d of %d labs passed", read, len(h.outline.Chapters), passed, labs)
+}

@@ -1,0 +1,150 @@
+package tui
+
+import (
+	"context"
+	"fmt"
+	"runtime/debug"
+	"slices"
+	"sync"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/plain"
+	"github.com/podschool/podschool/internal/school"
+)
+
+// A session is what every screen shares. Only ctx, school, tasks and send may be used off the TUI's loop.
+type session struct {
+	ctx    context.Context
+	school *school.School
+	tasks  sync.WaitGroup
+	send   func(tea.Msg)
+
+	width, height int // of a screen
+	dark, cramped bool
+	stack         []screen
+	bench         *bench // which goes on while other screens are shown
+	outline       school.Outline
+	status        school.Status
+	outlines      latest
+	statuses      latest
+	notice        string // in place of the footer, until the next key
+	commands      []tea.Cmd
+}
+
+func newSession(ctx context.Context, course *school.School) *session {
+	s := &session{ctx: ctx, school: course, width: 80, height: 24 - chromeLines, dark: true}
+	s.bench = newBench(s)
+	return s
+}
+
+func (s *session) begin() {
+	if s.open(&home{session: s}); s.school.FirstVisit() {
+		s.open(&welcome{session: s})
+	}
+}
+
+func (s *session) top() screen { return s.stack[len(s.stack)-1] }
+
+// open goes back to a screen that is open already.
+func (s *session) open(next screen) {
+	if !slices.Contains(s.stack, next) {
+		s.stack = append(s.stack, next)
+	}
+	for s.top() != next {
+		s.pop()
+	}
+	next.show()
+}
+
+func (s *session) pop() {
+	s.top().leave()
+	s.stack = s.stack[:len(s.stack)-1]
+}
+
+func (s *session) back() {
+	s.pop()
+	s.top().show()
+}
+
+func (s *session) replace(next screen) {
+	s.pop()
+	s.open(next)
+}
+
+func (*session) captures(tea.KeyPressMsg) bool { return false }
+func (*session) leave()                        {}
+
+func (s *session) command(c tea.Cmd) { s.commands = append(s.commands, c) }
+
+// complain shows an error, if there is one, and reports whether there was.
+func (s *session) complain(err error) bool {
+	if err != nil {
+		s.notice = look.Bad.Render("✗ " + plain.Line(err.Error()))
+	}
+	return err != nil
+}
+
+// refresh reads progress and the running lab apart, since the second can wait on a container engine.
+func (s *session) refresh() {
+	newest(s, &s.outlines, func() (school.Outline, error) { return s.school.Outline(s.ctx) }, func(outline school.Outline) { s.outline = outline })
+	newest(s, &s.statuses, func() (standing, error) { return readStanding(s.ctx, s.school), nil }, s.bench.sync)
+}
+
+// An effect changes the session. It runs on the TUI's loop, whichever screen is shown.
+type effect func()
+
+func (s *session) post(e func()) { s.send(effect(e)) }
+
+// spawn hands a panic to the loop, since only there does Bubble Tea restore the terminal.
+func (s *session) spawn(task func()) {
+	s.tasks.Go(func() {
+		defer func() {
+			if reason := recover(); reason != nil {
+				report := fmt.Sprintf("%v\n%s", reason, debug.Stack())
+				s.post(func() { panic(report) })
+			}
+		}()
+		task()
+	})
+}
+
+// later does slow work off the loop, and then uses its result on it, or shows its error.
+func later[T any](s *session, work func() (T, error), then func(T)) {
+	s.spawn(func() {
+		result, err := work()
+		s.post(func() {
+			if !s.complain(err) {
+				then(result)
+			}
+		})
+	})
+}
+
+// latest orders the results of work that is asked for again before it has ended.
+type latest struct{ asked, used int }
+
+// outdate drops the results that are still to come.
+func (l *latest) outdate() { l.used = l.asked }
+
+// newest is later, but drops a result that a newer one has overtaken.
+func newest[T any](s *session, order *latest, work func() (T, error), then func(T)) {
+	order.asked++
+	turn := order.asked
+	later(s, work, func(result T) {
+		if turn > order.used {
+			order.used = turn
+			then(result)
+		}
+	})
+}
+
+// store writes progress off the loop. It finishes even if the learner quits meanwhile.
+func (s *session) store(write func(context.Context) error) {
+	s.spawn(func() {
+		if err := write(context.WithoutCancel(s.ctx)); err != nil {
+			s.post(func() { s.complain(err) })
+		}
+	})
+}

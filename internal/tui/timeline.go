@@ -1,0 +1,43 @@
+package tui
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/podschool/podschool/checkers"
+	"github.com/podschool/podschool/internal/live"
+	"github.com/podschool/podschool/internal/look"
+)
+
+// timelineText merges the learner's changes with the cluster's events since the lab began.
+func timelineText(glimpse checkers.Glimpse, events []live.Event, width int) string {
+	const maxChanges = 300
+	type moment struct {
+		at        time.Time
+		who, text string
+	}
+	var all []moment
+	for _, change := range glimpse.Changes[max(0, len(glimpse.Changes)-maxChanges):] {
+		all = append(all, moment{change.At, look.Accent.Bold(true).Render("you"), look.Bold.Render(change.What)})
+	}
+	for _, event := range events {
+		who := "   "
+		if event.Warning {
+			who = look.Warning.Render(" ! ")
+		}
+		if !glimpse.Began.IsZero() && event.At.Unix() >= glimpse.Began.Unix() {
+			all = append(all, moment{event.At, who, look.Faint.Render(event.Object) + " " + event.Text})
+		}
+	}
+	// An event's time is in whole seconds. Within one, the change is the likely cause, and comes first.
+	slices.SortStableFunc(all, func(a, b moment) int { return int(a.at.Unix() - b.at.Unix()) })
+	if len(all) == 0 {
+		return look.Hang("", "Your changes will be listed here, each with what the cluster did next.", width)
+	}
+	var lines []string
+	for _, m := range all {
+		lines = append(lines, look.Hang(look.Faint.Render(m.at.Local().Format(time.TimeOnly))+" "+m.who+" ", m.text, width))
+	}
+	return strings.Join(lines, "\n")
+}
