@@ -59,6 +59,9 @@ func TestLabsCiteSectionsThatExist(t *testing.T) {
 		for _, objective := range lab.Objectives {
 			for _, rule := range objective.Conduct {
 				id, section, _ := strings.Cut(rule.Section, "/")
+				if rule.Section == "" {
+					continue // A section is optional.
+				}
 				chapter, err := course.Chapter(id)
 				if err == nil {
 					_, err = school.Section(chapter, section)
