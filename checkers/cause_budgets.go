@@ -71,5 +71,10 @@ func (s *scene) miscounts(budget object) bool {
 	if condition := meta.FindStatusCondition(status.Conditions, policyv1.DisruptionAllowedCondition); condition != nil && condition.Reason == policyv1.SyncFailedReason {
 		return false // It will not catch up.
 	}
-	return !observed(budget) || int(status.CurrentHealthy) != s.countReady(s.guardedBy(budget))
+	guarded := s.guardedBy(budget)
+	// When a pod with two budgets changes, the controller recounts only one of them.
+	shared := slices.ContainsFunc(s.list(budgets, budget.GetNamespace()), func(other object) bool {
+		return !other.is(budget) && slices.ContainsFunc(s.guardedBy(other), func(pod object) bool { return slices.ContainsFunc(guarded, pod.is) })
+	})
+	return !observed(budget) || !shared && int(status.CurrentHealthy) != s.countReady(guarded)
 }

@@ -7,7 +7,7 @@ const (
 	minPanel       = 56 // the row of tabs
 	maxPanel       = 82 // a listing
 	miniatureWidth = 64
-	gutter = 3 // between columns
+	gutter         = 3 // between columns
 	// minStacked is the height from which the picture fits under the shell.
 	minStacked = 34
 	shownSteps = 5
