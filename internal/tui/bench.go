@@ -154,7 +154,6 @@ func (b *bench) see(g checkers.Glimpse) {
 		g.Began, g.Changes = b.glimpse.Began, b.glimpse.Changes
 	}
 	b.glimpse = g
-	b.objective = min(b.objective, len(g.Report.Objectives)-1)
 	b.draw()
 	switch {
 	case g.Report.Verdict == checkers.Broken:
@@ -178,6 +177,12 @@ func (s sights) results(lab *labs.Lab) []checkers.Result {
 		results = append(results, checkers.Result{ID: objective.ID, Text: plain.Line(objective.Text)})
 	}
 	return results
+}
+
+// result is the last one, if a lab with fewer objectives has taken the place of the one in which at was chosen.
+func (s sights) result(lab *labs.Lab, at int) checkers.Result {
+	all := s.results(lab)
+	return all[min(at, len(all)-1)]
 }
 
 func (s sights) waits(result checkers.Result) bool {

@@ -90,7 +90,7 @@ func (b *bench) loadDebrief() {
 
 // section is where the course teaches what the selected objective fails on, as chapter/section.
 func (b *bench) section() string {
-	for _, cause := range b.results(b.lab)[b.objective].Causes {
+	for _, cause := range b.result(b.lab, b.objective).Causes {
 		if cause.Section != "" && b.tab == objectivesTab {
 			return cause.Section
 		}

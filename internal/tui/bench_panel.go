@@ -103,7 +103,7 @@ func (s sheet) text() string {
 	case !s.running:
 		return "The lab is not running."
 	case s.tab == objectivesTab:
-		return s.explanation(s.results(s.lab)[s.objective])
+		return s.explanation(s.result(s.lab, s.objective))
 	case s.tab == pictureTab:
 		return pictureText(s.picture, s.traffic, s.width) + "\n\n" + legend()
 	case s.tab == timelineTab:

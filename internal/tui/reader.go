@@ -65,6 +65,7 @@ func (r *reader) keys() (keys []key.Binding) {
 func (r *reader) show() {
 	width, dark := min(r.width, maxTextWidth), r.dark
 	if r.set.width == width && r.set.dark == dark {
+		r.renders.outdate()
 		r.pager.resize(r.width, r.height)
 		return
 	}
