@@ -69,6 +69,8 @@ func (l learner) scenarios() (all []scenario) {
 // playScenarios runs each as a subtest on one cluster, and hands judge its masked output.
 func playScenarios(l learner, judge func(l learner, s scenario, output string)) {
 	l.run(0, "start", l.copyEmptyLab("parity-lab"))
+	// The API server builds this on first use. Amid the scenarios that can outlast the 32 s that kubectl allows it.
+	l.kubectl("get --raw /openapi/v2")
 	subtest := func(s scenario) {
 		l.subtest(s.name, func(l learner) { judge(l, s, mask(l.play(s))) })
 	}
