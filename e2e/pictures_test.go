@@ -18,7 +18,7 @@ import (
 func TestPictures(t *testing.T) {
 	l := newLearner(t, "embedded").withBash()
 	l.run(0, "start", "triage", "--variant", "missing-config")
-	tui := l.open(150, 40)
+	tui := l.open(150, 38)
 	tui.press("", "Welcome")
 	tui.press(escape, "Go back to the lab")
 	tui.press(enter, "(lab) $", "✗")

@@ -66,7 +66,7 @@ func (h *home) rows() []row {
 			}
 			rows = append(rows, row{
 				mark: look.LabMark(lab.Status), text: "Lab: " + lab.Title, note: note, done: lab.Status == school.Passed,
-				invitation: "Start the lab " + lab.Title, open: func() { h.openLab(lab.ID) },
+				invitation: "Start the lab: " + lab.Title, open: func() { h.openLab(lab.ID) },
 			})
 		}
 	}
@@ -75,7 +75,7 @@ func (h *home) rows() []row {
 
 func (h *home) nextStep(rows []row) row {
 	if b := h.bench; b.lab != nil && (b.rebuilding() || h.status.State != school.None && !h.status.Passed) {
-		return row{invitation: "Go back to the lab " + b.lab.Title, open: func() { h.open(b) }}
+		return row{invitation: "Go back to the lab: " + b.lab.Title, open: func() { h.open(b) }}
 	}
 	if at := slices.IndexFunc(rows, func(r row) bool { return !r.done }); at >= 0 {
 		return rows[at]

@@ -110,10 +110,14 @@ func matching(query string, all []entry) []entry {
 	}
 	var exact, loose []entry
 	for _, match := range fuzzy.Find(strings.ReplaceAll(query, " ", ""), texts) {
-		if strings.Contains(match.Str, strings.ToLower(query)) {
-			exact = append(exact, all[match.Index])
+		e, own := all[match.Index], match.Str
+		if e.kind == "section" {
+			own = strings.ToLower(e.text) // Its note is its chapter's id.
+		}
+		if strings.Contains(own, strings.ToLower(query)) {
+			exact = append(exact, e)
 		} else {
-			loose = append(loose, all[match.Index])
+			loose = append(loose, e)
 		}
 	}
 	return append(exact, loose...)
