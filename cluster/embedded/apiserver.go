@@ -44,10 +44,13 @@ func runAPIServer(args []string) error {
 	return serveAPI(ctx, completed)
 }
 
-// serveAPI is upstream's Run, with a guard on the audit log.
+// serveAPI is upstream's Run, with a quicker bootstrap and a guard on the audit log.
 func serveAPI(ctx context.Context, options options.CompletedOptions) error {
 	config, err := apiserver.NewConfig(options)
 	if err != nil {
+		return err
+	}
+	if err := bootstrapAtOnce(config.KubeAPIs.ControlPlane.Generic); err != nil {
 		return err
 	}
 	outermost := config.Aggregator.GenericConfig

@@ -10,6 +10,7 @@ import (
 	"runtime"
 	"strings"
 	"syscall"
+	"time"
 
 	"k8s.io/component-base/cli"
 	controllermanager "k8s.io/kubernetes/cmd/kube-controller-manager/app"
@@ -52,7 +53,8 @@ func Main() {
 	}
 	if name != supervisorName && name != apiServerName {
 		_, _ = io.Copy(io.Discard, os.NewFile(gateFD, "gate")) // It ends when the gate opens.
-		runtime.GOMAXPROCS(1)                                  // These mostly poll, and with more each timer wakes a second thread for nothing.
+		// Once started, these mostly poll, and with more each timer wakes a second thread for nothing.
+		time.AfterFunc(5*time.Second, func() { runtime.GOMAXPROCS(1) })
 	}
 	fmt.Fprintln(os.Stderr, runProcess(name, folder(os.Getenv("HOME"))))
 	os.Exit(1)
