@@ -11,6 +11,7 @@ func TestCleanSparesProgressUnlessAskedAndAlwaysWhatIsNotItsOwn(t *testing.T) {
 	needsProc(t)
 	l := newLearner(t, "embedded")
 	l.expect(l.run(0, "version"), "podschool ", "Kubernetes v1.")
+	l.expect(l.run(0, "--version"), "podschool ", "Kubernetes v1.")
 	l.write("podschool/thesis.txt", "")
 	l.run(0, "read", "basics")
 	l.run(0, "start", "selector-immutable")

@@ -13,6 +13,7 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/podschool/podschool/cluster"
 	"github.com/podschool/podschool/internal/look"
@@ -83,8 +84,10 @@ Exit codes: 0 done or passed, 1 not passed, 2 wrong usage or input, 3 the cluste
   podschool start stuck-namespace
   podschool kubectl get namespaces
   podschool check`,
-		SilenceErrors: true, SilenceUsage: true,
+		SilenceErrors: true, SilenceUsage: true, Version: versions(),
 	}
+	root.SetVersionTemplate("{{.Version}}\n")
+	pflag.CommandLine = pflag.NewFlagSet("", pflag.ContinueOnError) // Cobra would offer the flags that Kubernetes' packages put there.
 	root.RunE = a.inSchool(func(ctx context.Context, s *school.School, _ []string) error {
 		if interactive() {
 			return a.TUI(ctx, s, look.Opening{})

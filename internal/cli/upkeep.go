@@ -74,10 +74,14 @@ func (a *app) version() *cobra.Command {
 		Example: "  podschool version",
 		RunE: func(*cobra.Command, []string) error {
 			a.parsed = true
-			build, _ := debug.ReadBuildInfo() // Every build of a module has it.
-			return show(fmt.Sprintf("podschool %s\nKubernetes %s", build.Main.Version, kubeversion.Version))
+			return show(versions())
 		},
 	}
+}
+
+func versions() string {
+	build, _ := debug.ReadBuildInfo() // Every build of a module has it.
+	return fmt.Sprintf("podschool %s\nKubernetes %s", build.Main.Version, kubeversion.Version)
 }
 
 func (a *app) verify() *cobra.Command {
