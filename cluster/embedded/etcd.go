@@ -3,6 +3,7 @@ package embedded
 import (
 	"fmt"
 	"net/url"
+	"time"
 
 	"go.etcd.io/etcd/server/v3/embed"
 )
@@ -20,6 +21,7 @@ func startEtcd(dir folder, stop func(error)) error {
 	config.UnsafeNoFsync = true // The data dies with the processes anyway.
 	// A lone member elects itself while the API server loads. Faster ticks would only cost an idle lab CPU.
 	config.TickMs, config.ElectionMs = 100, 500
+	config.BackendBatchInterval = time.Second
 	etcd, err := embed.StartEtcd(config)
 	if err != nil {
 		return err

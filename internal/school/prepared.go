@@ -27,6 +27,7 @@ const (
 	preparedDir = "prepared"
 	takenLink   = "cluster" // in the lab's folder
 
+	offerPoll    = 200 * time.Millisecond // A start waits for this, and an idle keeper wakes as often.
 	comingLimit  = 5 * time.Minute
 	healthLimit  = 5 * time.Second
 	dismissLimit = 2 * time.Minute
@@ -99,7 +100,7 @@ func (o offer) hold(ctx context.Context, provider cluster.Provider, spec cluster
 	defer gone()
 	go func() {
 		defer gone()
-		for (isThere(o.coming) || isThere(o.ready)) && await.Pause(ctx, lockRetry) == nil {
+		for (isThere(o.coming) || isThere(o.ready)) && await.Pause(ctx, offerPoll) == nil {
 		}
 	}()
 	if err := provider.Create(ctx, spec); ctx.Err() == nil && err != nil {
