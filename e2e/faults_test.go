@@ -251,9 +251,12 @@ func TestVerdictsHoldBesideABusyCPU(t *testing.T) {
 		l.must(spinner.Start())
 		t.Cleanup(func() { _ = spinner.Wait() }) // It has been killed.
 	}
+	only := exactly(l.sampleCases())
 	for round := range *rounds {
-		l.run(0, "verify", "--fresh", "--only", exactly(l.sampleCases()))
-		t.Log("passed round", round+1)
+		t.Run(fmt.Sprint("round-", round+1), func(t *testing.T) {
+			t.Parallel()
+			newLearner(t, "embedded").run(0, "verify", "--only", only)
+		})
 	}
 }
 
