@@ -43,7 +43,7 @@ func pause(ctx context.Context, p *proc.Process) error {
 	return nil
 }
 
-// wait reports false if ctx ended first.
+// wait reports false if ctx ended first. Package await is not among the sources that the app is built from.
 func wait(ctx context.Context, d time.Duration) bool {
 	select {
 	case <-time.After(d):

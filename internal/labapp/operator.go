@@ -49,7 +49,8 @@ func (a *api) log(format string, args ...any) {
 	fmt.Fprintf(a.Stdout, format+"\n", args...)
 }
 
-// operate looks at everything once a second, where a real operator would watch. Its log ends in an error only while that lasts.
+// operate looks at everything once a second, where a real operator would watch, and sooner after a step forward.
+// Its log ends in an error only while that lasts.
 func operate(ctx context.Context, p *proc.Process, greeting string, reconcile func(context.Context, *api) error) error {
 	connection, err := newAPI(p)
 	if err != nil {
@@ -57,7 +58,7 @@ func operate(ctx context.Context, p *proc.Process, greeting string, reconcile fu
 	}
 	stop, reported := p.Terminated(ctx), ""
 	fmt.Fprintln(p.Stdout, greeting)
-	for running := true; running; running = wait(stop, time.Second) {
+	for pause := time.Duration(0); wait(stop, pause); {
 		problem := ""
 		connection.logged = false
 		if err := reconcile(stop, connection); err != nil && stop.Err() == nil {
@@ -68,7 +69,9 @@ func operate(ctx context.Context, p *proc.Process, greeting string, reconcile fu
 		} else if problem != reported {
 			fmt.Fprintln(p.Stdout, "the error is over")
 		}
-		reported = problem
+		if reported, pause = problem, time.Second; connection.logged && problem == "" {
+			pause /= 5
+		}
 	}
 	return nil
 }
