@@ -34,9 +34,7 @@ type bench struct {
 	miniature          string // the picture beside the shell
 	panels, miniatures latest
 
-	// question waits for a yes, which runs onYes.
-	question string
-	onYes    func()
+	confirmation
 }
 
 // sights is all that the panel is drawn from. No part of it is changed in place, so a copy can be drawn off the loop.

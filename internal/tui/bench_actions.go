@@ -50,19 +50,21 @@ func (b *bench) dropIncident() {
 func (b *bench) rebuild(name string, work func(context.Context, func(string)) error) {
 	b.closeShell()
 	keeper := b.ahead.keeper
+	var own *job
 	b.startJob(name, func(ctx context.Context, say func(string)) (func(), error) {
 		err := work(ctx, say)
 		now := readStanding(b.ctx, b.school)
 		// The screen must not show the old cluster's standing for a moment.
 		b.post(func() {
-			b.job.rebuilds = false
+			own.rebuilds = false
 			b.dropAhead(keeper) // If it had made no offer yet, it would begin now.
 			b.statuses.outdate()
 			b.sync(now)
 		})
 		return func() {}, err
 	})
-	b.job.rebuilds = true
+	own = b.job
+	own.rebuilds = true
 	b.follow()
 	b.turnTo(briefTab)
 }
@@ -157,7 +159,7 @@ func (b *bench) enterShell() {
 	if b.shell == nil && b.running() {
 		b.openShell()
 	}
-	b.inShell = b.shell != nil
+	b.inShell, b.scrolling = b.shell != nil, b.scrolling && b.inShell
 }
 
 // typeIn leaves a command at the prompt, for the learner to run.

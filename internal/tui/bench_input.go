@@ -20,7 +20,7 @@ func (b *bench) keys() (keys []key.Binding) {
 	switch {
 	case b.question != "":
 		return []key.Binding{keyYes, keyNo}
-	case b.scrolling:
+	case b.scrolling && b.inShell:
 		return []key.Binding{keyScroll, keyPageDown, meaning(keyBack, "back to the prompt")}
 	case b.inShell && !b.prefixed:
 		keys = append(keys, keyPrefix)
@@ -78,12 +78,7 @@ func (b *bench) press(msg tea.KeyPressMsg) {
 	b.prefixed = false
 	switch {
 	case b.question != "":
-		if key.Matches(msg, keyYes, keyNo) {
-			b.question = ""
-		}
-		if key.Matches(msg, keyYes) {
-			b.onYes()
-		}
+		b.reply(msg)
 	case key.Matches(msg, keyPrefix) && !prefixed:
 		b.prefixed, b.scrolling = b.inShell, false // In the panel it is a harmless habit.
 	case b.scrolling && b.inShell:
@@ -145,8 +140,6 @@ func (b *bench) act(msg tea.KeyPressMsg) {
 		b.check(true)
 	}
 }
-
-func (b *bench) ask(question string, onYes func()) { b.question, b.onYes = question, onYes }
 
 // choose shows a tab. Its key, unlike a click, also asks for a hint where one is shown already.
 func (b *bench) choose(t tab, byKey bool) {

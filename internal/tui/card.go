@@ -2,7 +2,6 @@ package tui
 
 import (
 	"context"
-	"fmt"
 	"strings"
 
 	"charm.land/bubbles/v2/key"
@@ -38,13 +37,6 @@ func (c *card) typing() bool {
 }
 
 func (c *card) captures(msg tea.KeyPressMsg) bool { return c.typing() && msg.Text != "" }
-
-func digits(count int, purpose string) key.Binding {
-	return binding(fmt.Sprintf("1-%d", count), purpose, strings.Split("123456789"[:count], "")...)
-}
-
-// digit is the place in a list that a key names.
-func digit(msg tea.KeyPressMsg) int { return int(msg.Code - '1') }
 
 func (c *card) keys() []key.Binding {
 	switch spoken := c.question.Kind == lessons.Spoken; {

@@ -27,9 +27,7 @@ type interview struct {
 	stage  stage
 	left   bool
 
-	// question waits for a yes, which runs onYes.
-	question string
-	onYes    func()
+	confirmation
 }
 
 // A stage is the screen of one step.
@@ -173,17 +171,10 @@ func (i *interview) keys() []key.Binding {
 	return append(keys, keyScroll, keyHelp)
 }
 
-func (i *interview) ask(question string, onYes func()) { i.question, i.onYes = question, onYes }
-
 func (i *interview) input(msg tea.Msg) {
 	switch press, _ := msg.(tea.KeyPressMsg); {
 	case i.question != "":
-		if key.Matches(press, keyYes, keyNo) {
-			i.question = ""
-		}
-		if key.Matches(press, keyYes) {
-			i.onYes()
-		}
+		i.reply(press)
 	case i.captures(press):
 		i.stage.input(msg)
 	case key.Matches(press, keyBack):

@@ -26,7 +26,11 @@ type step struct {
 }
 
 // startJob runs work off the loop. The function that it returns is run on the loop, unless it fails.
+// It takes the place of a job under way, such as a check that began while a question waited for its answer.
 func (b *bench) startJob(name string, work func(ctx context.Context, say func(string)) (func(), error)) {
+	if b.job != nil {
+		b.job.stop()
+	}
 	ctx, cancel := context.WithCancel(b.ctx)
 	j := &job{cancel: cancel, steps: []step{{name, time.Now()}}, now: time.Now()}
 	b.job = j
@@ -42,6 +46,9 @@ func (b *bench) startJob(name string, work func(ctx context.Context, say func(st
 		defer cancel()
 		then, err := work(ctx, say)
 		b.post(func() {
+			if b.job != j {
+				return
+			}
 			if b.job = nil; err == nil {
 				then()
 			} else if !j.cancelled {

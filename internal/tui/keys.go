@@ -1,10 +1,12 @@
 package tui
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
 	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
 
 	"github.com/podschool/podschool/internal/look"
@@ -39,7 +41,6 @@ var (
 	keyCopy       = binding("c", "copy", "c")
 	keyType       = binding("s", "type into the lab", "s")
 	keyPlayground = binding("p", "playground", "p")
-	keyChoice     = binding("1-4", "answer", "1", "2", "3", "4", "5", "6")
 
 	keyInterview = binding("i", "interview", "i")
 	keyReview    = binding("r", "review", "r")
@@ -105,3 +106,10 @@ func footerOf(bindings []key.Binding, width int) string {
 	}
 	return strings.Join(append(parts, last...), "  ")
 }
+
+func digits(count int, purpose string) key.Binding {
+	return binding(fmt.Sprintf("1-%d", count), purpose, strings.Split("123456789"[:count], "")...)
+}
+
+// digit is the place in a list that a key names.
+func digit(msg tea.KeyPressMsg) int { return int(msg.Code - '1') }

@@ -2,7 +2,6 @@ package tui
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"charm.land/bubbles/v2/key"
@@ -52,9 +51,7 @@ func (r *reader) keys() (keys []key.Binding) {
 			keys = append(keys, keyType)
 		}
 	case ok:
-		choice := keyChoice
-		choice.SetHelp(fmt.Sprintf("1-%d", len(current.choices)), keyChoice.Help().Desc)
-		if keys, onward = append(keys, choice), meaning(keyEnter, "next question"); r.item == len(r.page.items)-1 {
+		if keys, onward = append(keys, digits(len(current.choices), "answer")), meaning(keyEnter, "next question"); r.item == len(r.page.items)-1 {
 			onward = meaning(keyEnter, "on to the labs")
 		}
 	}

@@ -55,8 +55,8 @@ func (r *reader) press(msg tea.KeyPressMsg) {
 		r.notice = look.Good.Render("✓ Sent to the clipboard.") + " The terminal must allow OSC 52; tmux needs set-clipboard on."
 	case key.Matches(msg, keyType) && current.command != "" && r.bench.takesCommands():
 		r.bench.typeIn(current.command)
-	case key.Matches(msg, keyChoice):
-		r.answer(int(msg.Code - '1'))
+	case key.Matches(msg, digits(len(current.choices), "")):
+		r.answer(digit(msg))
 	default:
 		r.pager.scroll(msg)
 	}
@@ -118,7 +118,7 @@ func (r *reader) nextLab() string {
 // answer records only the first try, since the corrections lead to the right one.
 func (r *reader) answer(choice int) {
 	current, _ := r.current()
-	if choice < 0 || choice >= len(current.choices) || slices.Contains(r.tried[current.question], choice) {
+	if slices.Contains(r.tried[current.question], choice) {
 		return
 	}
 	question := r.chapter.Questions[current.question]

@@ -2,8 +2,10 @@ package tui
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 
@@ -96,5 +98,19 @@ func TestAPanicOffTheLoopRestoresTheTerminal(t *testing.T) {
 	if err == nil || !strings.Contains(err.Error(), "the screen crashed") ||
 		strings.LastIndex(written, ansi.ResetModeAltScreenSaveCursor) < strings.LastIndex(written, ansi.SetModeAltScreenSaveCursor) {
 		t.Errorf("got %v after %q", err, written)
+	}
+}
+
+func TestAJobTakesThePlaceOfOneUnderWay(t *testing.T) {
+	d := drive(t, openSchool(t), 160, 48)
+	d.atTheBench(t)
+	var finished []string
+	for _, name := range []string{"check", "reset"} {
+		d.bench.startJob(name, func(context.Context, func(string)) (func(), error) {
+			return func() { finished = append(finished, name) }, nil
+		})
+	}
+	if d.keys("o"); !slices.Equal(finished, []string{"reset"}) || d.bench.job != nil {
+		t.Errorf("finished: %v; left: %v", finished, d.bench.job)
 	}
 }
