@@ -49,8 +49,8 @@ var refusals = []struct {
 
 // diagnoseAdmission tries a missing pod in a dry run. The owner's own report can be minutes old, since it backs off.
 func (s *scene) diagnoseAdmission(owner object) []Cause {
-	namespace, _ := s.get(namespaces, "", owner.GetNamespace())
-	if len(slices.DeleteFunc(s.podsOf(owner), terminating)) >= s.wantedPods(owner) || terminating(owner) || terminating(namespace) {
+	namespace, ok := s.get(namespaces, "", owner.GetNamespace())
+	if !ok || len(slices.DeleteFunc(s.podsOf(owner), terminating)) >= s.wantedPods(owner) || terminating(owner) || terminating(namespace) {
 		return nil
 	}
 	_, err := s.grader.client.CoreV1().Pods(owner.GetNamespace()).Create(s.ctx, s.podFor(owner), metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})

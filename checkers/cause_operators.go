@@ -43,15 +43,10 @@ var operatorImages = map[string]string{stores: labapp.StoreOperator, nodeGroups:
 
 // readyCondition is nil until the operator has reported on the latest spec.
 func (s *scene) readyCondition(o object) *metav1.Condition {
-	type reported struct {
-		Status struct {
-			Conditions []metav1.Condition `json:"conditions"`
-		} `json:"status"`
-	}
 	if !observed(o) {
 		return nil
 	}
-	return meta.FindStatusCondition(as[reported](s, o).Status.Conditions, "Ready")
+	return meta.FindStatusCondition(s.conditions(o), "Ready")
 }
 
 // operatorAtWork names a Store or a NodeGroup that its operator is still bringing about.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	appsv1 "k8s.io/api/apps/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	deploymentutil "k8s.io/kubectl/pkg/util/deployment"
 )
@@ -105,14 +106,7 @@ func describePace(d *appsv1.Deployment) string {
 
 // diagnoseJob forgives the failed pods of a Job that succeeded in the end.
 func (s *scene) diagnoseJob(o object, ofPods []Cause) []Cause {
-	type job struct {
-		Status struct {
-			Conditions []metav1.Condition `json:"conditions"`
-		} `json:"status"`
-	}
-	ended := func(how string) bool {
-		return slices.ContainsFunc(as[job](s, o).Status.Conditions, func(c metav1.Condition) bool { return c.Type == how && c.Status == metav1.ConditionTrue })
-	}
+	ended := func(how string) bool { return meta.IsStatusConditionTrue(s.conditions(o), how) }
 	switch {
 	case ended("Complete") || ended("Suspended"):
 		return nil

@@ -60,20 +60,17 @@ func (s *scene) diagnoseScheduling(o object, pod *corev1.Pod) []Cause {
 	}
 	var open []*corev1.Node
 	var closed []string
-	why := nodesCordoned
+	why := taintNotTolerated
 	for _, n := range s.list(nodes, "") {
 		switch node := as[corev1.Node](s, n); {
 		case !nodeMatches(pod, node):
 		case untolerated(pod, node) == nil:
 			open = append(open, node)
 		case node.Spec.Unschedulable:
-			closed = append(closed, n.String()+" is cordoned")
+			why, closed = nodesCordoned, append(closed, n.String()+" is cordoned")
 		default:
 			closed = append(closed, fmt.Sprintf("%s has the taint %s", n, untolerated(pod, node).ToString()))
 		}
-	}
-	if !slices.ContainsFunc(closed, func(reason string) bool { return strings.HasSuffix(reason, "is cordoned") }) {
-		why = taintNotTolerated
 	}
 	switch {
 	case len(open) == 0 && len(closed) == 0:

@@ -11,7 +11,7 @@ import (
 
 const onlyReset = "This cannot be undone: only `podschool reset` helps."
 
-// A mechanism is one way in which things go wrong. Each cause_*.go file defines those of its area.
+// A mechanism is one way in which things go wrong. Each is defined beside the code that finds it.
 type mechanism struct {
 	id, why, section string
 	gist             string // follows "3 learners have"

@@ -114,7 +114,10 @@ func (d drill) run(s *scene) *finding {
 	if found != nil || s.err != nil {
 		return found
 	}
-	o, _ := s.getWorkload(d.Namespace, d.Workload)
+	o, ok := s.getWorkload(d.Namespace, d.Workload)
+	if !ok {
+		return s.missingWorkload(d.Namespace, d.Workload, d.Workload.in(d.Namespace))
+	}
 	switch d.Do {
 	case rollOut, replacePods:
 		return d.renew(s, o)

@@ -54,7 +54,7 @@ func (e expression[T]) recalls() (all []listing) {
 	return all
 }
 
-// Every command loads every lab, so validation shares one environment.
+// An environment is slow to make, so validation shares one.
 var validationEnvironment = sync.OnceValues(func() (*cel.Env, error) { return environment(nil) })
 
 func (e expression[T]) compile(in func() (*cel.Env, error)) (cel.Program, error) {

@@ -121,11 +121,12 @@ func (s *scene) forget() {
 
 func (s *scene) served() map[schema.GroupResource]metav1.APIResource {
 	if s.apis == nil {
-		s.apis = map[schema.GroupResource]metav1.APIResource{}
 		_, groups, err := discovery.ServerGroupsAndResourcesWithContext(s.ctx, discovery.ToDiscoveryInterfaceWithContext(s.grader.client.Discovery()))
-		if !discovery.IsGroupDiscoveryFailedError(err) {
+		if err != nil && !discovery.IsGroupDiscoveryFailedError(err) {
 			s.fail(err)
+			return nil
 		}
+		s.apis = map[schema.GroupResource]metav1.APIResource{}
 		for _, group := range groups {
 			for _, resource := range group.APIResources {
 				s.apis[schema.FromAPIVersionAndKind(group.GroupVersion, "").GroupVersion().WithResource(resource.Name).GroupResource()] = resource
@@ -161,6 +162,11 @@ func (s *scene) fetch(resource string) []object {
 	}
 	k, ok := s.kinds[resource]
 	if !ok && isCustom(resource) {
+		for version, err := range s.unanswered {
+			if version.Group == schema.ParseGroupResource(resource).Group {
+				s.fail(fmt.Errorf("listing %s: %w", resource, err))
+			}
+		}
 		return nil // Its definition is the learner's to write, or to delete.
 	} else if !ok {
 		s.fail(fmt.Errorf("the cluster serves no resource %q; it takes the plural and the group, as in %s", resource, deployments))

@@ -178,3 +178,12 @@ func reportedContainers(pod *corev1.Pod) (all []container) {
 func (c container) waitingFor() corev1.ContainerStateWaiting {
 	return ptr.Deref(c.status.State.Waiting, corev1.ContainerStateWaiting{})
 }
+
+func (s *scene) conditions(o object) []metav1.Condition {
+	type reported struct {
+		Status struct {
+			Conditions []metav1.Condition `json:"conditions"`
+		} `json:"status"`
+	}
+	return as[reported](s, o).Status.Conditions
+}
