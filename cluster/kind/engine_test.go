@@ -130,3 +130,17 @@ func TestACallOfAHungEngineEndsAndNamesItsStep(t *testing.T) {
 		t.Errorf("Delete: %v", err)
 	}
 }
+
+func TestDeleteNamesTheWayOutWhenTheEngineIsGone(t *testing.T) {
+	t.Setenv("PATH", t.TempDir())
+	dir := t.TempDir()
+	for _, name := range []string{"docker", ""} {
+		if err := os.WriteFile(engineFile(dir), []byte(name), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		err := provider{}.Delete(t.Context(), dir)
+		if name == "" && err != nil || name != "" && (err == nil || !strings.Contains(err.Error(), "delete "+dir)) {
+			t.Errorf("with the engine %q: %v", name, err)
+		}
+	}
+}

@@ -11,6 +11,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"time"
 
@@ -69,7 +70,10 @@ func (provider) AuditLog(ctx context.Context, dir string) (io.ReadCloser, error)
 
 func (provider) Delete(ctx context.Context, dir string) error {
 	engine, err := engineOf(dir)
-	if err == nil {
+	if err == nil && engine != "" { // A full disk leaves the file empty, and no container.
+		if _, err := exec.LookPath(string(engine)); err != nil {
+			return fmt.Errorf("%s is not on the PATH (if it is uninstalled, delete %s)", engine, dir)
+		}
 		err = engine.removeNodes(ctx, clusterName(dir))
 	}
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {

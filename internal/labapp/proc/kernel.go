@@ -117,7 +117,7 @@ func (*kernel) List() (entries []Entry, err error) {
 			n, _ := strconv.Atoi(strings.Fields(rest)[0])
 			return n
 		}
-		entries = append(entries, Entry{number("Pid"), number("PPid"), number("Uid"), strings.Split(strings.TrimSuffix(string(args), "\x00"), "\x00")})
+		entries = append(entries, Entry{number("Pid"), number("Uid"), strings.Split(strings.TrimSuffix(string(args), "\x00"), "\x00")})
 	}
 	slices.SortFunc(entries, func(a, b Entry) int { return a.PID - b.PID })
 	return entries, err

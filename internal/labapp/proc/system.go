@@ -76,8 +76,8 @@ type Child struct {
 
 // An Entry is what ps shows of a process.
 type Entry struct {
-	PID, PPID, UID int
-	Args           []string
+	PID, UID int
+	Args     []string
 }
 
 // Resources lets a program use CPU and memory that the embedded cluster need not really spend.

@@ -14,6 +14,7 @@ import (
 	metrics "k8s.io/metrics/pkg/apis/metrics/v1beta1"
 
 	"github.com/podschool/podschool/cluster/embedded/internal/cri"
+	"github.com/podschool/podschool/internal/await"
 )
 
 const resolution = 5 * time.Second
@@ -37,10 +38,8 @@ func (m *Metrics) Run(ctx context.Context) {
 	for {
 		now := time.Now()
 		before, then = m.read(before, now, now.Sub(then)), now
-		select {
-		case <-ctx.Done():
+		if await.Pause(ctx, resolution) != nil {
 			return
-		case <-time.After(resolution):
 		}
 	}
 }

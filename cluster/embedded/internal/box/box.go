@@ -13,6 +13,7 @@ import (
 
 	"github.com/podschool/podschool/cluster/embedded/internal/podnet"
 	"github.com/podschool/podschool/cluster/embedded/internal/rootfs"
+	"github.com/podschool/podschool/internal/await"
 	"github.com/podschool/podschool/internal/labapp/proc"
 )
 
@@ -83,11 +84,9 @@ func (b *Box) Compute(ctx context.Context, cpu time.Duration) {
 		for _, limit := range b.CPULimit {
 			delay = max(delay, limit.ReserveN(time.Now(), int(part.Microseconds())).Delay())
 		}
-		select {
-		case <-ctx.Done():
+		if await.Pause(ctx, delay) != nil {
 			return
-		case <-time.After(delay):
-			b.cpu.Add(int64(part))
 		}
+		b.cpu.Add(int64(part))
 	}
 }

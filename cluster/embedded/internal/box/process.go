@@ -18,14 +18,14 @@ const startCost = time.Millisecond
 
 // A Process is a running program.
 type Process struct {
-	box         *Box
-	pid, parent int
-	args        []string
-	session     *Process // the first process of its container or its exec
-	kill        context.CancelFunc
-	signals     chan syscall.Signal
-	exited      chan struct{}
-	code        int
+	box     *Box
+	pid     int
+	args    []string
+	session *Process // the first process of its container or its exec
+	kill    context.CancelFunc
+	signals chan syscall.Signal
+	exited  chan struct{}
+	code    int
 }
 
 // Start runs a container's command, or one that is exec'd in it.
@@ -39,7 +39,7 @@ func (b *Box) start(command proc.Command, parent *Process) (*Process, error) {
 	life, kill := context.WithCancel(b.life)
 	p := &Process{box: b, args: command.Args, kill: kill, signals: make(chan syscall.Signal, 8), exited: make(chan struct{})}
 	if p.session = p; parent != nil {
-		p.parent, p.session = parent.pid, parent.session
+		p.session = parent.session
 	}
 	if err := b.Table.add(p); err != nil {
 		kill()
@@ -82,9 +82,6 @@ func (b *Box) load(command proc.Command) (proc.Command, error) {
 	}
 	return command, syscall.ENOEXEC
 }
-
-// Exited closes when the process has ended.
-func (p *Process) Exited() <-chan struct{} { return p.exited }
 
 // Wait returns the exit code.
 func (p *Process) Wait() int {

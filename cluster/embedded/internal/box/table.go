@@ -56,7 +56,7 @@ func (t *Table) List() (entries []proc.Entry, _ error) {
 		entries = append(entries, proc.Entry{PID: 1, UID: 65535, Args: []string{"/pause"}})
 	}
 	for _, p := range t.all() {
-		entries = append(entries, proc.Entry{PID: p.pid, PPID: p.parent, UID: p.box.User.UID, Args: p.args})
+		entries = append(entries, proc.Entry{PID: p.pid, UID: p.box.User.UID, Args: p.args})
 	}
 	return entries, nil
 }

@@ -74,6 +74,9 @@ func (r *Runtime) StartContainer(_ context.Context, request *api.StartContainerR
 	command, err := c.command(c.args(), c.config.Tty)
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	if c.state != api.ContainerState_CONTAINER_CREATED { // Its node may have been powered off meanwhile.
+		return nil, fmt.Errorf("container is in %s state", c.state)
+	}
 	if err == nil {
 		c.main, err = c.console.start(c.box, command)
 	}
