@@ -88,6 +88,8 @@ func gradeAt(glimpse checkers.Glimpse) class.Grade {
 		return r.Verdict != checkers.Passed && !slices.Contains(glimpse.Undrilled, r.ID)
 	}) {
 		grade.Verdict, grade.Causes = class.Unchecked, nil
+	} else if len(glimpse.Undrilled) > 0 && glimpse.Report.Verdict == checkers.Passed {
+		grade.Verdict = string(checkers.Failed) // The lab is untouched, and only a drill shows its fault.
 	}
 	return grade
 }

@@ -30,7 +30,13 @@ func (s *School) TakeHint(ctx context.Context) (bool, error) {
 	if err := s.classAllows(ctx, r, "hints", func(n class.Notice) bool { return n.HintsOff }); err != nil {
 		return false, err
 	}
+	// Otherwise the hint could be for an objective that is met.
 	provider := s.provider(r.Cluster)
+	if err := s.requireRunning(ctx, r); err != nil {
+		return false, err
+	} else if labs.Checking(s.clusterDir(provider)) {
+		return false, mistakef("a check is running; ask again when it has ended")
+	}
 	for _, objective := range lab.Unmet(ctx, provider, s.clusterDir(provider), r.Baseline) {
 		if hints := lab.Hints(r.Variant, objective); hints != nil {
 			taken, err := s.progress.TakeHint(ctx, r.Attempt, objective, len(hints))
@@ -66,7 +72,7 @@ func (s *School) Solution(ctx context.Context) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	attempt, err := s.attempt(ctx, r.Attempt)
+	attempt, err := s.attempt(ctx, r)
 	text := lab.Debrief
 	if attempt.Passed() {
 		text = s.ownChanges(ctx, r, lab) + text
@@ -91,19 +97,16 @@ func (s *School) ownChanges(ctx context.Context, r record, lab *labs.Lab) string
 	} else if len(changes) == 0 {
 		return ""
 	}
-	if earlier := len(changes) - maxChanges; earlier > 0 {
-		changes = append([]string{fmt.Sprintf("(%d earlier changes)", earlier)}, changes[earlier:]...)
-	}
 	// An indented listing has no fence that an object's name could close.
-	return heading + "    " + strings.Join(changes, "\n    ") + "\n\n"
+	return heading + "    " + strings.Join(lastOf(changes, maxChanges, "changes"), "\n    ") + "\n\n"
 }
 
-func (s *School) grader(ctx context.Context, r record, lab *labs.Lab) (*checkers.Grader, error) {
-	if err := s.requireRunning(ctx, r); err != nil {
-		return nil, err
+// lastOf keeps the last lines, under one that counts the rest.
+func lastOf(lines []string, limit int, noun string) []string {
+	if earlier := len(lines) - limit; earlier > 0 {
+		return append([]string{fmt.Sprintf("(%d earlier %s)", earlier, noun)}, lines[earlier:]...)
 	}
-	provider := s.provider(r.Cluster)
-	return checkers.NewGrader(lab.ID, lab.Objectives, provider, s.clusterDir(provider))
+	return lines
 }
 
 // Why diagnoses one object, a namespace or all of the running lab's cluster. It is no hint, and is not recorded.

@@ -65,7 +65,7 @@ func unsealed(r record, lab *labs.Lab, err error) (record, *labs.Lab, error) {
 
 // Submit grades an incident, and returns its step with the result. After an error it can be graded again.
 func (s *School) Submit(ctx context.Context, incident string, step progress.Step) (progress.Step, checkers.Report, error) {
-	r, lab, err := s.graded()
+	r, lab, err := s.graded(ctx)
 	if errors.Is(err, ErrNoLab) || err == nil && r.Incident != incident {
 		err = mistakef("the incident's cluster was removed; skip it")
 	}
@@ -92,11 +92,8 @@ func (s *School) Submit(ctx context.Context, incident string, step progress.Step
 			unmet = append(unmet, result.Text+": "+result.Observed)
 		}
 	}
-	if earlier := len(activities) - maxActivities; earlier > 0 {
-		activities = append([]string{fmt.Sprintf("(%d earlier ones)", earlier)}, activities[earlier:]...)
-	}
 	step.Mark = &progress.Mark{Correct: report.Verdict == checkers.Passed}
-	step.Unmet, step.Activities = unmet, activities
+	step.Unmet, step.Activities = unmet, lastOf(activities, maxActivities, "ones")
 	if !step.Mark.Correct {
 		err = s.progress.Fail(ctx, r.Attempt)
 	}

@@ -34,12 +34,6 @@ func (h *Home) SurveyPacks() (sound []packs.Pack, broken []error, err error) {
 	return sound, broken, err
 }
 
-// PackArchive is an added pack, as InstallPack takes it.
-func (h *Home) PackArchive(name string) ([]byte, error) {
-	pack, err := h.packStore().Get(name)
-	return pack.Archive(), packMistake(err)
-}
-
 // InstallPack adds a pack from an archive that anyone may have made. It replaces a pack
 // of that name only if the source or the digest is the same. After an error nothing has changed.
 func (h *Home) InstallPack(archive []byte, source string) (packs.Pack, error) {

@@ -75,7 +75,7 @@ func TestAPackIsReplacedOnlyFromItsSourceOrByItsEqual(t *testing.T) {
 			t.Errorf("step %d: got %v", i, err)
 		}
 	}
-	if archive, err := s.PackArchive("acme"); !slices.Equal(archive, second.Archive()) {
+	if held, err := s.Packs(); !slices.Equal(held[0].Archive(), second.Archive()) {
 		t.Errorf("the archive differs: %v", err)
 	}
 	if _, _, err := s.UpdatePack(t.Context(), "acme", ""); err == nil || !strings.Contains(err.Error(), "handed over by other") {

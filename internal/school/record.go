@@ -103,8 +103,12 @@ func (h *Home) stateOf(ctx context.Context, r record) (State, error) {
 func (h *Home) Kubeconfig() (string, error) {
 	r, err := h.readRecord()
 	if err == nil && !r.Ready {
-		state, err := h.stateOf(context.Background(), r)
-		return "", errors.Join(err, state.Problem())
+		return "", h.requireRunning(context.Background(), r)
 	}
 	return h.kubeconfig(), err
+}
+
+func (h *Home) requireRunning(ctx context.Context, r record) error {
+	state, err := h.stateOf(ctx, r)
+	return errors.Join(err, state.Problem())
 }

@@ -72,6 +72,21 @@ func TestAFailedResetCanBeTriedAgain(t *testing.T) {
 	}
 }
 
+func TestALabOutlivesTheLossOfItsAttempt(t *testing.T) {
+	s := openSchool(t)
+	other, err := s.progress.Begin(t.Context(), "stuck-namespace", "configmap-finalizer", "embedded")
+	if err := errors.Join(err, s.writeRecord(record{Lab: "triage", Variant: "crash", Cluster: "embedded", Attempt: other, Ready: true})); err != nil {
+		t.Fatal(err)
+	}
+	for range 2 {
+		r, _, err := s.graded(t.Context())
+		attempts, _ := s.progress.Attempts(t.Context())
+		if err != nil || len(attempts) != 2 || attempts[1].ID != r.Attempt || attempts[1].Lab != "triage" {
+			t.Fatalf("the attempt is %d, of %+v: %v", r.Attempt, attempts, err)
+		}
+	}
+}
+
 func TestStopClearsADamagedRecord(t *testing.T) {
 	s := openSchool(t)
 	if err := errors.Join(os.MkdirAll(s.labPath(""), 0o700), os.WriteFile(s.labPath(recordName), []byte("{"), 0o600)); err != nil {

@@ -51,12 +51,27 @@ func (s *School) current() (record, *labs.Lab, error) {
 }
 
 // graded is current, for what a playground does not have.
-func (s *School) graded() (record, *labs.Lab, error) {
+func (s *School) graded(ctx context.Context) (record, *labs.Lab, error) {
 	r, lab, err := s.current()
-	if err == nil && !lab.Graded() {
+	if err != nil {
+		return r, nil, err
+	} else if !lab.Graded() {
 		return r, nil, errUngraded
 	}
+	r, err = s.withAttempt(ctx, r)
 	return r, lab, err
+}
+
+// withAttempt begins an attempt that the progress has lost, as when a damaged file was moved away while the lab ran.
+func (s *School) withAttempt(ctx context.Context, r record) (record, error) {
+	attempt, err := s.attempt(ctx, r)
+	if err != nil || attempt.ID != 0 || !r.Ready {
+		return r, err
+	}
+	if r.Attempt, err = s.progress.Begin(ctx, r.Lab, r.Variant, r.Cluster); err != nil {
+		return r, err
+	}
+	return r, s.writeRecord(r)
 }
 
 // RunningLab is the lab that was last started, in whatever state it is.
@@ -67,17 +82,17 @@ func (s *School) RunningLab() (*labs.Lab, error) {
 
 // begun is graded, for a lab that the learner has been given at least once.
 func (s *School) begun(ctx context.Context) (record, *labs.Lab, error) {
-	r, lab, err := s.graded()
+	r, lab, err := s.graded(ctx)
 	if err == nil && r.Attempt == 0 {
-		state, err := s.stateOf(ctx, r)
-		return r, nil, errors.Join(err, state.Problem())
+		return r, nil, s.requireRunning(ctx, r)
 	}
 	return r, lab, err
 }
 
-func (s *School) attempt(ctx context.Context, id int64) (progress.Attempt, error) {
+// attempt is the zero value if the progress has none of this lab under the record's id.
+func (s *School) attempt(ctx context.Context, r record) (progress.Attempt, error) {
 	attempts, err := s.progress.Attempts(ctx)
-	if i := slices.IndexFunc(attempts, func(a progress.Attempt) bool { return a.ID == id }); i >= 0 {
+	if i := slices.IndexFunc(attempts, func(a progress.Attempt) bool { return a.ID == r.Attempt && a.Lab == r.Lab && a.Variant == r.Variant }); i >= 0 {
 		return attempts[i], nil
 	}
 	return progress.Attempt{}, err
@@ -92,7 +107,7 @@ func (s *School) Status(ctx context.Context) (Status, error) {
 		return Status{}, err
 	}
 	state, stateErr := s.stateOf(ctx, r)
-	attempt, err := s.attempt(ctx, r.Attempt)
+	attempt, err := s.attempt(ctx, r)
 	if r.Incident != "" {
 		r.Variant = "" // Its name gives the cause away.
 	}
@@ -105,7 +120,7 @@ func (s *School) Status(ctx context.Context) (Status, error) {
 
 // Check grades the running lab, and records a pass. A cluster that is down gets the verdict broken.
 func (s *School) Check(ctx context.Context, waiting func(what string)) (checkers.Report, error) {
-	r, lab, err := unsealed(s.graded())
+	r, lab, err := unsealed(s.graded(ctx))
 	if err != nil {
 		return checkers.Report{}, err
 	}
@@ -135,7 +150,7 @@ func (s *School) check(ctx context.Context, r record, lab *labs.Lab, waiting fun
 
 // TypeAnswer stores a typed answer, which the next check grades.
 func (s *School) TypeAnswer(ctx context.Context, question, text string) error {
-	r, lab, err := s.graded()
+	r, lab, err := s.graded(ctx)
 	if err != nil {
 		return err
 	}
@@ -151,7 +166,10 @@ func (s *School) TypeAnswer(ctx context.Context, question, text string) error {
 	return nil
 }
 
-func (s *School) requireRunning(ctx context.Context, r record) error {
-	state, err := s.stateOf(ctx, r)
-	return errors.Join(err, state.Problem())
+func (s *School) grader(ctx context.Context, r record, lab *labs.Lab) (*checkers.Grader, error) {
+	if err := s.requireRunning(ctx, r); err != nil {
+		return nil, err
+	}
+	provider := s.provider(r.Cluster)
+	return checkers.NewGrader(lab.ID, lab.Objectives, provider, s.clusterDir(provider))
 }
