@@ -94,7 +94,7 @@ func startOurs(b *testing.B, cluster string) (s startUp) {
 	if cluster == "kind" {
 		s.mebibytes = l.mebibytes(l.processesIn(strings.Fields(l.leftOnTheEngine())))
 	} else {
-		s.mebibytes, s.idlePercent = l.mebibytes(l.processes()), l.idlePercent()
+		s.mebibytes, s.idlePercent = l.mebibytes(l.processes()), l.idlePercent(10*time.Second, 20*time.Second, l.processes()...)
 	}
 	began = time.Now()
 	start := l.until(usedPrepared, "start", threeWorkers)
@@ -144,18 +144,4 @@ func (l learner) mebibytes(pids []int) (sum float64) {
 		l.t.Fatal("the cluster's memory cannot be read: that takes root on the engine's own machine")
 	}
 	return sum
-}
-
-func (l learner) idlePercent() float64 {
-	const settling, window = 10 * time.Second, 20 * time.Second
-	spent := func() (sum time.Duration) {
-		for _, pid := range l.processes() {
-			sum += l.cpuTime(pid)
-		}
-		return sum
-	}
-	time.Sleep(settling)
-	before := spent()
-	time.Sleep(window)
-	return 100 * float64(spent()-before) / float64(window)
 }

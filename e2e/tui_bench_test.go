@@ -65,7 +65,7 @@ func BenchmarkTUI(b *testing.B) {
 	tui := l.open(160, 48)
 	tui.press("", "Go back to the lab")
 	tui.press(enter, "(lab) $", "met on the embedded cluster")
-	b.ReportMetric(tui.idleShare(), "idle-%cpu")
+	b.ReportMetric(tui.idlePercent(15*time.Second, 30*time.Second, tui.process.Process.Pid), "idle-%cpu")
 
 	l.kubectl("create deployment churn --replicas 200 --image " + tools)
 	var echoes []time.Duration
@@ -85,11 +85,16 @@ func BenchmarkTUI(b *testing.B) {
 	b.ReportMetric(milliseconds(echoes, 95), "echo-p95-ms")
 }
 
-// idleShare is the percentage of a core that the TUI uses, once its looks at the cluster have slowed down.
-func (t terminal) idleShare() float64 {
-	const window = 30 * time.Second
-	time.Sleep(window / 2)
-	before := t.cpuTime(t.process.Process.Pid)
+// idlePercent is the share of a core that processes use in a window, once they have settled.
+func (l learner) idlePercent(settling, window time.Duration, pids ...int) float64 {
+	spent := func() (sum time.Duration) {
+		for _, pid := range pids {
+			sum += l.cpuTime(pid)
+		}
+		return sum
+	}
+	time.Sleep(settling)
+	before := spent()
 	time.Sleep(window)
-	return 100 * (t.cpuTime(t.process.Process.Pid) - before).Seconds() / window.Seconds()
+	return 100 * float64(spent()-before) / float64(window)
 }

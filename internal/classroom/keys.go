@@ -4,7 +4,6 @@ import (
 	"crypto/hmac"
 	"crypto/rand"
 	"crypto/sha256"
-	"crypto/tls"
 	"encoding/hex"
 	"encoding/json"
 	"errors"
@@ -16,13 +15,9 @@ import (
 	"github.com/google/renameio/v2"
 
 	"github.com/podschool/podschool/internal/class"
-	"github.com/podschool/podschool/internal/pki"
 )
 
-const (
-	instructorFile  = "instructor.json"
-	certificateFile = "certificate.pem"
-)
+const instructorFile = "instructor.json"
 
 // ErrNoClass means that no server has ever run from a folder.
 var ErrNoClass = errors.New("there is no class here; `podschool class serve` starts one")
@@ -95,29 +90,4 @@ func (i Instructor) Code() class.Code {
 func (i Instructor) Pages() (anonymous, named string) {
 	base := "https://" + i.Public + "/board/"
 	return base + i.secrets().page, base + i.secrets().namedPage
-}
-
-// NewCertificate comes with its key, in PEM. Clients know it by that key, so its names and dates do not matter to them.
-func NewCertificate() ([]byte, error) {
-	authority, err := pki.NewAuthority("podschool class")
-	if err != nil {
-		return nil, err
-	}
-	pair, err := authority.Server("localhost", "127.0.0.1")
-	return append(pair.Cert, pair.Key...), err
-}
-
-// certificate makes the class's own once.
-func certificate(dir, certFile, keyFile string) (tls.Certificate, error) {
-	if certFile != "" {
-		return tls.LoadX509KeyPair(certFile, keyFile)
-	}
-	path := filepath.Join(dir, certificateFile)
-	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-		pem, err := NewCertificate()
-		if err := errors.Join(err, renameio.WriteFile(path, pem, 0o600)); err != nil {
-			return tls.Certificate{}, err
-		}
-	}
-	return tls.LoadX509KeyPair(path, path)
 }

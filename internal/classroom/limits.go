@@ -17,7 +17,7 @@ const (
 	moveLifetime                  = 24 * time.Hour
 	longestQueue                  = 365 * 24 * time.Hour
 
-	// For each address. Only a wrong code or name counts, since a whole room may be behind one.
+	// For each address. Only a failed try counts, since a whole room may be behind one.
 	failureBurst = 60
 	failureEvery = 2 * time.Second
 	addresses    = 10_000

@@ -49,7 +49,9 @@ func newSeat(p place) *seat {
 
 func (s *seat) apply(e class.Event) {
 	s.events++
-	s.lastSeen.Store(max(s.lastSeen.Load(), e.At.Unix()))
+	if e.Kind != class.HandDown { // which may be the instructor's
+		s.lastSeen.Store(max(s.lastSeen.Load(), e.At.Unix()))
+	}
 	switch e.Kind {
 	case class.HandUp:
 		s.hand, s.note = cmp.Or(s.hand, e.At), e.Note

@@ -43,7 +43,9 @@ func (a *app) report() *cobra.Command {
 			return write(report, os.Stdout)
 		}
 		var text bytes.Buffer
-		if err := errors.Join(write(report, &text), renameio.WriteFile(*output, text.Bytes(), 0o600)); err != nil {
+		if err := write(report, &text); err != nil {
+			return err
+		} else if err := renameio.WriteFile(*output, text.Bytes(), 0o600); err != nil {
 			return school.Mistake{Err: fmt.Errorf("%w; name a file that you can write", err)}
 		}
 		return show("Wrote " + *output + ".")

@@ -192,9 +192,13 @@ func serviceOf(service *corev1.Service, pods []*corev1.Pod) Service {
 
 func podOf(pod *corev1.Pod) Pod {
 	p := Pod{Name: pod.Name, Node: pod.Spec.NodeName, Terminating: pod.DeletionTimestamp != nil, Status: cmp.Or(pod.Status.Reason, string(pod.Status.Phase))}
-	for _, c := range slices.Concat(pod.Status.ContainerStatuses, pod.Status.InitContainerStatuses) {
+	for i, c := range slices.Concat(pod.Status.ContainerStatuses, pod.Status.InitContainerStatuses) {
 		p.Restarts += c.RestartCount
-		if waiting, ended := c.State.Waiting, c.State.Terminated; waiting != nil && waiting.Reason != "" {
+		waiting, ended := c.State.Waiting, c.State.Terminated
+		if waiting != nil && waiting.Reason == "PodInitializing" && i >= len(pod.Status.ContainerStatuses) {
+			continue // It waits for an earlier init container, whose state says more.
+		}
+		if waiting != nil && waiting.Reason != "" {
 			p.Status = waiting.Reason
 		} else if ended != nil && (ended.ExitCode != 0 || pod.Status.Phase == corev1.PodSucceeded) {
 			p.Status = ended.Reason

@@ -68,7 +68,11 @@ func Board(b class.Board) (lines []BoardLine) {
 	seat := func(section string, row class.Row, text string) {
 		lines = append(lines, BoardLine{Key: fmt.Sprint(section, row.Seat), Text: Learner(row) + text, Seat: row.Seat, Grid: section == "row" && row.Joined})
 	}
-	say(strings.TrimSpace(fmt.Sprintf("%d of %d have joined. %s", b.Joined(), len(b.Rows), Switches(b.Setup))))
+	joined := fmt.Sprintf("%d of %d have joined. ", b.Joined(), len(b.Rows))
+	if b.JoiningOff {
+		joined += "Joining is off. "
+	}
+	say(strings.TrimSpace(joined + Switches(b.Setup)))
 	if hands := b.Hands(); len(hands) > 0 {
 		heading("Raised hands")
 		for _, row := range hands {

@@ -1,4 +1,4 @@
-// Package pki issues the certificates of a lab cluster.
+// Package pki issues the certificates of a lab's cluster and of a class's server.
 package pki
 
 import (

@@ -54,14 +54,14 @@ func (v *dnsView) order() string {
 	case v.complete():
 		return "The name ends in a dot, so it is tried as written, and in no other way."
 	case v.dots() >= v.Ndots:
-		return fmt.Sprintf("%s ≥ ndots %d: as written first, and then the search list.", plural(v.dots(), "dot"), v.Ndots)
+		return fmt.Sprintf("%s ≥ ndots %d: as written first, and then the search list.", look.Count(v.dots(), "dot"), v.Ndots)
 	}
-	return fmt.Sprintf("%s < ndots %d: the search list first, and as written last.", plural(v.dots(), "dot"), v.Ndots)
+	return fmt.Sprintf("%s < ndots %d: the search list first, and as written last.", look.Count(v.dots(), "dot"), v.Ndots)
 }
 
 func (v *dnsView) outcome(guesses []Guess, width int) []string {
 	last := guesses[len(guesses)-1]
-	sum := fmt.Sprintf("%s × %d types (A, AAAA) = %d queries", plural(len(guesses), "name"), queriesPerGuess, len(guesses)*queriesPerGuess)
+	sum := fmt.Sprintf("%s × %d types (A, AAAA) = %d queries", look.Count(len(guesses), "name"), queriesPerGuess, len(guesses)*queriesPerGuess)
 	switch {
 	case !last.Found:
 		return wrap(bad, sum+", and the lookup fails. A bare name is completed only with the pod's own namespace.", width)

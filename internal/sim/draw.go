@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"fmt"
 	"strings"
 
 	"charm.land/lipgloss/v2"
@@ -57,11 +56,4 @@ func axis(cells, every int, label func(cell int) string) string {
 		line = pad(line, cell) + label(cell)
 	}
 	return look.Faint.Render(line)
-}
-
-func plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

@@ -120,7 +120,7 @@ func (v *hpaView) sum(d Decision, load, width int) []string {
 		formula = fmt.Sprintf("%d%% / %d%% = %.2f, which is within 10%% of 1", d.utilization, v.Target, d.ratio)
 	}
 	return slices.Concat(
-		wrap(look.Bold.Render(pad(clock(v.sync), chartMargin)), fmt.Sprintf("%dm / (%s × %dm) = %d%% utilization", load, plural(d.current, "pod"), v.request, d.utilization), width),
+		wrap(look.Bold.Render(pad(clock(v.sync), chartMargin)), fmt.Sprintf("%dm / (%s × %dm) = %d%% utilization", load, look.Count(d.current, "pod"), v.request, d.utilization), width),
 		wrap(heading("Formula", chartMargin), formula, width),
 		wrap(heading("Result", chartMargin), fmt.Sprintf("%d → %d. %s", d.current, d.Desired, v.reason(d)), width))
 }
@@ -151,5 +151,5 @@ func summary(decisions []Decision, width int) []string {
 			overloaded += syncPeriod
 		}
 	}
-	return wrap(heading("In all", chartMargin), fmt.Sprintf("%s, %d pod-minutes, and %ds over the target (!).", plural(changes, "change"), podSeconds/60, overloaded), width)
+	return wrap(heading("In all", chartMargin), fmt.Sprintf("%s, %d pod-minutes, and %ds over the target (!).", look.Count(changes, "change"), podSeconds/60, overloaded), width)
 }

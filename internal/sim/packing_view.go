@@ -135,7 +135,7 @@ func obstacles(nodes []node, pod size) string {
 	}
 	var parts []string
 	for _, obstacle := range slices.Sorted(maps.Keys(counts)) {
-		parts = append(parts, fmt.Sprint(obstacle, " ", plural(counts[obstacle], "node")))
+		parts = append(parts, fmt.Sprint(obstacle, " ", look.Count(counts[obstacle], "node")))
 	}
 	return strings.Join(parts, ". ")
 }

@@ -138,7 +138,7 @@ func tally(timeline []Second, width int) []string {
 			failing++
 		}
 	}
-	parts := []string{plural(restarts, "restart"), fmt.Sprintf("Ready for %ds", ready)}
+	parts := []string{look.Count(restarts, "restart"), fmt.Sprintf("Ready for %ds", ready)}
 	if failing > 0 {
 		parts = append(parts, fmt.Sprintf("and for %ds of those unable to answer", failing))
 	}

@@ -67,9 +67,9 @@ func chain(pods int) string {
 }
 
 func (v *spreadingView) keptReason(served []int) string {
-	text := fmt.Sprintf("A pod is picked for each connection, not each request: %s for %d requests.", plural(v.keptConnections(), "pick"), v.Requests)
+	text := fmt.Sprintf("A pod is picked for each connection, not each request: %s for %d requests.", look.Count(v.keptConnections(), "pick"), v.Requests)
 	if idle := len(slices.DeleteFunc(slices.Clone(served), func(n int) bool { return n > 0 })); idle > 0 {
-		text += " That leaves " + plural(idle, "pod") + " idle."
+		text += " That leaves " + look.Count(idle, "pod") + " idle."
 	}
 	if v.LatePods > 0 && v.Reconnect == 0 {
 		text += " An open connection never moves to a late pod."

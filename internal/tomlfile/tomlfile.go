@@ -55,8 +55,10 @@ func Decode[T any](name, text string, target *T) (*File, error) {
 
 func describeType(goType string) string {
 	switch {
-	case goType == "string":
+	case goType == "string", strings.Contains(goType, "expression["):
 		return "a string in quotes"
+	case goType == "bool":
+		return "true or false"
 	case goType == "int":
 		return "a whole number"
 	case strings.HasPrefix(goType, "[]"):

@@ -14,6 +14,7 @@ import (
 
 type document struct {
 	Title string `toml:"title"`
+	Draft bool   `toml:"draft"`
 	Items []struct {
 		Size  int `toml:"size"`
 		Parts []struct {
@@ -26,6 +27,7 @@ func TestErrorsNameFileLineAndKey(t *testing.T) {
 	for text, want := range map[string]string{
 		"title = 'a'\ntitel = 'b'":          "a.toml:2: titel: no such key",
 		"[[item]]\n\nsize = 'big'":          "a.toml:3: item.size: must be a whole number, not a TOML string",
+		"draft = 'yes'":                     "a.toml:1: draft: must be true or false, not a TOML string",
 		"\n\ntitle = plain":                 "a.toml:3: title:",
 		"title = 'a'\ntitle = 'b'":          "a.toml:2: title:",
 		"[[item]]\n[[item.part]]\nnom = ''": "a.toml:3: item.part.nom: no such key",
