@@ -15,6 +15,21 @@ const (
 	compileLimit = 5 * time.Minute
 )
 
+// MissingImage is Prepare's error under NoDownload, when only the node image is lacking.
+type MissingImage struct{ Name string }
+
+func (MissingImage) Error() string { return "the node image is not here yet" }
+
+// DownloadFailed is Prepare's error when the node image could not be downloaded.
+// A download that the caller cancelled is not one.
+type DownloadFailed struct{ Err error }
+
+func (e DownloadFailed) Error() string {
+	return "the node image could not be downloaded: " + e.Err.Error()
+}
+
+func (e DownloadFailed) Unwrap() error { return e.Err }
+
 func (p provider) Examine(ctx context.Context) []cluster.Finding {
 	f, err := p.gather(ctx)
 	if silent, ok := errors.AsType[problem](err); ok {
@@ -32,11 +47,15 @@ func (p provider) Prepare(ctx context.Context, progress func(string)) error {
 		return problem(problems[0])
 	}
 	if !f.imageHere && p.NoDownload {
-		return errors.New("the node image is not here yet")
+		return MissingImage{Name: f.image}
 	} else if !f.imageHere {
 		progress("Downloading the node image, once")
-		if err := pull(ctx, f.engine, f.image); err != nil {
-			return fmt.Errorf("the node image cannot be had: %w", err)
+		err := pull(ctx, f.engine, f.image)
+		if errors.Is(ctx.Err(), context.Canceled) {
+			return context.Cause(ctx)
+		}
+		if err != nil {
+			return DownloadFailed{Err: err}
 		}
 	}
 	ctx, cancel := await.Within(ctx, compileLimit)
