@@ -14,12 +14,21 @@ import (
 )
 
 func (d drill) validateStart(file *tomlfile.File, path string) {
-	d.allowOnly(file, path, "seconds")
+	d.allowOnly(file, path, "seconds", "expect")
+	if d.Expect != "" && d.Expect != noRestart && d.Expect != unready {
+		file.Reject(path+".expect", "must be no-restart or unready")
+	}
 	requireSeconds(file, path+".seconds", d.Seconds, 1)
 }
 
 // startSlowly runs one more pod of the template, whose web server stays deaf for as long as the drill lasts.
 func (d drill) startSlowly(s *scene, o object) (found *finding) {
+	judge := d.judgeStart
+	if d.Expect == unready {
+		// A probe that ignores the app passes as soon in this pod as it did in the others.
+		d.Seconds += min(s.secondsToReady(o), maxSeconds)
+		judge = d.judgeReadiness
+	}
 	trial := s.podFor(o)
 	// With no labels, no controller adopts it and no Service calls it. It ends by itself, in case this process is killed.
 	trial.Name, trial.Labels, trial.Spec.ActiveDeadlineSeconds = drillName(), nil, new(int64(d.Seconds)+int64(drillLimit.Seconds()))
@@ -37,7 +46,7 @@ func (d drill) startSlowly(s *scene, o object) (found *finding) {
 			return nil
 		}
 		var over bool
-		if found, over = d.judgeStart(s, pod); over {
+		if found, over = judge(s, pod); over {
 			return nil
 		}
 		return errors.Join(errors.New("the drill did not end"), await.Pause(s.ctx, time.Second))

@@ -97,7 +97,11 @@ func (c stateCheck) test(s *scene, picked []object) (offenders []object, met boo
 
 func (c stateCheck) describe(s *scene, offenders []object) string {
 	if len(offenders) == 0 {
-		return fmt.Sprintf("found no %s in %s", strings.TrimSpace(c.Resource+" "+c.Name), cmp.Or(c.Namespace, "the cluster"))
+		wanted := strings.TrimSpace(c.Resource + " " + c.Name)
+		if c.Where != "" {
+			wanted = "such " + wanted
+		}
+		return fmt.Sprintf("found no %s in %s", wanted, cmp.Or(c.Namespace, "the cluster"))
 	}
 	observe := cmp.Or(c.Observed, `"is there"`).in(s)
 	var parts []string
