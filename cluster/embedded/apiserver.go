@@ -2,15 +2,11 @@ package embedded
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
-	"log"
 	"net"
 	"os"
 
 	"github.com/spf13/pflag"
-	auditapi "k8s.io/apiserver/pkg/apis/audit"
-	"k8s.io/apiserver/pkg/audit"
 	apiserver "k8s.io/kubernetes/cmd/kube-apiserver/app"
 	"k8s.io/kubernetes/cmd/kube-apiserver/app/options"
 )
@@ -68,18 +64,4 @@ func serveAPI(ctx context.Context, options options.CompletedOptions) error {
 		return err
 	}
 	return prepared.Run(ctx)
-}
-
-// guardedAudit ends the cluster if its audit log cannot be written, since the grader would miss what changed.
-type guardedAudit struct{ audit.Backend }
-
-func (a guardedAudit) ProcessEvents(events ...*auditapi.Event) bool {
-	if a.Backend.ProcessEvents(events...) {
-		return true
-	}
-	// Every API server drops the event of a patch that is not JSON, such as an apply in YAML.
-	if _, err := json.Marshal(events); err == nil {
-		log.Fatal("the audit log cannot be written: is the disk full?")
-	}
-	return false
 }

@@ -48,7 +48,8 @@ func fetch[T any](ctx context.Context, a *api, path string) (value T, err error)
 	return value, err
 }
 
-// apply is a server-side apply of YAML, which also takes back fields that someone else has set.
+// apply is a server-side apply, which also takes back fields that someone else has set.
+// The manifest must be JSON: an API server loses the audit event of an apply in flow-style YAML.
 func (a *api) apply(ctx context.Context, path, manifest string) error {
 	_, err := a.call(ctx, http.MethodPatch, path+"?force=true&fieldManager="+a.Name(), "application/apply-patch+yaml", manifest)
 	return err

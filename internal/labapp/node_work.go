@@ -54,17 +54,6 @@ func (k nodeKeeper) stepPod(node string) string {
 	return fmt.Sprintf("/api/v1/namespaces/%s/pods/configure-%s", k.namespace, node)
 }
 
-// Each step is an init container, so the kubelet runs them in order, and retries one that fails.
-const (
-	stepContainer = `{name: %q, image: "` + Tools + `", command: [sh, -ec, %s], terminationMessagePolicy: FallbackToLogsOnError,
-		env: [{name: NODE, value: %q}], volumeMounts: [{name: node, mountPath: /node}]}`
-	stepsPod = `{apiVersion: v1, kind: Pod, metadata: {name: configure-%s, annotations: {` + checksumNote + `: %q}}, spec: {
-		nodeName: %[1]q, restartPolicy: OnFailure, terminationGracePeriodSeconds: 1, automountServiceAccountToken: false,
-		tolerations: [{operator: Exists}], securityContext: {runAsUser: 0},
-		volumes: [{name: node, hostPath: {path: /var/lib/podschool-node, type: DirectoryOrCreate}}],
-		initContainers: [%[3]s], containers: [{name: all-steps-done, image: "` + Tools + `", command: ["true"]}]}}`
-)
-
 // configure runs the steps on a node. It gives no reason once they have all succeeded.
 func (k nodeKeeper) configure(ctx context.Context, name string, steps []nodeStep, checksum string) (reason, message string, err error) {
 	if len(steps) == 0 {
@@ -74,11 +63,7 @@ func (k nodeKeeper) configure(ctx context.Context, name string, steps []nodeStep
 	pod, err := fetch[podObject](ctx, k.api, k.stepPod(name))
 	switch {
 	case errors.Is(err, errNotFound):
-		var containers []string
-		for _, step := range steps {
-			containers = append(containers, fmt.Sprintf(stepContainer, step.Metadata.Name, encode(step.Spec.Script), name))
-		}
-		return reason, message, k.apply(ctx, k.stepPod(name), fmt.Sprintf(stepsPod, name, checksum, strings.Join(containers, ",")))
+		return reason, message, k.apply(ctx, k.stepPod(name), stepsPodManifest(name, checksum, steps))
 	case err != nil || pod.Metadata.DeletionTimestamp != "":
 		return reason, message, err
 	case pod.Metadata.Annotations[checksumNote] != checksum || pod.Status.Phase == "Failed":

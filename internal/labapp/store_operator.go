@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
-	"strings"
 
 	"github.com/podschool/podschool/internal/labapp/proc"
 )
@@ -77,7 +76,7 @@ func (k storeKeeper) reconcile(ctx context.Context, store storeObject) error {
 	case meta.DeletionTimestamp == "" && !held:
 		return k.setFinalizers(ctx, store, append(meta.Finalizers, slotFinalizer))
 	case meta.DeletionTimestamp == "":
-		manifest := fmt.Sprintf("{apiVersion: v1, kind: ConfigMap, metadata: {name: %s}, data: {store: %s/%s}}", slotName, meta.Namespace, meta.Name)
+		manifest := configMapManifest(slotName, encode(map[string]string{"store": meta.Namespace + "/" + meta.Name}))
 		return errors.Join(k.ensure(ctx, slot, manifest), k.run(ctx, store))
 	case !held:
 		return nil
@@ -103,7 +102,7 @@ func (k storeKeeper) backUp(ctx context.Context, store storeObject) error {
 		return err
 	}
 	name := "backup." + meta.Namespace + "." + meta.Name
-	err = k.apply(ctx, fmt.Sprintf("/api/v1/namespaces/%s/configmaps/%s", into, name), fmt.Sprintf("{apiVersion: v1, kind: ConfigMap, metadata: {name: %s}, data: %s}", name, keys))
+	err = k.apply(ctx, fmt.Sprintf("/api/v1/namespaces/%s/configmaps/%s", into, name), configMapManifest(name, keys))
 	if err == nil {
 		k.log("wrote the final backup of %s/%s to ConfigMap %s/%s", meta.Namespace, meta.Name, into, name)
 	}
@@ -129,34 +128,18 @@ func (k storeKeeper) ensure(ctx context.Context, path, manifest string) error {
 	return err
 }
 
-const (
-	ownedByStore = `metadata: {name: "$name", ownerReferences: [{apiVersion: podschool.test/v1, kind: Store, name: "$name", uid: "$uid", controller: true}]}`
-	storeService = `{apiVersion: v1, kind: Service, ` + ownedByStore + `, spec: {
-		clusterIP: None, publishNotReadyAddresses: true, selector: {podschool.test/store: "$name"}, ports: [{port: 8080}]}}`
-	storeSet = `{apiVersion: apps/v1, kind: StatefulSet, ` + ownedByStore + `, spec: {
-		replicas: $replicas, serviceName: "$name", podManagementPolicy: Parallel, selector: {matchLabels: {podschool.test/store: "$name"}},
-		template: {metadata: {labels: {podschool.test/store: "$name"}}, spec: {containers: [{
-			name: store, image: "` + storeImage + `",
-			env: [{name: PEERS, value: "$peers"}, {name: DRAIN, value: 1s}, {name: LOG_LEVEL, value: $level}],
-			readinessProbe: {httpGet: {path: /healthz, port: 8080}, periodSeconds: 2, timeoutSeconds: 5}}]}}}}`
-)
-
 // run keeps the members as the Store says, and its status true.
 func (k storeKeeper) run(ctx context.Context, store storeObject) error {
 	meta, level := store.Metadata, cmp.Or(store.Spec.LogLevel, "info")
-	var peers []string
-	for i := range min(store.Spec.Replicas, maxPeers) {
-		peers = append(peers, fmt.Sprintf("%s-%d.%[1]s", meta.Name, i))
-	}
-	fill := strings.NewReplacer("$name", meta.Name, "$uid", meta.UID, "$replicas", fmt.Sprint(len(peers)), "$peers", strings.Join(peers, ","), "$level", encode(level)).Replace
-	if err := k.ensure(ctx, fmt.Sprintf("/api/v1/namespaces/%s/services/%s", meta.Namespace, meta.Name), fill(storeService)); err != nil {
+	replicas := min(store.Spec.Replicas, maxPeers)
+	if err := k.ensure(ctx, fmt.Sprintf("/api/v1/namespaces/%s/services/%s", meta.Namespace, meta.Name), storeServiceManifest(meta)); err != nil {
 		return err
 	}
 	path := fmt.Sprintf("/apis/apps/v1/namespaces/%s/statefulsets/%s", meta.Namespace, meta.Name)
 	set, err := fetch[statefulSet](ctx, k.api, path)
-	if errors.Is(err, errNotFound) || err == nil && (set.Spec.Replicas != len(peers) || !set.has(variable{"LOG_LEVEL", level})) {
-		if err = k.apply(ctx, path, fill(storeSet)); err == nil {
-			k.log("gave %s/%s %d members, with log level %s", meta.Namespace, meta.Name, len(peers), level)
+	if errors.Is(err, errNotFound) || err == nil && (set.Spec.Replicas != replicas || !set.has(variable{"LOG_LEVEL", level})) {
+		if err = k.apply(ctx, path, storeSetManifest(meta, replicas, level)); err == nil {
+			k.log("gave %s/%s %d members, with log level %s", meta.Namespace, meta.Name, replicas, level)
 		}
 		return err
 	} else if err != nil {
