@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/google/renameio/v2"
 
@@ -14,14 +15,18 @@ import (
 
 const certificateFile = "certificate.pem"
 
-// NewCertificate comes with its key, in PEM. Clients know it by that key, so its names and dates do not matter to them.
+// NewCertificate comes with its issuer and its key, in PEM. podschool knows it by that key, whatever
+// its names and dates are. Other clients need the issuer.
 func NewCertificate() ([]byte, error) {
 	authority, err := pki.NewAuthority("podschool class")
 	if err != nil {
 		return nil, err
 	}
 	pair, err := authority.Server("localhost", "127.0.0.1")
-	return append(pair.Cert, pair.Key...), err
+	if err != nil {
+		return nil, err
+	}
+	return slices.Concat(pair.Cert, authority.Cert, pair.Key), nil
 }
 
 // certificate makes the class's own once.

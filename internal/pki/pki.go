@@ -63,7 +63,8 @@ func (a *Authority) Client(user string, groups ...string) (Pair, error) {
 // Server issues a serving certificate for host names and addresses.
 func (a *Authority) Server(hosts ...string) (Pair, error) {
 	template := &x509.Certificate{
-		Subject:     pkix.Name{CommonName: hosts[0]},
+		// A host may have its authority's name, and OpenSSL takes a subject that equals the issuer for a self-signed certificate.
+		Subject:     pkix.Name{CommonName: hosts[0], Organization: []string{"podschool"}},
 		KeyUsage:    x509.KeyUsageDigitalSignature,
 		ExtKeyUsage: []x509.ExtKeyUsage{x509.ExtKeyUsageServerAuth},
 	}
