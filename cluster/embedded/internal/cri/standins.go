@@ -6,12 +6,13 @@ import (
 	"io/fs"
 	"net/http"
 	"path"
-	"regexp"
-	"slices"
 	"strings"
 	"time"
 
 	"github.com/distribution/reference"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podschool/podschool/internal/labapp"
 	"github.com/podschool/podschool/internal/labapp/proc"
@@ -21,9 +22,6 @@ const (
 	webRoot   = "/usr/share/nginx/html"
 	nginxPage = "<!DOCTYPE html>\n<title>Welcome to nginx!</title>\n<h1>Welcome to nginx!</h1>\n<p>This is podschool's stand-in for nginx.</p>\n"
 )
-
-// likelyTag lets a made-up tag fail, as the tutorials on ImagePullBackOff expect.
-var likelyTag = regexp.MustCompile(`^(latest|stable|mainline|alpine|musl|glibc|uclibc|\d{1,2}(\.\d{1,2}){0,2})(-alpine|-musl|-glibc)?$`)
 
 func fullName(image string) string {
 	if named, err := reference.ParseDockerRef(image); err == nil {
@@ -36,39 +34,56 @@ func fullName(image string) string {
 func standIn(name string) (Image, error) {
 	image := Image{Image: labapp.Image{Name: fullName(name), Env: []string{labapp.Path}}, Programs: labapp.Programs(), standIn: true}
 	repository, tag, _ := strings.Cut(image.Name, ":")
-	if !likelyTag.MatchString(tag) {
-		repository = ""
-	}
+	var tags sets.Set[string]
 	switch repository {
-	case "docker.io/library/busybox", "docker.io/library/alpine":
+	case "docker.io/library/busybox":
+		tags = busyboxTags()
+		image.Command = []string{"sh"}
+	case "docker.io/library/alpine":
+		tags = alpineTags()
 		image.Command = []string{"sh"}
 	case "docker.io/curlimages/curl":
+		tags = curlTags()
 		image.Entrypoint, image.Command, image.User = []string{"entrypoint"}, []string{"curl"}, "100"
 		image.Programs["entrypoint"] = curlEntrypoint(image.Programs)
 	case "registry.k8s.io/pause":
+		tags = pauseTags()
 		image.Entrypoint, image.User = []string{"pause"}, "65535"
 		image.Programs = map[string]proc.Program{"pause": image.Programs["pause"]}
 	case "docker.io/library/nginx":
+		tags = nginxTags()
 		image.Command, image.Programs["nginx"] = []string{"nginx", "-g", "daemon off;"}, nginx
 		image.Files = []labapp.File{{Path: webRoot, Mode: fs.ModeDir | 0o755}, {Path: webRoot + "/index.html", Mode: 0o644, Content: nginxPage}}
 	default:
-		var names []string
-		for _, course := range labapp.Images() {
-			names = append(names, course.Name)
-		}
-		repository, _, _ := strings.Cut(image.Name, ":")
-		if tags := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !strings.HasPrefix(name, repository+":") }); len(tags) > 0 {
-			return image, fmt.Errorf("failed to pull image %q: no registry has the course's images, and of this one the nodes hold only %s", image.Name, strings.Join(tags, ", "))
-		}
-		// kind would not help here.
-		if strings.HasPrefix(image.Name, "podschool.test/") {
-			return image, fmt.Errorf("failed to pull image %q: no registry has the course's images, and the nodes hold only %s", image.Name, strings.Join(names, ", "))
-		}
-		return image, fmt.Errorf("failed to pull image %q: the embedded cluster has no registry, and holds only %s, "+
-			"and stand-ins for nginx, busybox, alpine, curlimages/curl and registry.k8s.io/pause; for other images, start the lab with --cluster kind",
-			image.Name, strings.Join(names, ", "))
+		return Image{}, noRegistry(image.Name)
+	}
+	if !tags.Has(tag) {
+		// Up to the parenthesis, these are containerd's words.
+		return Image{}, status.Errorf(codes.NotFound,
+			"failed to pull and unpack image %[1]q: failed to resolve reference %[1]q: %[1]s: not found (among the tags published until %[2]s)", image.Name, tagsDate)
 	}
 	return image, nil
+}
+
+// noRegistry says why an image that has no stand-in cannot be pulled.
+func noRegistry(image string) error {
+	repository, _, _ := strings.Cut(image, ":")
+	var all, ofRepository []string
+	for _, course := range labapp.Images() {
+		all = append(all, course.Name)
+		if strings.HasPrefix(course.Name, repository+":") {
+			ofRepository = append(ofRepository, course.Name)
+		}
+	}
+	switch {
+	case len(ofRepository) > 0:
+		return fmt.Errorf("failed to pull image %q: no registry has the course's images, and of this one the nodes hold only %s", image, strings.Join(ofRepository, ", "))
+	case strings.HasPrefix(image, "podschool.test/"): // kind would not help here.
+		return fmt.Errorf("failed to pull image %q: no registry has the course's images, and the nodes hold only %s", image, strings.Join(all, ", "))
+	}
+	return fmt.Errorf("failed to pull image %q: the embedded cluster has no registry, and holds only %s, "+
+		"and stand-ins for nginx, busybox, alpine, curlimages/curl and registry.k8s.io/pause; for other images, start the lab with --cluster kind",
+		image, strings.Join(all, ", "))
 }
 
 // curlEntrypoint gives its arguments to curl, unless they begin with a program.
