@@ -40,7 +40,7 @@ func runAPIServer(args []string) error {
 	return serveAPI(ctx, completed)
 }
 
-// serveAPI is upstream's Run, with a quicker bootstrap and a guard on the audit log.
+// serveAPI is upstream's Run, with a quicker bootstrap, other dialers and a guard on the audit log.
 func serveAPI(ctx context.Context, options options.CompletedOptions) error {
 	config, err := apiserver.NewConfig(options)
 	if err != nil {
@@ -49,6 +49,7 @@ func serveAPI(ctx context.Context, options options.CompletedOptions) error {
 	if err := bootstrapAtOnce(config.KubeAPIs.ControlPlane.Generic); err != nil {
 		return err
 	}
+	replaceEgressDialers(&config.KubeAPIs.ControlPlane, folder(os.Getenv("HOME")).socket(egressSocket))
 	outermost := config.Aggregator.GenericConfig
 	outermost.AuditBackend = guardedAudit{outermost.AuditBackend}
 	completed, err := config.Complete()

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/podschool/podschool/internal/blueprint"
+	"github.com/podschool/podschool/internal/nodeguard"
 )
 
 // The addresses are kind's, and exist only in the pod network.
@@ -15,20 +16,10 @@ const (
 	apiServiceIP = "10.96.0.1"
 )
 
-// egressConfig sends all that the API server dials, but etcd, into the pod network.
-// "controlplane" is how it reaches a webhook that is given by URL.
-const egressConfig = `
-apiVersion: apiserver.k8s.io/v1beta1
-kind: EgressSelectorConfiguration
-egressSelections:
-  - {name: cluster, connection: {proxyProtocol: HTTPConnect, transport: {uds: {udsName: %[1]q}}}}
-  - {name: controlplane, connection: {proxyProtocol: HTTPConnect, transport: {uds: {udsName: %[1]q}}}}
-`
-
 func writeControlPlaneFiles(dir folder) error {
 	return errors.Join(
 		os.WriteFile(dir.path("audit-policy.yaml"), blueprint.AuditPolicy, 0o600),
-		os.WriteFile(dir.path("egress.yaml"), fmt.Appendf(nil, egressConfig, dir.socket("egress")), 0o600),
+		os.WriteFile(dir.path("egress.yaml"), fmt.Appendf(nil, egressConfig, dir.socket(egressSocket)), 0o600),
 		os.WriteFile(dir.path("scheduler.yaml"), blueprint.SchedulerConfig(kubeconfigOf(dir, schedulerName)), 0o600),
 	)
 }
@@ -39,7 +30,7 @@ func apiServerFlags(dir folder) []string {
 		"--advertise-address=" + nodeIP(0).String(),
 		"--service-cluster-ip-range=" + serviceCIDR,
 		"--egress-selector-config-file=" + dir.path("egress.yaml"),
-		"--authorization-mode=Node,RBAC",
+		authorizationFlag(dir),
 		"--anonymous-auth=false",
 		"--enable-admission-plugins=NodeRestriction",
 		"--allow-privileged",
@@ -66,6 +57,15 @@ func apiServerFlags(dir folder) []string {
 		"--proxy-client-cert-file=" + certOf(dir, frontProxy),
 		"--proxy-client-key-file=" + keyOf(dir, frontProxy),
 	}
+}
+
+// authorizationFlag adds the node guard's authorizer to Node and RBAC, in a cluster that was created with its files.
+func authorizationFlag(dir folder) string {
+	config := dir.path(nodeguard.AuthorizationConfig)
+	if _, err := os.Stat(config); err == nil {
+		return "--authorization-config=" + config
+	}
+	return "--authorization-mode=Node,RBAC"
 }
 
 // soleFlags are for a component that serves no port and has no rival.

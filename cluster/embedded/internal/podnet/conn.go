@@ -13,16 +13,20 @@ import (
 
 const bufferSize = 16 << 10
 
+// A flow is the addresses of a connection. Through a Service, the client dials one address and the
+// server is at another, and neither end sees the translation.
+type flow struct{ client, dialed, server netip.AddrPort }
+
 // A stream is one end of a TCP connection. Each direction is a pipe of its own, so that one can be closed alone.
 type stream struct {
 	in, out       net.Conn
 	local, remote netip.AddrPort
 }
 
-func newStreams(from, to netip.AddrPort) (client, server net.Conn) {
+func newStreams(f flow) (client, server net.Conn) {
 	upIn, upOut := bufferedPipe()
 	downIn, downOut := bufferedPipe()
-	return &stream{downIn, upOut, from, to}, &stream{upIn, downOut, to, from}
+	return &stream{downIn, upOut, f.client, f.dialed}, &stream{upIn, downOut, f.server, f.client}
 }
 
 func bufferedPipe() (a, b net.Conn) {
@@ -73,9 +77,9 @@ type Datagrams struct {
 	remote netip.AddrPort
 }
 
-func newDatagrams(from, to netip.AddrPort) (client, server net.Conn) {
+func newDatagrams(f flow) (client, server net.Conn) {
 	a, b := net.Pipe()
-	return Datagrams{a, to}, Datagrams{b, from}
+	return Datagrams{a, f.dialed}, Datagrams{b, f.client}
 }
 
 func (d Datagrams) RemoteAddr() net.Addr                      { return net.UDPAddrFromAddrPort(d.remote) }

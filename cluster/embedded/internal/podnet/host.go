@@ -39,7 +39,7 @@ type portKey struct {
 
 type port struct {
 	loopbackOnly bool
-	connect      func(ctx context.Context, from, to netip.AddrPort) (net.Conn, error)
+	connect      func(context.Context, flow) (net.Conn, error)
 }
 
 // Forward leads a TCP port to a socket of the real machine. It is the only way out
@@ -47,8 +47,12 @@ type port struct {
 func (h *Host) Forward(number uint16, network, address string) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	h.ports[portKey{"tcp", number}] = &port{connect: func(ctx context.Context, _, _ netip.AddrPort) (net.Conn, error) {
-		return new(net.Dialer).DialContext(ctx, network, address)
+	h.ports[portKey{"tcp", number}] = &port{connect: func(ctx context.Context, f flow) (net.Conn, error) {
+		conn, err := new(net.Dialer).DialContext(ctx, network, address)
+		if err != nil {
+			return nil, err
+		}
+		return hostConn{conn, f.client, f.dialed}, nil
 	}}
 }
 
@@ -82,7 +86,7 @@ func (h *Host) Dial(ctx context.Context, network string, to netip.AddrPort) (net
 func (h *Host) route(ctx context.Context, network string, to netip.AddrPort) (net.Conn, error) {
 	source := uint16(32768 + rand.N(28000))
 	if to.Addr().IsLoopback() || to.Addr().IsUnspecified() {
-		return h.accept(ctx, network, netip.AddrPortFrom(loopback, source), to)
+		return h.accept(ctx, network, flow{client: netip.AddrPortFrom(loopback, source), dialed: to, server: to})
 	}
 	target := h.network.host(to.Addr())
 	backend, err := h.network.services.backend(network, to, target != nil && target.isNode)
@@ -90,7 +94,7 @@ func (h *Host) route(ctx context.Context, network string, to netip.AddrPort) (ne
 		return nil, err
 	}
 	if target = h.network.host(backend.Addr()); target != nil {
-		return target.accept(ctx, network, netip.AddrPortFrom(h.IP, source), backend)
+		return target.accept(ctx, network, flow{client: netip.AddrPortFrom(h.IP, source), dialed: to, server: backend})
 	}
 	// Nothing is there to refuse, so the caller hears nothing.
 	select {
@@ -101,14 +105,14 @@ func (h *Host) route(ctx context.Context, network string, to netip.AddrPort) (ne
 	}
 }
 
-func (h *Host) accept(ctx context.Context, network string, from, to netip.AddrPort) (net.Conn, error) {
+func (h *Host) accept(ctx context.Context, network string, f flow) (net.Conn, error) {
 	h.mu.Lock()
-	port := h.ports[portKey{network, to.Port()}]
+	port := h.ports[portKey{network, f.server.Port()}]
 	h.mu.Unlock()
-	if port == nil || port.loopbackOnly && !from.Addr().IsLoopback() {
+	if port == nil || port.loopbackOnly && !f.client.Addr().IsLoopback() {
 		return nil, errRefused
 	}
-	conn, err := port.connect(ctx, from, to)
+	conn, err := port.connect(ctx, f)
 	if err != nil && ctx.Err() == nil {
 		return nil, errRefused
 	}

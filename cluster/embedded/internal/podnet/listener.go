@@ -37,8 +37,8 @@ func (h *Host) Listen(network, address string) (net.Listener, error) {
 	if network == "udp" {
 		newPair = newDatagrams
 	}
-	h.ports[key] = &port{loopbackOnly: ip.IsLoopback(), connect: func(ctx context.Context, from, to netip.AddrPort) (net.Conn, error) {
-		client, server := newPair(from, to)
+	h.ports[key] = &port{loopbackOnly: ip.IsLoopback(), connect: func(ctx context.Context, f flow) (net.Conn, error) {
+		client, server := newPair(f)
 		return client, l.offer(ctx, server)
 	}}
 	l.close = sync.OnceFunc(func() {

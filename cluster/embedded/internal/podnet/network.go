@@ -18,7 +18,8 @@ const (
 
 // A Network connects hosts, directly and through Services.
 type Network struct {
-	services *services
+	services     *services
+	controlPlane netip.Addr
 
 	mu    sync.Mutex
 	hosts map[netip.Addr]*Host
@@ -31,8 +32,11 @@ func New(factory informers.SharedInformerFactory) (*Network, error) {
 	return &Network{services: services, hosts: map[netip.Addr]*Host{}, last: map[netip.Prefix]netip.Addr{}}, err
 }
 
-// AddNode adds a host at a fixed address.
+// AddNode adds a host at a fixed address. The first is the control plane's.
 func (n *Network) AddNode(ip netip.Addr) *Host {
+	if !n.controlPlane.IsValid() {
+		n.controlPlane = ip
+	}
 	node := &Host{IP: ip, network: n, isNode: true, ports: map[portKey]*port{}}
 	node.Restore()
 	return node
