@@ -2,10 +2,10 @@ package embedded
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"net/netip"
 	"os"
+	"path/filepath"
 	"sync"
 
 	corev1 "k8s.io/api/core/v1"
@@ -50,7 +50,10 @@ func (s *supervisor) startNodes(ctx context.Context, controlPlane *podnet.Host, 
 			host = s.network.AddNode(nodeIP(i))
 		}
 		host.Forward(kubeletPort, "unix", config.Socket)
-		if err := errors.Join(os.MkdirAll(config.HostPathRoot(), 0o755), registerNode(ctx, s.client, i, plan, workers)); err != nil {
+		if err := makeNodeRoot(config.HostPathRoot()); err != nil {
+			return err
+		}
+		if err := registerNode(ctx, s.client, i, plan, workers); err != nil {
 			return err
 		}
 		runtime, err := cri.New(cri.Node{
@@ -65,6 +68,16 @@ func (s *supervisor) startNodes(ctx context.Context, controlPlane *podnet.Host, 
 		s.nodes[i].Runtime = runtime
 	}
 	s.serve("the nodes' power switch", powerSocket, s.servePower)
+	return nil
+}
+
+// makeNodeRoot makes the directories that every Linux machine has, which a hostPath of the type Directory may name.
+func makeNodeRoot(root string) error {
+	for _, dir := range []string{"etc", "home", "mnt", "opt", "run", "srv", "tmp", "var/lib", "var/log", "var/run", "var/tmp"} {
+		if err := os.MkdirAll(filepath.Join(root, dir), 0o755); err != nil {
+			return err
+		}
+	}
 	return nil
 }
 

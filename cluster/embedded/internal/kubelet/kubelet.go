@@ -5,6 +5,7 @@ package kubelet
 import (
 	"context"
 	"path/filepath"
+	"runtime"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -40,7 +41,7 @@ func (c Config) HostPathRoot() string { return filepath.Join(c.Dir, "root") }
 
 // Run returns only when something has gone wrong.
 func Run(ctx context.Context, node Config) error {
-	client, _, err := blueprint.Connect(node.Kubeconfig)
+	direct, _, err := blueprint.Connect(node.Kubeconfig)
 	if err != nil {
 		return err
 	}
@@ -48,6 +49,8 @@ func Run(ctx context.Context, node Config) error {
 	if err != nil {
 		return err
 	}
+	system := osSwap{node: string(corev1.Linux), host: runtime.GOOS}
+	client := osSwapClient{direct, system}
 	recorder := newRecorder(ctx, client, node.Node)
 	deps := &kubelet.Dependencies{
 		KubeClient:                client,
@@ -55,7 +58,7 @@ func Run(ctx context.Context, node Config) error {
 		CAdvisorInterface:         &machine{node: node},
 		ContainerManager:          reservation{cm.NewStubContainerManager(), node.Reserved},
 		OSInterface:               noLegacyLogs{},
-		HostUtil:                  newHostUtil(),
+		HostUtil:                  &hostUtil{},
 		Mounter:                   mount.NewFakeMounter(nil),
 		Subpather:                 &subPaths{},
 		VolumePlugins:             volumePlugins(node.HostPathRoot()),
@@ -63,7 +66,7 @@ func Run(ctx context.Context, node Config) error {
 		PodStartupLatencyTracker:  util.NewPodStartupLatencyTracker(),
 		NodeStartupLatencyTracker: util.NewNodeStartupLatencyTracker(klog.Background()),
 	}
-	deps.PodConfig = podSource(ctx, client, node.Node, recorder, deps.PodStartupLatencyTracker)
+	deps.PodConfig = podSource(ctx, client, node.Node, system, recorder, deps.PodStartupLatencyTracker)
 	recordWithoutKernelLog(deps, recorder)
 	if err := kubelet.PreInitRuntimeService(ctx, config, deps); err != nil {
 		return err
@@ -77,7 +80,7 @@ func Run(ctx context.Context, node Config) error {
 	k, err := kubelet.NewMainKubelet(ctx, config, deps, &flags.ContainerRuntimeOptions,
 		node.Node, types.NodeName(node.Node), nil, "", externalCloud,
 		node.Dir, filepath.Join(node.Dir, "kubelet"), filepath.Join(node.Dir, "pod-logs"), "", "",
-		true, nil, nil, "", false, false,
+		true, nil, safeSysctls, "", false, false,
 		flags.MinimumGCAge, flags.MaxPerPodContainerCount, flags.MaxContainerCount, nil, config.NodeStatusMaxImages, false)
 	if err != nil {
 		return err

@@ -2,6 +2,8 @@ package kubelet
 
 import (
 	"errors"
+	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -12,11 +14,38 @@ import (
 
 // A volume here is a plain folder: mounting anything needs root.
 
-type hostUtil struct{ hostutil.HostUtils }
+// hostUtil is the same on every system. Upstream's real one works only on Linux, and its fake sees no file.
+type hostUtil struct{ hostutil.FakeHostUtil }
 
-func newHostUtil() hostUtil { return hostUtil{hostutil.NewHostUtil()} }
+func (*hostUtil) PathExists(path string) (bool, error) {
+	_, err := os.Stat(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return false, nil
+	}
+	return err == nil, err
+}
 
-func (hostUtil) MakeRShared(string) error { return nil }
+func (*hostUtil) GetMode(path string) (os.FileMode, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return 0, err
+	}
+	return info.Mode(), nil
+}
+
+// GetFileType knows two types, since nothing can make a socket or a device in a node's folder.
+func (*hostUtil) GetFileType(path string) (hostutil.FileType, error) {
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return hostutil.FileTypeUnknown, fmt.Errorf("path %q does not exist", path)
+	case err != nil:
+		return hostutil.FileTypeUnknown, err
+	case info.IsDir():
+		return hostutil.FileTypeDirectory, nil
+	}
+	return hostutil.FileTypeFile, nil
+}
 
 type subPaths struct{ subpath.FakeSubpath }
 

@@ -16,14 +16,17 @@ import (
 	"github.com/podschool/podschool/cluster/embedded/internal/probes"
 )
 
-// podSource feeds the kubelet its pods as upstream's source does, but with their probes rewritten.
-func podSource(ctx context.Context, client kubernetes.Interface, node string, recorder record.EventRecorderLogger, tracker util.PodStartupLatencyTracker) *config.PodConfig {
+// podSource feeds the kubelet its pods as upstream's source does, but with their probes rewritten, and fit for any host.
+func podSource(ctx context.Context, client kubernetes.Interface, node string, system osSwap, recorder record.EventRecorderLogger, tracker util.PodStartupLatencyTracker) *config.PodConfig {
 	source := config.NewPodConfig(recorder, tracker)
 	updates := source.Channel(ctx, kubetypes.ApiserverSource)
 	store := cache.NewUndeltaStore(func(objects []any) {
 		var update struct{ Pods []*corev1.Pod }
 		for _, object := range objects {
-			update.Pods = append(update.Pods, probes.Rewrite(object.(*corev1.Pod)))
+			pod := probes.Rewrite(object.(*corev1.Pod)) // a copy
+			system.swapPod(pod)
+			dropKernelFeatures(pod)
+			update.Pods = append(update.Pods, pod)
 		}
 		updates <- update
 	}, cache.MetaNamespaceKeyFunc)

@@ -1,8 +1,10 @@
 package kubelet
 
 import (
+	"errors"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/kubernetes/pkg/volume"
@@ -44,7 +46,7 @@ func (p confinedPlugin) NewMounter(spec *volume.Spec, pod *corev1.Pod) (volume.M
 		p.confine(confined.PersistentVolume.Spec.HostPath)
 	}
 	mounter, err := p.VolumePlugin.NewMounter(&confined, pod)
-	return ownerlessMounter{mounter}, err
+	return confinedMounter{mounter, p.nodeRoot}, err
 }
 
 func (p confinedPlugin) confine(source *corev1.HostPathVolumeSource) {
@@ -53,15 +55,23 @@ func (p confinedPlugin) confine(source *corev1.HostPathVolumeSource) {
 	}
 }
 
-// ownerlessMounter skips the chown for runAsUser and fsGroup, which only root may do.
-type ownerlessMounter struct{ volume.Mounter }
-
-func (m ownerlessMounter) SetUp(args volume.MounterArgs) error {
-	args.FsUser, args.FsGroup = nil, nil
-	return m.Mounter.SetUp(args)
+// confinedMounter skips the chown for runAsUser and fsGroup, which only root may do.
+type confinedMounter struct {
+	volume.Mounter
+	nodeRoot string
 }
 
-func (m ownerlessMounter) SetUpAt(dir string, args volume.MounterArgs) error {
+// SetUp names a hostPath in its error as the pod does, since that becomes an event.
+func (m confinedMounter) SetUp(args volume.MounterArgs) error {
+	args.FsUser, args.FsGroup = nil, nil
+	err := m.Mounter.SetUp(args)
+	if err == nil || !strings.Contains(err.Error(), m.nodeRoot) {
+		return err
+	}
+	return errors.New(strings.NewReplacer(m.nodeRoot+"/", "/", m.nodeRoot, "/").Replace(err.Error()))
+}
+
+func (m confinedMounter) SetUpAt(dir string, args volume.MounterArgs) error {
 	args.FsUser, args.FsGroup = nil, nil
 	return m.Mounter.SetUpAt(dir, args)
 }

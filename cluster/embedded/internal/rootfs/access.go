@@ -23,6 +23,9 @@ func (f *FS) info(p place) (proc.FileInfo, error) {
 		return proc.FileInfo{}, err
 	}
 	info := proc.FileInfo{Mode: stat.Mode(), Size: stat.Size(), ModTime: stat.ModTime()}
+	if info.Mode.Type() == fs.ModeSymlink {
+		info.Mode |= fs.ModePerm // as on Linux; macOS applies the umask to a link
+	}
 	maker, made := f.disk.owners.Load(p.name)
 	if made {
 		info.UID, info.GID = maker.(proc.Identity).UID, maker.(proc.Identity).GID
