@@ -84,7 +84,7 @@ func (a *api) call(ctx context.Context, method, path, contentType, body string) 
 	if err != nil {
 		return nil, err
 	}
-	request.Header = http.Header{"Authorization": {"Bearer " + string(token)}, "Content-Type": {contentType}}
+	request.Header = http.Header{"Authorization": {"Bearer " + string(token)}, "Content-Type": {contentType}, "User-Agent": {a.Name()}}
 	response, err := a.client.Do(request)
 	if err != nil {
 		return nil, err

@@ -25,11 +25,11 @@ import (
 
 // Main runs a program as this very process, and exits.
 func Main(program Program) {
-	received, signals := make(chan os.Signal, 8), make(chan syscall.Signal)
+	received, signals := make(chan os.Signal, 8), make(chan Signal)
 	signal.Notify(received, syscall.SIGHUP, syscall.SIGINT, syscall.SIGQUIT, syscall.SIGTERM, syscall.SIGUSR1, syscall.SIGUSR2)
 	go func() {
 		for s := range received {
-			signals <- s.(syscall.Signal)
+			signals <- Signal(s.(syscall.Signal))
 		}
 	}()
 	dir, _ := os.Getwd() // It may have been removed.
@@ -40,7 +40,7 @@ func Main(program Program) {
 	os.Exit(p.Run(context.Background(), program, signals))
 }
 
-// kernel is the System of a real container.
+// kernel is the System of a real container. That is Linux, so a Signal has the kernel's own number.
 type kernel struct {
 	mu   sync.Mutex
 	held [][]byte
@@ -95,7 +95,7 @@ func (*kernel) Start(c Command) (Child, error) {
 	return Child{PID: command.Process.Pid, Wait: func() int {
 		_ = command.Wait() // The state says all.
 		if status := command.ProcessState.Sys().(syscall.WaitStatus); status.Signaled() {
-			return Killed(status.Signal())
+			return Killed(Signal(status.Signal()))
 		}
 		return command.ProcessState.ExitCode()
 	}}, nil
@@ -123,7 +123,7 @@ func (*kernel) List() (entries []Entry, err error) {
 	return entries, err
 }
 
-func (*kernel) Signal(pid int, signal syscall.Signal) error { return syscall.Kill(pid, signal) }
+func (*kernel) Signal(pid int, signal Signal) error { return syscall.Kill(pid, syscall.Signal(signal)) }
 
 // Compute counts only short steps of the clock: a long one means that the kernel throttled this thread.
 func (*kernel) Compute(ctx context.Context, cpu time.Duration) {

@@ -21,7 +21,7 @@ type Process struct {
 	Terminal bool // stdin is one
 
 	mu     sync.Mutex
-	caught map[syscall.Signal]chan<- syscall.Signal
+	caught map[Signal]chan<- Signal
 }
 
 // A Program ends with nil, an Exit, or an error that is printed and gives the code 1.
@@ -34,10 +34,10 @@ type Exit int
 func (e Exit) Error() string { return fmt.Sprintf("exit code %d", int(e)) }
 
 // Killed is the exit code of a process that a signal ended.
-func Killed(signal syscall.Signal) int { return 128 + int(signal) }
+func Killed(signal Signal) int { return 128 + int(signal) }
 
 // Run returns the program's exit code. The end of ctx is SIGKILL.
-func (p *Process) Run(ctx context.Context, program Program, signals <-chan syscall.Signal) int {
+func (p *Process) Run(ctx context.Context, program Program, signals <-chan Signal) int {
 	life, end := context.WithCancel(ctx)
 	defer end()
 	exited := make(chan int, 1)
@@ -48,9 +48,9 @@ func (p *Process) Run(ctx context.Context, program Program, signals <-chan sysca
 			if ctx.Err() == nil {
 				return code
 			}
-			return Killed(syscall.SIGKILL)
+			return Killed(SIGKILL)
 		case <-ctx.Done():
-			return Killed(syscall.SIGKILL)
+			return Killed(SIGKILL)
 		case signal := <-signals:
 			// Linux gives process 1 only the signals that it asks for.
 			if !p.deliver(signal) && p.PID != 1 {
@@ -73,7 +73,7 @@ func (p *Process) call(ctx context.Context, program Program) (code int) {
 		return int(exit)
 	}
 	if errors.Is(err, syscall.EPIPE) {
-		return Killed(syscall.SIGPIPE)
+		return Killed(SIGPIPE)
 	}
 	if ctx.Err() == nil {
 		fmt.Fprintf(p.Stderr, "%s: %v\n", p.Name(), err)
@@ -82,18 +82,18 @@ func (p *Process) call(ctx context.Context, program Program) (code int) {
 }
 
 // Catch sends signals to a channel that has room for them. A nil channel restores the default.
-func (p *Process) Catch(to chan<- syscall.Signal, signals ...syscall.Signal) {
+func (p *Process) Catch(to chan<- Signal, signals ...Signal) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.caught == nil {
-		p.caught = map[syscall.Signal]chan<- syscall.Signal{}
+		p.caught = map[Signal]chan<- Signal{}
 	}
 	for _, signal := range signals {
 		p.caught[signal] = to
 	}
 }
 
-func (p *Process) deliver(signal syscall.Signal) (caught bool) {
+func (p *Process) deliver(signal Signal) (caught bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	select {
@@ -105,8 +105,8 @@ func (p *Process) deliver(signal syscall.Signal) (caught bool) {
 
 // Terminated catches SIGTERM and SIGINT, and returns a context that they end.
 func (p *Process) Terminated(ctx context.Context) context.Context {
-	signals := make(chan syscall.Signal, 1)
-	p.Catch(signals, syscall.SIGTERM, syscall.SIGINT)
+	signals := make(chan Signal, 1)
+	p.Catch(signals, SIGTERM, SIGINT)
 	ctx, cancel := context.WithCancel(ctx)
 	go func() {
 		defer cancel()

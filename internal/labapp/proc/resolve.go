@@ -25,15 +25,19 @@ func (p *Process) ResolvConf() (*dns.ClientConfig, error) {
 }
 
 // Query sends one question over UDP, and again over TCP if the answer was cut short.
-func Query(ctx context.Context, network Network, server netip.AddrPort, name string, recordType uint16, timeout time.Duration) (reply *dns.Msg, err error) {
+func Query(ctx context.Context, p *Process, server netip.AddrPort, name string, recordType uint16, timeout time.Duration) (reply *dns.Msg, err error) {
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
+	query := new(dns.Msg).SetQuestion(name, recordType)
+	if err := p.Trace(query); err != nil {
+		return nil, err
+	}
 	for _, transport := range []string{"udp", "tcp"} {
-		conn, err := network.Dial(ctx, transport, server)
+		conn, err := p.Dial(ctx, transport, server)
 		if err != nil {
 			return nil, err
 		}
-		reply, _, err = (&dns.Client{Timeout: timeout}).ExchangeWithConnContext(ctx, new(dns.Msg).SetQuestion(name, recordType), &dns.Conn{Conn: conn})
+		reply, _, err = (&dns.Client{Timeout: timeout}).ExchangeWithConnContext(ctx, query, &dns.Conn{Conn: conn})
 		if conn.Close(); err != nil || !reply.Truncated {
 			return reply, err
 		}

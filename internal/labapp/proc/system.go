@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"net"
 	"net/netip"
-	"syscall"
 	"time"
 )
 
@@ -55,7 +54,7 @@ type Processes interface {
 	Start(command Command) (Child, error)
 	Pipe() (io.ReadCloser, io.WriteCloser, error)
 	List() ([]Entry, error)
-	Signal(pid int, signal syscall.Signal) error
+	Signal(pid int, signal Signal) error
 }
 
 // A Command is a program with all that it starts with.

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"io"
 	"sync"
-	"syscall"
 	"time"
 
 	"github.com/podschool/podschool/internal/labapp/proc"
@@ -72,14 +71,14 @@ const interruptLag = 250 * time.Millisecond
 
 // passOnEarlyInterrupt covers a Ctrl-C that came while the child was being started. A later one reaches it from the terminal.
 func (s *shell) passOnEarlyInterrupt(ctx context.Context, child proc.Child) (stop func() bool) {
-	stop = context.AfterFunc(ctx, func() { _ = s.p.Signal(child.PID, syscall.SIGINT) }) // It fails only if the child has just ended.
+	stop = context.AfterFunc(ctx, func() { _ = s.p.Signal(child.PID, proc.SIGINT) }) // It fails only if the child has just ended.
 	time.AfterFunc(interruptLag, func() { stop() })
 	return stop
 }
 
 // awaitInterrupt gives Ctrl-C time to reach the shell, when it seems to have ended a child first.
 func (s *shell) awaitInterrupt(ctx context.Context, status int) {
-	if s.interactive && status == proc.Killed(syscall.SIGINT) {
+	if s.interactive && status == proc.Killed(proc.SIGINT) {
 		select {
 		case <-ctx.Done():
 		case <-time.After(interruptLag):

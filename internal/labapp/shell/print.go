@@ -22,7 +22,7 @@ func (s *shell) print(text string) (int, error) {
 	case err == nil:
 		return 0, nil
 	case errors.Is(err, syscall.EPIPE), errors.Is(err, io.ErrClosedPipe):
-		return 1, proc.Exit(proc.Killed(syscall.SIGPIPE))
+		return 1, proc.Exit(proc.Killed(proc.SIGPIPE))
 	default:
 		return s.complain(1, "write error: "+reason(err)), nil
 	}

@@ -115,8 +115,8 @@ func (s *shell) runForwardingSignals(args []string) int {
 		case signal := <-s.signals:
 			_ = s.p.Signal(child.PID, signal)
 		case <-s.life.Done():
-			_ = s.p.Signal(child.PID, syscall.SIGKILL)
-			return proc.Killed(syscall.SIGKILL)
+			_ = s.p.Signal(child.PID, proc.SIGKILL)
+			return proc.Killed(proc.SIGKILL)
 		case <-running.done:
 			return running.status
 		}

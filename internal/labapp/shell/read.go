@@ -4,7 +4,8 @@ import (
 	"context"
 	"errors"
 	"strings"
-	"syscall"
+
+	"github.com/podschool/podschool/internal/labapp/proc"
 )
 
 func (s *shell) read(ctx context.Context, args []string) (int, error) {
@@ -21,7 +22,7 @@ func (s *shell) read(ctx context.Context, args []string) (int, error) {
 	}
 	text, err := s.readContinued(ctx, raw)
 	if signal, ok := errors.AsType[signalled](err); ok {
-		return s.interruptedBy(ctx, syscall.Signal(signal))
+		return s.interruptedBy(ctx, proc.Signal(signal))
 	}
 	if ctx.Err() != nil || errors.Is(err, errMemory) {
 		return 1, err

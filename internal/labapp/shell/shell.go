@@ -37,9 +37,9 @@ type shell struct {
 	lastJob   int      // $!
 	jobs      []*job
 
-	traps      map[syscall.Signal]string
-	signals    chan syscall.Signal // those with a trap
-	interrupts chan syscall.Signal // Ctrl-C, if the shell is interactive
+	traps      map[proc.Signal]string
+	signals    chan proc.Signal // those with a trap
+	interrupts chan proc.Signal // Ctrl-C, if the shell is interactive
 	inTrap     bool
 
 	isSubshell  bool
@@ -57,7 +57,7 @@ func New(programs func(name string) proc.Program) proc.Program {
 			p: p, life: ctx, programs: programs, subshells: new(atomic.Int32),
 			functions: map[string]*syntax.FuncDecl{}, dir: p.Abs("."), name: p.Args[0], pid: p.PID,
 			files: files{newStream(p.Stdin, nil, nil), newStream(nil, p.Stdout, nil), newStream(nil, p.Stderr, nil)},
-			traps: map[syscall.Signal]string{}, signals: make(chan syscall.Signal, maxPendingSignals),
+			traps: map[proc.Signal]string{}, signals: make(chan proc.Signal, maxPendingSignals),
 		}
 		s.depth, _ = ctx.Value(depthKey{}).(int) // It is absent unless this shell replaced another.
 		err := s.main(ctx)
@@ -82,8 +82,8 @@ func (s *shell) main(ctx context.Context) error {
 	}
 	fromStdin := !s.command && (s.stdin || len(operands) == 0)
 	if s.interactive = s.interactive || fromStdin && s.p.Terminal; s.interactive {
-		s.interrupts = make(chan syscall.Signal, 1)
-		s.p.Catch(s.interrupts, syscall.SIGINT)
+		s.interrupts = make(chan proc.Signal, 1)
+		s.p.Catch(s.interrupts, proc.SIGINT)
 	}
 	switch {
 	case fromStdin && s.interactive:
@@ -122,7 +122,7 @@ func (s *shell) settle(err error) {
 	case exited:
 		s.status = int(exit)
 	case errors.Is(err, context.Canceled), errors.Is(err, context.DeadlineExceeded):
-		s.status = proc.Killed(syscall.SIGINT)
+		s.status = proc.Killed(proc.SIGINT)
 	case err != nil && !errors.As(err, new(jump)) && !errors.As(err, new(replaced)):
 		s.status = s.complain(2, err.Error())
 	}

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"sync/atomic"
 	"syscall"
+
+	"github.com/podschool/podschool/internal/labapp/proc"
 )
 
 // A stream is an open file. Descriptors, subshells and jobs share it, and the last to let go closes it.
@@ -73,13 +75,13 @@ func (s *stream) write(text string) error {
 }
 
 // A signalled error says that a signal cut a wait short.
-type signalled syscall.Signal
+type signalled proc.Signal
 
-func (s signalled) Error() string { return syscall.Signal(s).String() }
+func (s signalled) Error() string { return proc.Signal(s).String() }
 
 // readLine returns a line with its newline, or what is left and an error.
 // A read that is cut short cannot be taken back, so the next call gets its line.
-func (s *stream) readLine(ctx context.Context, signals <-chan syscall.Signal) (string, error) {
+func (s *stream) readLine(ctx context.Context, signals <-chan proc.Signal) (string, error) {
 	if s.input() == nil {
 		return "", syscall.EBADF
 	}

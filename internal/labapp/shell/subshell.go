@@ -18,7 +18,7 @@ import (
 func (s *shell) fork() *shell {
 	child := *s
 	child.vars, child.functions, child.locals = maps.Clone(s.vars), maps.Clone(s.functions), maps.Clone(s.locals)
-	child.files, child.traps = s.files.clone(), map[syscall.Signal]string{}
+	child.files, child.traps = s.files.clone(), map[proc.Signal]string{}
 	child.isSubshell, child.signals, child.jobs = true, nil, nil
 	return &child
 }

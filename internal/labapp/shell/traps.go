@@ -4,30 +4,15 @@ import (
 	"context"
 	"maps"
 	"slices"
-	"strconv"
-	"strings"
-	"syscall"
 
 	"github.com/podschool/podschool/internal/labapp/proc"
 )
 
 // onExit is the number of the EXIT trap.
-const onExit syscall.Signal = 0
+const onExit proc.Signal = 0
 
-func trappable() map[syscall.Signal]string {
-	return map[syscall.Signal]string{
-		onExit: "EXIT", syscall.SIGHUP: "HUP", syscall.SIGINT: "INT", syscall.SIGQUIT: "QUIT",
-		syscall.SIGTERM: "TERM", syscall.SIGUSR1: "USR1", syscall.SIGUSR2: "USR2",
-	}
-}
-
-func parseSignal(text string) (syscall.Signal, bool) {
-	for signal, name := range trappable() {
-		if strings.TrimPrefix(strings.ToUpper(text), "SIG") == name || text == strconv.Itoa(int(signal)) {
-			return signal, true
-		}
-	}
-	return 0, false
+func trappable() []proc.Signal {
+	return []proc.Signal{onExit, proc.SIGHUP, proc.SIGINT, proc.SIGQUIT, proc.SIGUSR1, proc.SIGUSR2, proc.SIGTERM}
 }
 
 func (s *shell) trap(_ context.Context, args []string) (status int, err error) {
@@ -37,7 +22,7 @@ func (s *shell) trap(_ context.Context, args []string) (status int, err error) {
 	if len(args) == 0 {
 		var lines string
 		for _, signal := range slices.Sorted(maps.Keys(s.traps)) {
-			lines += "trap -- " + quote(s.traps[signal]) + " " + trappable()[signal] + "\n"
+			lines += "trap -- " + quote(s.traps[signal]) + " " + signal.String() + "\n"
 		}
 		return s.print(lines)
 	}
@@ -46,24 +31,25 @@ func (s *shell) trap(_ context.Context, args []string) (status int, err error) {
 		action, args = args[0], args[1:]
 	}
 	for _, name := range args {
-		if signal, ok := parseSignal(name); ok {
+		signal, ok := proc.ParseSignal(name)
+		if ok && slices.Contains(trappable(), signal) {
 			s.setTrap(signal, action)
-		} else if !slices.Contains([]string{"KILL", "SIGKILL", "9"}, name) { // As in ash, that one is taken and never runs.
+		} else if signal != proc.SIGKILL { // As in ash, that one is taken and never runs.
 			status = s.complain(1, "trap: "+name+": invalid signal specification")
 		}
 	}
 	return status, nil
 }
 
-func (s *shell) setTrap(signal syscall.Signal, action string) {
+func (s *shell) setTrap(signal proc.Signal, action string) {
 	to := s.signals
 	s.traps[signal] = action
 	switch action {
 	case "":
-		to = make(chan syscall.Signal) // Nothing listens, so the signal is dropped.
+		to = make(chan proc.Signal) // Nothing listens, so the signal is dropped.
 	case "-":
 		delete(s.traps, signal)
-		if to = nil; signal == syscall.SIGINT {
+		if to = nil; signal == proc.SIGINT {
 			to = s.interrupts
 		}
 	}
@@ -74,8 +60,8 @@ func (s *shell) setTrap(signal syscall.Signal, action string) {
 }
 
 // unignoredSignals are those that exec resets.
-func (s *shell) unignoredSignals() (signals []syscall.Signal) {
-	for signal := range trappable() {
+func (s *shell) unignoredSignals() (signals []proc.Signal) {
+	for _, signal := range trappable() {
 		if action, trapped := s.traps[signal]; signal != onExit && (!trapped || action != "") {
 			signals = append(signals, signal)
 		}
@@ -93,7 +79,7 @@ func (s *shell) runPendingTraps(ctx context.Context) error {
 }
 
 // interruptedBy ends a builtin that a signal found waiting.
-func (s *shell) interruptedBy(ctx context.Context, signal syscall.Signal) (int, error) {
+func (s *shell) interruptedBy(ctx context.Context, signal proc.Signal) (int, error) {
 	s.status = proc.Killed(signal)
 	return proc.Killed(signal), s.runTrap(ctx, s.traps[signal])
 }

@@ -90,11 +90,22 @@ func invalidNumber(text string) error { return fmt.Errorf("invalid number '%s'",
 func reason(err error) string {
 	text := err.Error()
 	if errno, ok := errors.AsType[syscall.Errno](err); ok {
-		text = errno.Error()
+		text = linuxText(errno)
 	} else if timedOut(err) {
 		text = "operation timed out"
 	}
 	return strings.ToUpper(text[:1]) + text[1:]
+}
+
+// linuxText words an error number as Linux does. Of those that a container can get, macOS words these two differently.
+func linuxText(errno syscall.Errno) string {
+	switch errno {
+	case syscall.EBUSY:
+		return "device or resource busy"
+	case syscall.ETIMEDOUT:
+		return "connection timed out"
+	}
+	return errno.Error()
 }
 
 func timedOut(err error) bool {

@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"net/netip"
+	"strconv"
 	"strings"
 	"syscall"
 	"time"
@@ -26,7 +28,7 @@ type transfer struct {
 
 	// These are of the URL in hand.
 	status, received int
-	remoteIP         string
+	local, remote    netip.AddrPort // of its connection, once there is one
 }
 
 func curl(ctx context.Context, c *call) error {
@@ -45,7 +47,7 @@ func curl(ctx context.Context, c *call) error {
 	defer transport.CloseIdleConnections()
 	t.client, transport.DisableKeepAlives = client, false
 	transport.DialContext = func(_ context.Context, _, address string) (net.Conn, error) {
-		return c.connect(ctx, address, seconds(t.connectTimeout))
+		return c.connect(ctx, address, seconds(t.connectTimeout), t.trying)
 	}
 	for i, text := range c.flags.Args() {
 		output, start := "-", time.Now()
@@ -55,13 +57,27 @@ func curl(ctx context.Context, c *call) error {
 		if err = t.report(t.get(ctx, q, text, output)); errors.Is(err, syscall.EPIPE) || ctx.Err() != nil {
 			return err
 		}
-		summary := strings.NewReplacer(`\n`, "\n", `\t`, "\t", `\r`, "\r", "%{http_code}", fmt.Sprintf("%03d", t.status),
-			"%{remote_ip}", t.remoteIP, "%{time_total}", fmt.Sprintf("%.6f", time.Since(start).Seconds())).Replace(t.writeOut)
+		summary := t.summary(time.Since(start))
 		if summary != "" {
 			err = cmp.Or(c.print(summary), err)
 		}
 	}
 	return err
+}
+
+// summary fills in the text of --write-out.
+func (t *transfer) summary(took time.Duration) string {
+	status := fmt.Sprintf("%03d", t.status)
+	replacements := []string{`\n`, "\n", `\t`, "\t", `\r`, "\r", "%{http_code}", status, "%{response_code}", status,
+		"%{size_download}", strconv.Itoa(t.received), "%{time_total}", fmt.Sprintf("%.6f", took.Seconds())}
+	for end, address := range map[string]netip.AddrPort{"local": t.local, "remote": t.remote} {
+		ip, port := "", "-1"
+		if address.IsValid() {
+			ip, port = address.Addr().String(), strconv.Itoa(int(address.Port()))
+		}
+		replacements = append(replacements, "%{"+end+"_ip}", ip, "%{"+end+"_port}", port)
+	}
+	return strings.NewReplacer(replacements...).Replace(t.writeOut)
 }
 
 func (t *transfer) configure() (q query, err error) {

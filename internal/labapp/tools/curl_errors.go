@@ -59,7 +59,7 @@ func (t *transfer) networkError(u *url.URL, err error, start time.Time) error {
 	switch {
 	case unresolved(err):
 		return curlError{6, "Could not resolve host: " + u.Hostname()}
-	case timedOut(err) && t.remoteIP != "": // which tells a server that hangs from one that is out of reach
+	case timedOut(err) && t.remote.IsValid(): // which tells a server that hangs from one that is out of reach
 		return curlError{28, fmt.Sprintf("Operation timed out after %d milliseconds with %d bytes received", elapsed, t.received)}
 	case timedOut(err):
 		return curlError{28, fmt.Sprintf("Connection timed out after %d milliseconds", elapsed)}

@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"net"
 	"net/http/httptrace"
+	"net/netip"
 	"strings"
 	"syscall"
 	"time"
@@ -17,21 +17,29 @@ import (
 )
 
 func (t *transfer) get(ctx context.Context, q query, text, output string) (err error) {
-	t.status, t.received, t.remoteIP = 0, 0, ""
+	t.status, t.received = 0, 0
+	t.local, t.remote = netip.AddrPort{}, netip.AddrPort{}
 	if q.url, err = parseURL(text); err != nil || q.url.Host == "" {
 		return curlError{3, "URL using bad/illegal format or missing URL"}
 	}
 	ctx, cancel := context.WithTimeout(ctx, seconds(cmp.Or(t.maxTime, math.Inf(1))))
 	defer cancel()
-	return t.fetch(httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GotConn: t.connected}), q, output, "", time.Now(), 50)
+	return t.fetch(ctx, q, output, "", time.Now(), 50)
 }
 
-func (t *transfer) connected(info httptrace.GotConnInfo) {
-	ip, port, _ := net.SplitHostPort(info.Conn.RemoteAddr().String()) // A TCP address has both.
-	if t.remoteIP = ip; t.loud && info.Reused {
-		t.note("* Re-using existing connection with host " + ip + "\n")
+func (t *transfer) trying(address string) {
+	if t.loud {
+		t.note("*   Trying " + address + "...\n")
+	}
+}
+
+func (t *transfer) connected(host string, info httptrace.GotConnInfo) {
+	t.local, _ = netip.ParseAddrPort(info.Conn.LocalAddr().String()) // A TCP address always parses.
+	t.remote, _ = netip.ParseAddrPort(info.Conn.RemoteAddr().String())
+	if t.loud && info.Reused {
+		t.note("* Re-using existing connection with host " + host + "\n")
 	} else if t.loud {
-		t.note("* Connected to " + ip + " port " + port + "\n")
+		t.note(fmt.Sprintf("* Connected to %s (%s) port %d\n", host, t.remote.Addr(), t.remote.Port()))
 	}
 }
 
@@ -40,12 +48,13 @@ func (t *transfer) fetch(ctx context.Context, q query, output, headers string, s
 	if !isHTTP(q.url) {
 		return curlError{1, fmt.Sprintf("Protocol %q not supported", q.url.Scheme)}
 	}
-	request, err := q.request(ctx)
+	trace := &httptrace.ClientTrace{GotConn: func(info httptrace.GotConnInfo) { t.connected(q.url.Hostname(), info) }}
+	request, err := q.request(httptrace.WithClientTrace(ctx, trace))
 	if err != nil {
 		return curlError{43, "A libcurl function was given a bad argument"}
 	}
 	response, err := t.client.Do(request)
-	if t.loud && t.remoteIP != "" {
+	if t.loud && t.remote.IsValid() {
 		t.note(headerText("> ", request.Method+" "+q.url.RequestURI()+" HTTP/1.1\r\n> Host: "+request.Host, request.Header, "\r\n"))
 	}
 	if err != nil {

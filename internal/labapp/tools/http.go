@@ -114,7 +114,8 @@ type dialError struct {
 func (e dialError) Unwrap() error { return e.error }
 
 // connect is Process.Connect with a time limit, where zero is none, and an error that names the address.
-func (c *call) connect(ctx context.Context, address string, limit time.Duration) (conn net.Conn, err error) {
+// It calls trying before each attempt.
+func (c *call) connect(ctx context.Context, address string, limit time.Duration, trying func(address string)) (conn net.Conn, err error) {
 	ctx, cancel := context.WithTimeout(ctx, cmp.Or(limit, seconds(math.Inf(1))))
 	defer cancel()
 	host, port, err := net.SplitHostPort(address)
@@ -123,7 +124,10 @@ func (c *call) connect(ctx context.Context, address string, limit time.Duration)
 	}
 	ips, err := c.Lookup(ctx, host)
 	for _, ip := range ips {
-		if conn, err = c.Connect(ctx, net.JoinHostPort(ip.String(), port)); err == nil {
+		target := net.JoinHostPort(ip.String(), port)
+		trying(target)
+		conn, err = c.Connect(ctx, target)
+		if err == nil {
 			break
 		}
 		err = dialError{ip, err}

@@ -32,7 +32,7 @@ func nc(ctx context.Context, c *call) error {
 	if *listen {
 		return c.serve(ctx, *port, *keep, seconds(*wait))
 	}
-	conn, err := c.connect(ctx, net.JoinHostPort(operands[0], *port), seconds(*wait))
+	conn, err := c.connect(ctx, net.JoinHostPort(operands[0], *port), seconds(*wait), func(string) {})
 	if dial, unreached := errors.AsType[dialError](err); unreached {
 		if c.failed = true; *verbose || !*probe {
 			c.failOn(fmt.Sprintf("%s (%s:%s)", operands[0], dial.ip, *port), err)

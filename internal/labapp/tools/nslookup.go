@@ -71,12 +71,13 @@ func (c *call) walkSearchList(ctx context.Context, config *dns.ClientConfig, ser
 		}
 		var lines []string
 		for _, recordType := range types {
-			reply, err := proc.Query(ctx, c, server, candidate, recordType, time.Duration(config.Timeout)*time.Second)
+			reply, err := proc.Query(ctx, c.Process, server, candidate, recordType, time.Duration(config.Timeout)*time.Second)
 			if err != nil {
 				return "", err
 			}
-			if code = reply.Rcode; code != dns.RcodeSuccess {
-				break
+			code = reply.Rcode
+			if code != dns.RcodeSuccess {
+				continue // Like busybox and like an app's resolver, it asks for each type whatever the other got.
 			}
 			exists = true
 			for _, record := range reply.Answer {

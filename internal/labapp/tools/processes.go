@@ -4,10 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
-	"syscall"
+
+	"github.com/podschool/podschool/internal/labapp/proc"
 )
 
 // ps ignores its arguments, as busybox does with "aux" and "-ef".
@@ -24,24 +24,6 @@ func ps(_ context.Context, c *call) error {
 	return c.printLines(lines)
 }
 
-// signalNames are Linux's, by number, whatever the host is.
-func signalNames() []string {
-	return strings.Fields(`EXIT HUP INT QUIT ILL TRAP ABRT BUS FPE KILL USR1 SEGV USR2 PIPE ALRM TERM
-		STKFLT CHLD CONT STOP TSTP TTIN TTOU URG XCPU XFSZ VTALRM PROF WINCH POLL PWR SYS`)
-}
-
-func parseSignal(text string) (syscall.Signal, error) {
-	names := signalNames()
-	number, err := strconv.Atoi(text)
-	if err != nil {
-		number = slices.Index(names, strings.TrimPrefix(strings.ToUpper(text), "SIG"))
-	}
-	if number < 0 || number >= len(names) {
-		return 0, fmt.Errorf("bad signal name '%s'", text)
-	}
-	return syscall.Signal(number), nil
-}
-
 // kill reads its own flags, since any signal is one.
 func kill(_ context.Context, c *call) error {
 	args, name := c.Args[1:], "TERM"
@@ -53,9 +35,9 @@ func kill(_ context.Context, c *call) error {
 	case len(args) > 0 && strings.HasPrefix(args[0], "-"):
 		name, args = args[0][1:], args[1:]
 	}
-	signal, err := parseSignal(name)
-	if err != nil {
-		return err
+	signal, ok := proc.ParseSignal(name)
+	if !ok {
+		return fmt.Errorf("bad signal name '%s'", name)
 	} else if len(args) == 0 {
 		return errors.New("you need to specify whom to kill")
 	}
@@ -70,20 +52,19 @@ func kill(_ context.Context, c *call) error {
 }
 
 func (c *call) listSignals(wanted []string) error {
-	names := signalNames()
 	var lines []string
-	for number := 1; number < len(names) && len(wanted) == 0; number++ {
-		lines = append(lines, fmt.Sprintf("%2d) %s", number, names[number]))
+	for signal := proc.SIGHUP; signal <= proc.LastSignal && len(wanted) == 0; signal++ {
+		lines = append(lines, fmt.Sprintf("%2d) %[1]s", signal))
 	}
 	for _, text := range wanted {
 		if code, err := strconv.Atoi(text); err == nil && code > 128 { // The exit code of a killed process.
 			text = strconv.Itoa(code - 128)
 		}
-		signal, err := parseSignal(text)
-		if err != nil {
+		signal, ok := proc.ParseSignal(text)
+		if !ok {
 			return fmt.Errorf("unknown signal '%s'", text)
 		} else if isDigits(text) {
-			lines = append(lines, names[signal])
+			lines = append(lines, signal.String())
 		} else {
 			lines = append(lines, strconv.Itoa(int(signal)))
 		}

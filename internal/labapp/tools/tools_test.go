@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"regexp"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/miekg/dns"
@@ -78,6 +79,7 @@ func TestLocalTools(t *testing.T) {
 		{"date -Iseconds", "2…T…+00:00\n", 0},
 		{"sleep 0.01s", "", 0},
 		{"id", "uid=… gid=… groups=…\n", 0},
+		{"kill -l", " 1) HUP\n…10) USR1\n…31) SYS\n", 0},
 		{"kill -l 137", "KILL\n", 0},
 	})
 }
@@ -96,6 +98,7 @@ func TestNetworkTools(t *testing.T) {
 		{"curl -d a " + web, "POST", 0},
 		{"curl -L -w %{http_code} " + web + "/moved", "GET200", 0},
 		{"curl -v " + web + " " + web, "…Re-using…", 0},
+		{"curl -v -w %{remote_ip}:%{remote_port} " + web, "*   Trying " + web + "...\n* Connected to 127.0.0.1 (127.0.0.1) port …GET" + web, 0},
 		{"curl -f " + web + "/x", "curl: (22) The requested URL returned error: 404\n", 22},
 		{"curl -m 1 " + web + "/slow", "curl: (28) Operation timed out after … with 0 bytes received\n", 28},
 		{"curl -s " + closed.URL, "", 7},
@@ -105,7 +108,7 @@ func TestNetworkTools(t *testing.T) {
 		{"cat index.html", "GET", 0},
 		{"wget -qO- " + web + "/x", "wget: server returned error: HTTP/1.1 404 Not Found\n", 1},
 		{"wget -qT0.1 " + web + "/slow", "wget: download timed out\n", 1},
-		{"wget " + closed.URL, "wget: can't connect to remote host (127.0.0.1): Connection refused\n", 1},
+		{"wget " + closed.URL, "Connecting to 127.0.0.1:… (127.0.0.1:…)\nwget: can't connect to remote host (127.0.0.1): Connection refused\n", 1},
 		{"nc " + strings.Replace(web, ":", " ", 1), "HTTP/1.1 400 …", 0},
 		{"nc -zv " + strings.Replace(web, ":", " ", 1), "… open\n", 0},
 	})
@@ -117,7 +120,11 @@ func TestNslookup(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer socket.Close()
+	var askedForAAAA atomic.Bool
 	answer := dns.HandlerFunc(func(w dns.ResponseWriter, query *dns.Msg) {
+		if query.Question[0].Name == "x." && query.Question[0].Qtype == dns.TypeAAAA {
+			askedForAAAA.Store(true)
+		}
 		reply := new(dns.Msg).SetReply(query)
 		if question := query.Question[0]; question.Name != "web." {
 			reply.Rcode = dns.RcodeNameError
@@ -131,4 +138,7 @@ func TestNslookup(t *testing.T) {
 		{"nslookup web " + socket.LocalAddr().String(), "Server:…\n\nName:\tweb\nAddress: 10.0.0.1\n\n", 0},
 		{"nslookup x " + socket.LocalAddr().String(), "…** server can't find x: NXDOMAIN\n\n", 1},
 	})
+	if !askedForAAAA.Load() {
+		t.Error("no AAAA query came after the NXDOMAIN")
+	}
 }

@@ -43,11 +43,12 @@ func wget(ctx context.Context, c *call) error {
 	}
 	client, transport := c.newClient(x509.NewCertPool(), *insecure)
 	transport.DialContext = func(_ context.Context, _, address string) (net.Conn, error) {
-		conn, err := c.connect(ctx, address, seconds(*timeout))
+		conn, err := c.connect(ctx, address, seconds(*timeout), func(target string) {
+			d.progress(fmt.Sprintf("Connecting to %s (%s)\n", strings.TrimSuffix(address, ":80"), target))
+		})
 		if err != nil {
 			return nil, err
 		}
-		d.progress(fmt.Sprintf("Connecting to %s (%s)\n", strings.TrimSuffix(address, ":80"), conn.RemoteAddr()))
 		return idleConn{conn, seconds(*timeout)}, nil
 	}
 	d.client = client

@@ -85,14 +85,17 @@ func (s nameServer) converse(ctx context.Context, conn net.Conn, logTo io.Writer
 		recorder := dnstest.NewRecorder(state.W)
 		reply := state.Scrub(s.answer(ctx, state))
 		_ = recorder.WriteMsg(reply) // A peer's never fails.
-		fmt.Fprintln(logTo, "[INFO]", replacer.New().Replace(ctx, state, recorder, log.CommonLogFormat))
+		// The grader's lookups stay out of the log that learners read.
+		if !proc.IsTraced(query) {
+			fmt.Fprintln(logTo, "[INFO]", replacer.New().Replace(ctx, state, recorder, log.CommonLogFormat))
+		}
 		if client.WriteMsg(reply) != nil {
 			return
 		}
 	}
 }
 
-// answer gives SERVFAIL for the rest of the world, as CoreDNS does when it reaches no upstream.
+// answer gives SERVFAIL for the internet, as CoreDNS does when it reaches no upstream.
 func (s nameServer) answer(ctx context.Context, state request.Request) *dns.Msg {
 	if address, ok := blueprint.OutsideHosts[state.Name()[:len(state.Name())-1]]; ok {
 		reply := new(dns.Msg).SetReply(state.Req)
@@ -102,12 +105,23 @@ func (s nameServer) answer(ctx context.Context, state request.Request) *dns.Msg 
 		}
 		return reply
 	}
+	if plugin.Zones(s.cluster.Zones).Matches(state.Name()) == "" && !isOutsideName(state.Name(), s.isNamespace) {
+		// The search list ends with the name as it was given, and any upstream would deny that.
+		reply := new(dns.Msg).SetRcode(state.Req, dns.RcodeNameError)
+		reply.RecursionAvailable = true
+		return reply
+	}
 	recorder := dnstest.NewRecorder(state.W)
 	if code, _ := s.cluster.ServeDNS(ctx, recorder, state.Req); !plugin.ClientWrite(code) || recorder.Msg == nil {
 		return new(dns.Msg).SetRcode(state.Req, code)
 	}
 	shuffleAddresses(recorder.Msg.Answer)
 	return recorder.Msg
+}
+
+func (s nameServer) isNamespace(name string) bool {
+	_, err := s.cluster.APIConn.GetNamespaceByName(name)
+	return err == nil
 }
 
 // shuffleAddresses does what the loadbalance plugin does. They come after any CNAME.

@@ -105,9 +105,8 @@ func (h heldDatagrams) Read(p []byte) (int, error) {
 	n, err := h.Datagrams.Read(p)
 	var reply dns.Msg
 	if reply.Unpack(p[:n]) == nil && reply.Rcode == dns.RcodeServerFailure && len(reply.Question) == 1 {
-		// A lone word is a mistyped Service, and no name of the internet.
 		name := reply.Question[0].Name
-		if dns.CountLabel(name) > 1 && !dns.IsSubDomain(blueprint.OutsideZone+".", name) && !dns.IsSubDomain(podnet.Domain+".", name) {
+		if !dns.IsSubDomain(blueprint.OutsideZone+".", name) && !dns.IsSubDomain(podnet.Domain+".", name) {
 			h.system.admit(noInternet)
 		}
 	}

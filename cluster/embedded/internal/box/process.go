@@ -23,7 +23,7 @@ type Process struct {
 	args    []string
 	session *Process // the first process of its container or its exec
 	kill    context.CancelFunc
-	signals chan syscall.Signal
+	signals chan proc.Signal
 	exited  chan struct{}
 	code    int
 }
@@ -37,7 +37,7 @@ func (b *Box) start(command proc.Command, parent *Process) (*Process, error) {
 		return nil, err
 	}
 	life, kill := context.WithCancel(b.life)
-	p := &Process{box: b, args: command.Args, kill: kill, signals: make(chan syscall.Signal, 8), exited: make(chan struct{})}
+	p := &Process{box: b, args: command.Args, kill: kill, signals: make(chan proc.Signal, 8), exited: make(chan struct{})}
 	if p.session = p; parent != nil {
 		p.session = parent.session
 	}
@@ -90,8 +90,8 @@ func (p *Process) Wait() int {
 }
 
 // Signal drops a signal for which the process has no room, as a kernel merges them.
-func (p *Process) Signal(signal syscall.Signal) {
-	if signal == syscall.SIGKILL {
+func (p *Process) Signal(signal proc.Signal) {
+	if signal == proc.SIGKILL {
 		p.kill()
 		return
 	}
@@ -102,7 +102,7 @@ func (p *Process) Signal(signal syscall.Signal) {
 }
 
 // SignalSession signals the process and all that it started, as a terminal does.
-func (p *Process) SignalSession(signal syscall.Signal) {
+func (p *Process) SignalSession(signal proc.Signal) {
 	for _, member := range p.box.Table.all() {
 		if member.session == p {
 			member.Signal(signal)

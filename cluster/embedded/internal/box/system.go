@@ -33,7 +33,7 @@ type system struct {
 
 func (s *system) Identity() proc.Identity { return s.User }
 
-func (s *system) Signal(pid int, signal syscall.Signal) error { return s.signal(s.User, pid, signal) }
+func (s *system) Signal(pid int, signal proc.Signal) error { return s.signal(s.User, pid, signal) }
 
 func (s *system) Start(command proc.Command) (proc.Child, error) {
 	// A killed program's goroutines run on until they notice.

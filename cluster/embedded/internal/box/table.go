@@ -62,7 +62,7 @@ func (t *Table) List() (entries []proc.Entry, _ error) {
 }
 
 // signal is kill(2), called from inside the namespace.
-func (t *Table) signal(sender proc.Identity, pid int, signal syscall.Signal) error {
+func (t *Table) signal(sender proc.Identity, pid int, signal proc.Signal) error {
 	t.mu.Lock()
 	p := t.processes[pid]
 	t.mu.Unlock()
@@ -71,10 +71,10 @@ func (t *Table) signal(sender proc.Identity, pid int, signal syscall.Signal) err
 		return syscall.ESRCH
 	case sender.UID != 0 && sender.UID != p.box.User.UID:
 		return syscall.EPERM
-	case signal == syscall.SIGSTOP || signal == syscall.SIGTSTP:
+	case signal == proc.SIGSTOP || signal == proc.SIGTSTP:
 		return syscall.ENOTSUP
-	case signal == 0 || signal == syscall.SIGCONT || signal == syscall.SIGCHLD || signal == syscall.SIGWINCH:
-	case signal == syscall.SIGKILL && pid == 1: // Only the runtime can do that.
+	case signal == 0 || signal == proc.SIGCONT || signal == proc.SIGCHLD || signal == proc.SIGURG || signal == proc.SIGWINCH:
+	case signal == proc.SIGKILL && pid == 1: // Only the runtime can do that.
 	default:
 		p.Signal(signal)
 	}

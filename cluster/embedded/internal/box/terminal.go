@@ -4,8 +4,9 @@ import (
 	"bytes"
 	"io"
 	"sync"
-	"syscall"
 	"unicode/utf8"
+
+	"github.com/podschool/podschool/internal/labapp/proc"
 )
 
 const maxLine = 4095
@@ -14,14 +15,14 @@ const maxLine = 4095
 type Terminal struct {
 	input  *Pipe
 	screen io.Writer
-	signal func(syscall.Signal)
+	signal func(proc.Signal)
 
 	mu   sync.Mutex
 	line []byte
 }
 
 // NewTerminal returns one that shows its output on screen.
-func NewTerminal(screen io.Writer, signal func(syscall.Signal)) *Terminal {
+func NewTerminal(screen io.Writer, signal func(proc.Signal)) *Terminal {
 	t := &Terminal{input: NewPipe(), screen: screen, signal: signal}
 	t.input.terminal = true
 	return t
@@ -59,7 +60,7 @@ func (t *Terminal) press(key byte) {
 	case control('C'):
 		t.line = nil
 		t.echo("^C")
-		t.signal(syscall.SIGINT)
+		t.signal(proc.SIGINT)
 	case control('D'):
 		t.submit()
 	case '\r', '\n':

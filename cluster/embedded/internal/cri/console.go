@@ -4,7 +4,6 @@ import (
 	"context"
 	"io"
 	"sync"
-	"syscall"
 
 	api "k8s.io/cri-api/pkg/apis/runtime/v1"
 
@@ -99,9 +98,9 @@ func startWithKeyboard(b *box.Box, command proc.Command, stdin, terminal bool) (
 	switch {
 	case terminal:
 		// Nothing is typed before this function has returned, so process is set by then.
-		t := box.NewTerminal(command.Stdout, func(signal syscall.Signal) { process.SignalSession(signal) })
+		t := box.NewTerminal(command.Stdout, func(signal proc.Signal) { process.SignalSession(signal) })
 		command.Stdin, command.Stdout, command.Stderr = t.Stdin(), t, t
-		k = keyboard{t.Keyboard(), func() { process.SignalSession(syscall.SIGHUP) }, t.Stdin()}
+		k = keyboard{t.Keyboard(), func() { process.SignalSession(proc.SIGHUP) }, t.Stdin()}
 	case stdin:
 		pipe := box.NewPipe()
 		command.Stdin = pipe.Reader()

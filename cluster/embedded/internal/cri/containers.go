@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"syscall"
 	"time"
 
 	api "k8s.io/cri-api/pkg/apis/runtime/v1"
@@ -92,7 +91,7 @@ func (r *Runtime) StartContainer(_ context.Context, request *api.StartContainerR
 		defer r.mu.Unlock()
 		switch {
 		case errors.Is(context.Cause(c.life), box.ErrOutOfMemory):
-			c.exit(proc.Killed(syscall.SIGKILL), "OOMKilled")
+			c.exit(proc.Killed(proc.SIGKILL), "OOMKilled")
 		case code != 0:
 			c.exit(code, "Error")
 		default:
@@ -129,7 +128,7 @@ func (r *Runtime) running(id string) (*container, error) {
 
 func (r *Runtime) StopContainer(ctx context.Context, request *api.StopContainerRequest) (*api.StopContainerResponse, error) {
 	if c, err := r.running(request.ContainerId); err == nil {
-		c.main.Signal(syscall.SIGTERM)
+		c.main.Signal(proc.SIGTERM)
 		defer time.AfterFunc(time.Duration(request.Timeout)*time.Second, c.box.Kill).Stop()
 		select {
 		case <-c.exited:

@@ -15,6 +15,7 @@ import (
 	api "k8s.io/cri-api/pkg/apis/runtime/v1"
 
 	"github.com/podschool/podschool/cluster/embedded/internal/probes"
+	"github.com/podschool/podschool/internal/labapp/proc"
 )
 
 // maxProbeOutput is above what the kubelet keeps of a probe's output.
@@ -72,7 +73,7 @@ func (c *container) exec(ctx context.Context, args []string, stdin io.Reader, st
 			keyboard.end()
 		}()
 	}
-	defer context.AfterFunc(ctx, func() { process.Signal(syscall.SIGKILL) })()
+	defer context.AfterFunc(ctx, func() { process.Signal(proc.SIGKILL) })()
 	return process.Wait(), nil
 }
 

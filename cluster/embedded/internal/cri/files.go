@@ -34,7 +34,12 @@ func (r *Runtime) mountFiles(c *container, pod *corev1.Pod, readOnlyRoot bool) (
 			return nil, err
 		}
 	}
-	var mounts []rootfs.Mount
+	// Every real container can write to /dev/shm, even with a read-only root.
+	shm := rootfs.Mount{At: "/dev/shm", Source: path.Join(c.dir(), "shm")}
+	if err := r.unpack(shm.Source, labapp.File{Mode: fs.ModeDir | fs.ModeSticky | 0o777}); err != nil {
+		return nil, err
+	}
+	mounts := []rootfs.Mount{shm}
 	for at, text := range c.sandbox.files() {
 		mount := rootfs.Mount{At: at, Source: path.Join(c.dir(), path.Base(at)), ReadOnly: readOnlyRoot}
 		if err := r.unpack(mount.Source, labapp.File{Mode: 0o644, Content: text}); err != nil {
