@@ -1,6 +1,7 @@
 package classroom
 
 import (
+	"cmp"
 	"crypto/hmac"
 	"crypto/rand"
 	"crypto/sha256"
@@ -17,7 +18,8 @@ import (
 	"github.com/podschool/podschool/internal/class"
 )
 
-const instructorFile = "instructor.json"
+// InstructorFile has the Instructor, in a class's folder.
+const InstructorFile = "instructor.json"
 
 // ErrNoClass means that no server has ever run from a folder.
 var ErrNoClass = errors.New("there is no class here; `podschool class serve` starts one")
@@ -31,7 +33,7 @@ type Instructor struct {
 
 // ReadInstructor finds the one that the server last wrote.
 func ReadInstructor(dir string) (i Instructor, err error) {
-	path := filepath.Join(dir, instructorFile)
+	path := filepath.Join(dir, InstructorFile)
 	text, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return i, ErrNoClass
@@ -44,16 +46,15 @@ func ReadInstructor(dir string) (i Instructor, err error) {
 	return i, nil
 }
 
-// Enrol gives the instructor a token, and stores them. It keeps an earlier token, and so the join code.
+// Enrol stores the instructor. If they have no token, they get the one that was stored, and so the same join code, or else a new one.
 func Enrol(dir string, i Instructor) (Instructor, error) {
 	earlier, err := ReadInstructor(dir)
-	if i.Token = earlier.Token; errors.Is(err, ErrNoClass) {
-		i.Token = rand.Text()
-	} else if err != nil {
+	if err != nil && !errors.Is(err, ErrNoClass) {
 		return earlier, err
 	}
+	i.Token = cmp.Or(i.Token, earlier.Token, rand.Text())
 	text, _ := json.Marshal(i) // It has only strings.
-	return i, renameio.WriteFile(filepath.Join(dir, instructorFile), text, 0o600)
+	return i, renameio.WriteFile(filepath.Join(dir, InstructorFile), text, 0o600)
 }
 
 // secrets all follow from the instructor's token, and none from another.

@@ -24,15 +24,8 @@ const DefaultListen = "127.0.0.1:" + defaultPort
 
 const defaultPort = "7443"
 
-// Options say how to serve.
-type Options struct {
-	Dir       string
-	Name      string // empty to keep the class's
-	Listen    string
-	Address   string  // that learners use; empty for this machine's
-	Cert, Key string  // files; empty for the class's own certificate
-	Hosting   Hosting // the zero value, unless the class is hosted
-}
+// DefaultName is that of a class that was given none.
+const DefaultName = "Kubernetes class"
 
 // A Server has its port and its file, and answers once it is run.
 type Server struct {
@@ -71,7 +64,7 @@ func Start(ctx context.Context, o Options) (_ *Server, err error) {
 	}
 	s.room.capacity = o.Hosting.Seats
 	if setup := s.room.setup; o.Name != "" || setup.Name == "" {
-		setup.Name = cmp.Or(o.Name, "Kubernetes class")
+		setup.Name = cmp.Or(o.Name, DefaultName)
 		if _, err := s.room.putSetup(ctx, setup); err != nil {
 			return nil, err
 		}
@@ -84,8 +77,11 @@ func Start(ctx context.Context, o Options) (_ *Server, err error) {
 		return nil, err
 	}
 	s.Instructor, err = Enrol(o.Dir, Instructor{Key: class.Key{Address: own, Pin: class.PinOf(pair.Leaf)}, Public: public})
+	if err != nil {
+		return nil, err
+	}
 	s.hashes = s.secrets().hashed()
-	return s, err
+	return s, o.save()
 }
 
 func withPort(address, port string) string {

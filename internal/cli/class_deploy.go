@@ -1,13 +1,18 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
+	"github.com/podschool/podschool/internal/classroom"
 	"github.com/podschool/podschool/internal/hosting"
 	"github.com/podschool/podschool/internal/look"
 	"github.com/podschool/podschool/internal/plain"
@@ -20,69 +25,173 @@ type targetFlags struct{ kubeconfig, context, namespace string }
 func (f *targetFlags) addTo(command *cobra.Command) {
 	command.Flags().StringVar(&f.kubeconfig, "kubeconfig", "", "the cluster's kubeconfig")
 	command.Flags().StringVar(&f.context, "context", "", "a context of that file, or else of your own kubeconfig")
-	command.Flags().StringVarP(&f.namespace, "namespace", "n", hosting.Defaults.Namespace, "the class's own namespace")
+	command.Flags().StringVarP(&f.namespace, "namespace", "n", "", "the class's own namespace (default: that of this home's class, or podschool)")
 }
 
-// aim names the target before anything is asked of it.
-func (f *targetFlags) aim(ctx context.Context, action string) (target *hosting.Target, exists bool, err error) {
-	if target, err = hosting.Aim(f.kubeconfig, f.context, f.namespace); err != nil {
-		return nil, false, school.Mistake{Err: err}
+// find asks the cluster only where the home's class is, and only if --namespace does not say.
+func (f *targetFlags) find(ctx context.Context, home *school.Home) (*hosting.Target, error) {
+	earlier, err := hosting.Recall(home.ClassDir())
+	if err != nil {
+		return nil, school.Mistake{Err: err}
+	}
+	target, err := hosting.Aim(f.kubeconfig, f.context, cmp.Or(f.namespace, earlier.Namespace))
+	if err != nil {
+		return nil, school.Mistake{Err: err}
+	}
+	if f.namespace != "" {
+		return target, nil
+	}
+	return target, target.Locate(ctx, home.ClassDir())
+}
+
+// aim names the target before anything in it is changed.
+func (f *targetFlags) aim(ctx context.Context, home *school.Home, action string) (target *hosting.Target, exists bool, err error) {
+	target, err = f.find(ctx, home)
+	if err != nil {
+		return nil, false, err
 	}
 	fmt.Fprintln(os.Stderr, action, plain.Line(target.String())+".")
-	if exists, err = target.Exists(ctx); errors.Is(err, hosting.ErrForeign) {
+	exists, err = target.Exists(ctx)
+	if errors.Is(err, hosting.ErrForeign) {
 		err = school.Mistake{Err: err}
 	}
 	return target, exists, err
 }
 
+// deployFlags are what one deploy changes.
+type deployFlags struct {
+	targetFlags
+	values hosting.Plan
+	given  []string // the names of the flags on the command line
+}
+
 func (a *app) deploy() *cobra.Command {
 	command := &cobra.Command{
 		Use: "deploy", Short: "Host a class on your cluster, for learners who have only ssh", Args: cobra.NoArgs,
-		Long:    "Deploy installs the class server and an ssh gateway, which gives each learner a pod of their own.\nRun it again, with all its flags, to change or upgrade the class. The instructor's other commands work from the same home.",
-		Example: "  podschool class deploy --context training --image registry.example.com/podschool:1 --seats 40\n  podschool class deploy --print --address class.example.com > class.yaml",
+		Long: "Deploy installs the class server and an ssh gateway, which gives each learner a pod of their own.\n" +
+			"Run it again to change or upgrade the class: each flag that you leave out keeps its value, so the defaults are those of a first deploy.\n" +
+			"The instructor's other commands work from the same home.",
+		Example: "  podschool class deploy --context training --image registry.example.com/podschool:1 --seats 40\n  podschool class deploy --context training --seats 60\n  podschool class deploy --print --address class.example.com > class.yaml",
 	}
-	var where targetFlags
-	where.addTo(command)
-	plan, flags := hosting.Defaults, command.Flags()
-	flags.StringVar(&plan.Image, "image", plan.Image, "podschool's image, from 'make image'")
-	flags.StringVar(&plan.Name, "name", "", "the class's name")
-	flags.IntVar(&plan.Seats, "seats", plan.Seats, "how many may join")
-	flags.DurationVar(&plan.Idle, "idle", plan.Idle, "how long a seat runs on with no key pressed")
-	flags.StringVar(&plan.StorageClass, "storage-class", "", "of the volumes (default: the cluster's)")
-	flags.BoolVar(&plan.NodePort, "node-port", false, "open ports on the nodes, where there is no load balancer")
-	flags.StringVar(&plan.Address, "address", "", "the host that learners reach (default: the load balancer's, or a node's)")
-	flags.IntVar(&plan.SSHPort, "ssh-port", 0, "for learners (default: 22, or 30022 on the nodes)")
-	flags.IntVar(&plan.HTTPSPort, "https-port", 0, "for your own commands (default: 7443, or 30443 on the nodes)")
-	printOnly := flags.Bool("print", false, "write the manifests, and touch no cluster")
+	var f deployFlags
+	f.addTo(command)
+	flags := command.Flags()
+	flags.StringVar(&f.values.Image, "image", hosting.Defaults.Image, "podschool's image, from 'make image'")
+	flags.StringVar(&f.values.Name, "name", "", "the class's name")
+	flags.IntVar(&f.values.Seats, "seats", hosting.Defaults.Seats, "how many may join")
+	flags.DurationVar(&f.values.Idle, "idle", hosting.Defaults.Idle, "how long a seat runs on with no key pressed")
+	flags.StringVar(&f.values.StorageClass, "storage-class", "", "of new volumes; '' for the cluster's default")
+	flags.BoolVar(&f.values.NodePort, "node-port", false, "open ports on the nodes; --node-port=false for a load balancer")
+	flags.StringVar(&f.values.Address, "address", "", "the host that learners reach; '' for the load balancer's, or a node's")
+	flags.IntVar(&f.values.SSHPort, "ssh-port", 0, "for learners; 0 for 22, or 30022 on the nodes")
+	flags.IntVar(&f.values.HTTPSPort, "https-port", 0, "for your own commands; 0 for 7443, or 30443 on the nodes")
+	printOnly := flags.Bool("print", false, "write the manifests, and change no cluster")
 	command.RunE = a.inHome(func(ctx context.Context, home *school.Home, _ []string) error {
-		plan.Namespace = where.namespace
-		plan, err := plan.Checked()
-		if err != nil {
+		f.values.Namespace = f.namespace
+		f.given = givenFlags(command)
+		if err := f.check(home); err != nil {
 			return school.Mistake{Err: err}
-		} else if *printOnly {
-			return printManifests(home, plan)
 		}
-		target, _, err := where.aim(ctx, "Deploying to")
-		if err != nil {
-			return err
+		if *printOnly {
+			return f.print(ctx, home)
 		}
-		entrance, err := target.Deploy(ctx, home.ClassDir(), plan, say)
-		if err != nil {
-			return err
-		}
-		return errors.Join(forgetReport(home), show(invitation(entrance), nextSteps(
-			step{"podschool class assign", "sets chapters and labs"}, step{"podschool class board ", "shows who is stuck, and on what"},
-		)))
+		return f.deploy(ctx, home)
 	})
 	return command
 }
 
-func invitation(e hosting.Entrance) string {
-	return fmt.Sprintf("Learners run    %s\nThe join code   %s\nThe host's key  %s", look.Accent.Render(plain.Line(e.SSH)), look.Accent.Render(e.Code().Short()), e.Fingerprint)
+func givenFlags(command *cobra.Command) (names []string) {
+	command.Flags().Visit(func(flag *pflag.Flag) { names = append(names, flag.Name) })
+	return names
 }
 
-func printManifests(home *school.Home, plan hosting.Plan) error {
-	text, entrance, err := hosting.Manifests(home.ClassDir(), plan)
+// check finds what is wrong before any cluster is asked.
+func (f *deployFlags) check(home *school.Home) error {
+	if classroom.HasResults(home.ClassDir()) {
+		return hosting.ErrServed
+	}
+	earlier, err := hosting.Recall(home.ClassDir())
+	if err != nil {
+		return err
+	}
+	earlier.Image = hosting.Defaults.Image // The cluster may know what the home does not.
+	_, err = earlier.With(f.values, f.given).Checked()
+	return err
+}
+
+// over lays the flags over the earlier plan, and says what results.
+func (f *deployFlags) over(earlier hosting.Plan) (hosting.Plan, error) {
+	plan := earlier.With(f.values, f.given)
+	if plan.Image == "" {
+		return plan, school.Mistake{Err: errors.New("an earlier podschool kept no record of this class's flags, and they must not be reset; " +
+			"name a cluster that runs the class with --context, or give --image and all the class's other flags, this once")}
+	}
+	plan, err := plan.Checked()
+	if err != nil {
+		return plan, school.Mistake{Err: err}
+	}
+	say("Settings: " + plan.String())
+	if len(plan.Quota) > 0 {
+		say(fmt.Sprint("The quota keeps the limits that were changed by hand: ", slices.Sorted(maps.Keys(plan.Quota))))
+	}
+	return plan, nil
+}
+
+func (f *deployFlags) planFor(ctx context.Context, home *school.Home, action string) (*hosting.Target, hosting.Plan, error) {
+	if err := hosting.AdoptPending(ctx, home.ClassDir()); err != nil {
+		return nil, hosting.Plan{}, err
+	}
+	target, _, err := f.aim(ctx, home, action)
+	if err != nil {
+		return nil, hosting.Plan{}, err
+	}
+	earlier, err := target.Recall(ctx, home.ClassDir())
+	if err != nil {
+		return nil, hosting.Plan{}, err
+	}
+	plan, err := f.over(earlier)
+	return target, plan, err
+}
+
+func (f *deployFlags) deploy(ctx context.Context, home *school.Home) error {
+	target, plan, err := f.planFor(ctx, home, "Deploying to")
+	if err != nil {
+		return err
+	}
+	entrance, err := target.Deploy(ctx, home.ClassDir(), plan, say)
+	if err != nil {
+		return err
+	}
+	return errors.Join(forgetReport(home), show(invitation(entrance), nextSteps(
+		step{"podschool class assign", "sets chapters and labs"}, step{"podschool class board ", "shows who is stuck, and on what"},
+	)))
+}
+
+// manifests go by the cluster if one is named and can be read. Those who print often lack the permissions for that.
+func (f *deployFlags) manifests(ctx context.Context, home *school.Home) ([]byte, hosting.Entrance, error) {
+	if f.kubeconfig != "" || f.context != "" {
+		target, plan, err := f.planFor(ctx, home, "Reading the settings from")
+		if err == nil {
+			return target.Manifests(ctx, home.ClassDir(), plan, say)
+		}
+		if errors.As(err, new(school.Mistake)) || ctx.Err() != nil {
+			return nil, hosting.Entrance{}, err
+		}
+		say(fmt.Sprintf("Going by this home's record, and not by the cluster: %v", err))
+	}
+	earlier, err := hosting.Recall(home.ClassDir())
+	if err != nil {
+		return nil, hosting.Entrance{}, err
+	}
+	plan, err := f.over(earlier)
+	if err != nil {
+		return nil, hosting.Entrance{}, err
+	}
+	return hosting.Manifests(home.ClassDir(), plan)
+}
+
+func (f *deployFlags) print(ctx context.Context, home *school.Home) error {
+	text, entrance, err := f.manifests(ctx, home)
 	if err != nil {
 		return school.Mistake{Err: err}
 	}
@@ -96,52 +205,6 @@ func printManifests(home *school.Home, plan hosting.Plan) error {
 	return err
 }
 
-func (a *app) undeploy() *cobra.Command {
-	command := &cobra.Command{
-		Use: "undeploy", Short: "Remove a hosted class, and keep its results", Args: cobra.NoArgs,
-		Long:    "Undeploy leaves only the namespace, with the volumes and the class's keys, so that a later deploy goes on with the same class.\n`class report` still works after it.",
-		Example: "  podschool class undeploy --context training\n  podschool class undeploy --context training --purge",
-	}
-	var where targetFlags
-	where.addTo(command)
-	purge := command.Flags().Bool("purge", false, "delete the results, each learner's progress and the namespace too")
-	agreed := command.Flags().BoolP("yes", "y", false, "purge without being asked")
-	command.RunE = a.inHome(func(ctx context.Context, home *school.Home, _ []string) error {
-		target, exists, err := where.aim(ctx, "Undeploying from")
-		switch {
-		case err != nil:
-			return err
-		case !exists:
-			return show("There is no such namespace, so nothing was removed.")
-		case !*purge:
-			return removeClass(ctx, home, target)
-		case !*agreed && !confirm(ctx, "Delete the class, with all results and progress?"):
-			return school.Mistake{Err: errors.New("nothing was deleted; answer yes, or add --yes")}
-		}
-		own := target.IsOf(ctx, home.ClassDir())
-		if err = target.Purge(ctx); err == nil && own {
-			err = os.RemoveAll(home.ClassDir())
-		}
-		if err != nil {
-			return err
-		}
-		return show("The class is deleted, with its results.")
-	})
-	return command
-}
-
-func removeClass(ctx context.Context, home *school.Home, target *hosting.Target) error {
-	say("Stopping the seats")
-	if err := target.StopSeats(ctx); err != nil {
-		return err
-	}
-	reading := "Deploy it again to read them."
-	if target.IsOf(ctx, home.ClassDir()) && keepReport(ctx, home) == nil {
-		reading = "`podschool class report` still writes them."
-	}
-	say("Removing the server and the gateway")
-	if err := target.Remove(ctx); err != nil {
-		return err
-	}
-	return show("The class is removed. Its results and each learner's progress stay on their volumes, until you add --purge.\n" + reading)
+func invitation(e hosting.Entrance) string {
+	return fmt.Sprintf("Learners run    %s\nThe join code   %s\nThe host's key  %s", look.Accent.Render(plain.Line(e.SSH)), look.Accent.Render(e.Code().Short()), e.Fingerprint)
 }

@@ -86,7 +86,7 @@ func keepReport(ctx context.Context, home *school.Home) error {
 func forgetReport(home *school.Home) error { return os.RemoveAll(keptReport(home)) }
 
 func readReport(ctx context.Context, home *school.Home) (report classroom.Report, err error) {
-	if !hosting.IsHosted(home.ClassDir()) {
+	if !hosting.HasKeys(home.ClassDir()) {
 		if report, err = classroom.ReadReport(ctx, home.ClassDir()); err != nil {
 			err = school.Mistake{Err: err}
 		}

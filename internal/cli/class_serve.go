@@ -1,8 +1,11 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -16,7 +19,8 @@ func (a *app) serve() *cobra.Command {
 	var options classroom.Options
 	command := &cobra.Command{
 		Use: "serve", Short: "Run a class's server, and print its join code", Args: cobra.NoArgs,
-		Long:    "Serve runs until Ctrl-C. Started again, it has the same class and the same code. The instructor's other commands work from the same home.",
+		Long: "Serve runs until Ctrl-C. Started again, it has the same class and the same code, and each flag that you leave out keeps its value.\n" +
+			"An empty value, as in --address '', goes back to the default. The instructor's other commands work from the same home.",
 		Example: "  podschool class serve --name 'March onboarding' --listen 0.0.0.0\n  podschool class serve --listen :443 --address class.example.com --cert cert.pem --key key.pem",
 	}
 	command.Flags().StringVar(&options.Name, "name", "", "the class's name")
@@ -26,10 +30,7 @@ func (a *app) serve() *cobra.Command {
 	command.Flags().StringVar(&options.Key, "key", "", "its key, in PEM")
 	command.MarkFlagsRequiredTogether("cert", "key")
 	command.RunE = a.inHome(func(ctx context.Context, home *school.Home, _ []string) error {
-		if options.Dir = home.ClassDir(); hosting.IsHosted(options.Dir) {
-			return school.Mistake{Err: errors.New("this home has a hosted class; for another, set PODSCHOOL_HOME to another folder")}
-		}
-		server, err := classroom.Start(ctx, options)
+		server, err := startServer(ctx, home.ClassDir(), options, givenFlags(command))
 		if err != nil {
 			return school.Mistake{Err: err}
 		}
@@ -43,4 +44,34 @@ func (a *app) serve() *cobra.Command {
 		return errors.Join(show(text...), server.Run(ctx))
 	})
 	return command
+}
+
+// startServer takes each flag that is not among those given from the last start.
+func startServer(ctx context.Context, dir string, options classroom.Options, given []string) (*classroom.Server, error) {
+	if err := hosting.AdoptPending(ctx, dir); err != nil {
+		return nil, err
+	}
+	if hosting.IsHosted(dir) {
+		return nil, errors.New("this home has a hosted class; for another, set PODSCHOOL_HOME to another folder")
+	}
+	last, err := classroom.LastOptions(dir)
+	if err != nil {
+		return nil, err
+	}
+	keep := func(flag string, value *string, was string) {
+		if was != "" && was != *value && !slices.Contains(given, flag) {
+			*value = was
+			say(fmt.Sprintf("Keeping --%s %s", flag, was))
+		}
+	}
+	keep("listen", &options.Listen, last.Listen)
+	keep("address", &options.Address, last.Address)
+	keep("cert", &options.Cert, last.Cert)
+	keep("key", &options.Key, last.Key)
+	options.Dir = dir
+	options.Listen = cmp.Or(options.Listen, classroom.DefaultListen)
+	if slices.Contains(given, "name") {
+		options.Name = cmp.Or(options.Name, classroom.DefaultName)
+	}
+	return classroom.Start(ctx, options)
 }

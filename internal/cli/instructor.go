@@ -9,21 +9,25 @@ import (
 
 	"github.com/podschool/podschool/internal/class"
 	"github.com/podschool/podschool/internal/classroom"
+	"github.com/podschool/podschool/internal/hosting"
 	"github.com/podschool/podschool/internal/school"
 )
 
 func instructorOf(home *school.Home) (classroom.Instructor, error) {
-	instructor, err := classroom.ReadInstructor(home.ClassDir())
+	instructor, err := hosting.ReadInstructor(home.ClassDir())
 	if err != nil {
 		return instructor, school.Mistake{Err: err}
 	} else if instructor.Address == "" {
-		return instructor, school.Mistake{Err: errors.New("the hosted class has no address yet; run `podschool class deploy` again, with --address if it has --print")}
+		return instructor, school.Mistake{Err: errors.New("the hosted class has no address yet; run `podschool class deploy` again, with --address if it has --print, or else start a class here with `podschool class serve`")}
 	}
 	return instructor, nil
 }
 
 // asInstructor reaches the server of this home's class.
 func asInstructor(home *school.Home, do func(*class.Client) error) error {
+	if err := hosting.AdoptPending(context.Background(), home.ClassDir()); err != nil {
+		return err
+	}
 	instructor, err := instructorOf(home)
 	if err != nil {
 		return err

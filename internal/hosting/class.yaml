@@ -12,14 +12,9 @@ kind: ResourceQuota
 metadata: {name: class, namespace: {{quote .Namespace}}}
 spec:
   hard: # the seats, and the class's own pod
-    count/statefulsets.apps: "{{.Seats}}"
-    pods: "{{.Total 1 1}}"
-    persistentvolumeclaims: "{{.Total 1 1}}"
-    requests.storage: {{.Total .VolumeGiB 5}}Gi
-    requests.cpu: {{.Total 200 200}}m
-    requests.memory: {{.Total 640 256}}Mi
-    limits.cpu: "{{.Total 2 4}}"
-    limits.memory: {{.Total 1541 1024}}Mi # a seat has 1536, and adds 5 to the class's pod
+  {{- range $name, $limit := .Hard}}
+    {{$name}}: {{quote $limit}}
+  {{- end}}
 ---
 # A seat is reached through the API server, and so needs no way in.
 apiVersion: networking.k8s.io/v1
@@ -68,7 +63,10 @@ subjects: [{kind: ServiceAccount, name: gateway, namespace: {{quote .Namespace}}
 ---
 apiVersion: v1
 kind: Secret
-metadata: {name: class, namespace: {{quote .Namespace}}}
+metadata:
+  name: class
+  namespace: {{quote .Namespace}}
+  annotations: {podschool.test/plan: {{quote .Record}}} # A later deploy keeps these settings.
 data:
   certificate.pem: {{quote .Certificate}}
   server.json: {{quote .Server}}
@@ -79,8 +77,8 @@ kind: PersistentVolumeClaim
 metadata: {name: class, namespace: {{quote .Namespace}}}
 spec:
   accessModes: [ReadWriteOnce]
-  resources: {requests: {storage: 5Gi}}
-  {{- with .StorageClass}}
+  resources: {requests: {storage: {{quote .Volume.Size}}}}
+  {{- with .Volume.StorageClass}}
   storageClassName: {{quote .}}
   {{- end}}
 ---

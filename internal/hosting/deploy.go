@@ -19,6 +19,7 @@ const (
 	rolloutLimit = 5 * time.Minute
 	addressLimit = 3 * time.Minute
 	answerLimit  = time.Minute
+	probeLimit   = 5 * time.Second
 	classPods    = "app.kubernetes.io/name=podschool-class"
 )
 
@@ -27,17 +28,12 @@ func (t *Target) Deploy(ctx context.Context, dir string, p Plan, say func(string
 	if _, err := t.Exists(ctx); err != nil {
 		return e, err
 	}
-	// A class that is there keeps its keys, by which it knows its learners.
-	k, err := t.keys(ctx)
-	if err == nil && k == (keys{}) {
-		k, err = ownKeys(dir)
-	} else if err == nil && !t.IsOf(ctx, dir) {
-		say("This class was deployed from another home. Its learners keep their seats; it gets a new join code, and that home can no longer teach it")
-	}
+	k, err := t.keysFor(ctx, dir, say)
 	if err != nil {
 		return e, err
 	}
-	if e, err = k.enrol(dir, p); err != nil {
+	e, err = k.stage(dir, p, p.Address)
+	if err != nil {
 		return e, err
 	}
 	objects, err := objectsOf(p, k, e.Instructor)
@@ -49,21 +45,45 @@ func (t *Target) Deploy(ctx context.Context, dir string, p Plan, say func(string
 			return e, fmt.Errorf("the cluster refuses %s %s: %w; put that right and deploy again, or give `class deploy --print` to its administrator", object.GetKind(), object.GetName(), err)
 		}
 	}
+	if err := commit(dir); err != nil {
+		return e, err
+	}
 	pod, err := t.awaitClass(ctx, say)
 	if err != nil {
 		return e, err
 	}
+	host := p.Address
 	if p.NodePort {
-		p.Address = cmp.Or(p.Address, pod.Status.HostIP)
-	} else if p.Address == "" {
-		if p.Address, err = t.awaitAddress(ctx, say); err != nil {
+		host = cmp.Or(host, pod.Status.HostIP)
+	} else if host == "" {
+		host, err = t.awaitAddress(ctx, say)
+		if err != nil {
 			return e, err
 		}
 	}
-	if e, err = k.enrol(dir, p); err != nil {
+	e, err = k.stage(dir, p, host)
+	if err != nil {
+		return e, err
+	}
+	if err := commit(dir); err != nil {
 		return e, err
 	}
 	return e, awaitAnswer(ctx, e.Key, say)
+}
+
+// keysFor gives the keys of a class that is there, by which it knows its learners, and else those of the home.
+func (t *Target) keysFor(ctx context.Context, dir string, say func(string)) (keys, error) {
+	k, err := t.keys(ctx)
+	if err != nil {
+		return k, err
+	}
+	if k == (keys{}) {
+		return ownKeys(dir)
+	}
+	if !t.IsOf(ctx, dir) {
+		say("This class was deployed from another home. Its learners keep their seats; it gets a new join code, and that home can no longer teach it")
+	}
+	return k, nil
 }
 
 func (t *Target) awaitClass(ctx context.Context, say func(string)) (ready *corev1.Pod, err error) {
@@ -105,34 +125,42 @@ func (t *Target) awaitAddress(ctx context.Context, say func(string)) (address st
 	say("Waiting for a load balancer's address")
 	ctx, cancel := await.Within(ctx, addressLimit)
 	defer cancel()
-	err = await.Success(ctx, func() error {
-		service, err := t.client.CoreV1().Services(t.Namespace).Get(ctx, "entrance", metav1.GetOptions{})
-		if err != nil {
-			return err
-		}
-		for _, ingress := range service.Status.LoadBalancer.Ingress {
-			address = cmp.Or(ingress.Hostname, ingress.IP)
-			return nil
-		}
-		return errors.New("the Service entrance has no address; if this cluster has no load balancers, deploy again with --node-port")
+	err = await.Success(ctx, func() (err error) {
+		address, err = t.balancerAddress(ctx)
+		return err
 	})
 	return address, err
+}
+
+func (t *Target) balancerAddress(ctx context.Context) (string, error) {
+	service, err := t.client.CoreV1().Services(t.Namespace).Get(ctx, entranceName, metav1.GetOptions{})
+	if err != nil {
+		return "", err
+	}
+	ingresses := service.Status.LoadBalancer.Ingress
+	if len(ingresses) == 0 {
+		return "", errors.New("the Service entrance has no address; if this cluster has no load balancers, deploy again with --node-port")
+	}
+	return cmp.Or(ingresses[0].Hostname, ingresses[0].IP), nil
 }
 
 func awaitAnswer(ctx context.Context, key class.Key, say func(string)) error {
 	say("Waiting for an answer at " + key.Address)
 	ctx, cancel := await.Within(ctx, answerLimit)
 	defer cancel()
-	client := class.Dial(key)
-	defer client.Close()
-	err := await.Success(ctx, func() error {
-		ctx, cancel := await.Within(ctx, 5*time.Second)
-		defer cancel()
-		_, err := client.Board(ctx)
-		return err
-	})
+	err := await.Success(ctx, func() error { return probe(ctx, key) })
 	if err != nil {
-		return fmt.Errorf("the class runs, but %w; open its two ports in any firewall, or give the right host with --address, and deploy again", err)
+		return fmt.Errorf("the class runs, but %w; open its two ports in any firewall, or deploy again with the right host as --address, or with --address '' for the one that the cluster gives", err)
 	}
 	return nil
+}
+
+// probe succeeds if the class answers at the key's address, and takes its token.
+func probe(ctx context.Context, key class.Key) error {
+	ctx, cancel := await.Within(ctx, probeLimit)
+	defer cancel()
+	client := class.Dial(key)
+	defer client.Close()
+	_, err := client.Board(ctx)
+	return err
 }

@@ -25,7 +25,7 @@ func must[T any](value T, err error) T {
 
 func objectsByKind(t *testing.T, p Plan) (map[string]*unstructured.Unstructured, Entrance) {
 	k := must(newKeys())
-	e, byKind := must(k.enrol(t.TempDir(), p)), map[string]*unstructured.Unstructured{}
+	e, byKind := must(k.stage(t.TempDir(), p, "")), map[string]*unstructured.Unstructured{}
 	for _, object := range must(objectsOf(must(p.Checked()), k, e.Instructor)) {
 		if byKind[object.GetKind()] = object; object.GetKind() != "Namespace" && object.GetNamespace() != p.Namespace {
 			t.Errorf("%s %s is outside the namespace", object.GetKind(), object.GetName())
@@ -90,8 +90,7 @@ func TestOneHomePrintsTheSameManifestsAndKeepsItsAddress(t *testing.T) {
 	dir, p := t.TempDir(), must(Defaults.Checked())
 	p.Address = "class.example.com"
 	first, _, firstErr := Manifests(dir, p)
-	p.Address = ""
-	second, e, err := Manifests(dir, p)
+	second, e, err := Manifests(dir, must(Recall(dir)))
 	if firstErr != nil || err != nil || !bytes.Equal(first, second) || e.SSH != "ssh class.example.com" || e.Address != "class.example.com:7443" {
 		t.Errorf("got %+v, %v, %v", e, firstErr, err)
 	}

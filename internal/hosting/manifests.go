@@ -2,6 +2,7 @@ package hosting
 
 import (
 	"bytes"
+	"context"
 	"crypto/sha256"
 	_ "embed"
 	"encoding/json"
@@ -9,12 +10,12 @@ import (
 	"slices"
 	"text/template"
 
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/yaml"
 
 	"github.com/podschool/podschool/internal/classroom"
 	"github.com/podschool/podschool/internal/gateway"
-	"github.com/podschool/podschool/internal/seats"
 )
 
 //go:embed class.yaml
@@ -31,24 +32,30 @@ var manifests = template.Must(template.New("").Funcs(template.FuncMap{
 type values struct {
 	Plan
 	Certificate, Server, Gateway []byte
+	Hard                         corev1.ResourceList // of the quota
+	Volume                       Volume              // of the results
+	Record                       string              // the plan, in JSON
 }
 
 func (v values) Total(forEachSeat, besides int) int { return v.Seats*forEachSeat + besides }
-func (values) VolumeGiB() int                       { return seats.VolumeGiB }
 
 func (v values) Checksum() string {
 	return fmt.Sprintf("%x", sha256.Sum256(slices.Concat(v.Certificate, v.Server, v.Gateway)))
 }
 
 func render(p Plan, k keys, i classroom.Instructor) ([]byte, error) {
-	v := values{Plan: p, Certificate: []byte(k.Certificate)}
+	record, err := json.Marshal(p)
+	if err != nil {
+		return nil, err
+	}
+	v := values{Plan: p, Certificate: []byte(k.Certificate), Hard: p.hardQuota(), Volume: p.resultsVolume(), Record: string(record)}
 	// Both have only strings and numbers.
 	v.Server, _ = json.Marshal(serverSettings{p.Name, i.Hosting(p.Seats, k.Gateway)})
 	v.Gateway, _ = json.Marshal(gateway.Settings{
 		HostKey: k.HostKey, Token: k.Gateway, Pin: i.Pin, Seats: p.Seats, Idle: p.Idle, Namespace: p.Namespace, StorageClass: p.StorageClass,
 	})
 	var text bytes.Buffer
-	err := manifests.Execute(&text, v)
+	err = manifests.Execute(&text, v)
 	return text.Bytes(), err
 }
 
@@ -67,13 +74,26 @@ func objectsOf(p Plan, k keys, i classroom.Instructor) (objects []*unstructured.
 	return objects, nil
 }
 
-// Manifests needs no cluster. It makes dir the home of the class that they describe.
+// Manifests needs no cluster. The class that they describe is pending in dir, until it answers.
 func Manifests(dir string, p Plan) ([]byte, Entrance, error) {
 	k, err := ownKeys(dir)
 	if err != nil {
 		return nil, Entrance{}, err
 	}
-	e, err := k.enrol(dir, p)
+	return k.manifests(dir, p)
+}
+
+// Manifests are those that Deploy would apply. It changes nothing in the cluster.
+func (t *Target) Manifests(ctx context.Context, dir string, p Plan, say func(string)) ([]byte, Entrance, error) {
+	k, err := t.keysFor(ctx, dir, say)
+	if err != nil {
+		return nil, Entrance{}, err
+	}
+	return k.manifests(dir, p)
+}
+
+func (k keys) manifests(dir string, p Plan) ([]byte, Entrance, error) {
+	e, err := k.stage(dir, p, p.Address)
 	if err != nil {
 		return nil, e, err
 	}

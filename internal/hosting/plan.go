@@ -11,30 +11,97 @@ import (
 	"time"
 
 	"github.com/distribution/reference"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/podschool/podschool/internal/class"
+	"github.com/podschool/podschool/internal/classroom"
 )
 
-// A Plan is what the instructor asks for.
+// A Plan is what the instructor asks for. It is stored, so that a later deploy can keep what its flags leave out.
 type Plan struct {
-	Namespace, Image, Name, StorageClass string
-	Seats                                int
-	Idle                                 time.Duration
-	NodePort                             bool
-	Address                              string // empty for the one that the cluster gives
-	SSHPort, HTTPSPort                   int    // 0 for the usual ones
+	Namespace    string        `json:"namespace"`
+	Image        string        `json:"image"` // empty if there was an earlier deploy, and no record of its image
+	Name         string        `json:"name"`
+	StorageClass string        `json:"storage_class"`
+	Seats        int           `json:"seats"`
+	Idle         time.Duration `json:"idle"`
+	NodePort     bool          `json:"node_port"`
+	Address      string        `json:"address"`    // empty for the one that the cluster gives
+	SSHPort      int           `json:"ssh_port"`   // 0 for the usual one
+	HTTPSPort    int           `json:"https_port"` // 0 for the usual one
+
+	// Quota has the limits that were changed by hand in the cluster.
+	Quota corev1.ResourceList `json:"quota,omitempty"`
+	// Results is the results' volume, once that is bound. It can then neither shrink nor change its StorageClass.
+	Results *Volume `json:"results,omitempty"`
+}
+
+// A Volume is what a PVC asks for.
+type Volume struct {
+	StorageClass *string           `json:"storage_class"`
+	Size         resource.Quantity `json:"size"`
 }
 
 // Defaults need no change on a cluster that has load balancers, and the image.
 var Defaults = Plan{Namespace: "podschool", Image: "podschool:local", Seats: 30, Idle: 30 * time.Minute}
 
+// With takes from given the value of each flag that is named, and keeps the rest.
+func (p Plan) With(given Plan, flags []string) Plan {
+	// A usual port follows a change of --node-port.
+	usualSSH, usualHTTPS := p.usualPorts()
+	if p.SSHPort == usualSSH {
+		p.SSHPort = 0
+	}
+	if p.HTTPSPort == usualHTTPS {
+		p.HTTPSPort = 0
+	}
+	for _, flag := range flags {
+		switch flag {
+		case "namespace":
+			p.Namespace = given.Namespace
+		case "image":
+			p.Image = given.Image
+		case "name":
+			p.Name = cmp.Or(given.Name, classroom.DefaultName)
+		case "storage-class":
+			p.StorageClass = given.StorageClass
+		case "seats":
+			p = p.withSeats(given.Seats)
+		case "idle":
+			p.Idle = given.Idle
+		case "node-port":
+			p.NodePort = given.NodePort
+		case "address":
+			p.Address = given.Address
+		case "ssh-port":
+			p.SSHPort = given.SSHPort
+		case "https-port":
+			p.HTTPSPort = given.HTTPSPort
+		}
+	}
+	return p
+}
+
+func (p Plan) usualPorts() (ssh, https int) {
+	if p.NodePort {
+		return 30022, 30443
+	}
+	return 22, 7443
+}
+
+// String is the plan as flags.
+func (p Plan) String() string {
+	return fmt.Sprintf("--namespace %s --image %s --name %q --seats %d --idle %s --storage-class %q --node-port=%t --address %q --ssh-port %d --https-port %d",
+		p.Namespace, p.Image, p.Name, p.Seats, p.Idle, p.StorageClass, p.NodePort, p.Address, p.SSHPort, p.HTTPSPort)
+}
+
 // Checked fills the ports in. Its errors name the flag.
 func (p Plan) Checked() (Plan, error) {
-	if p.NodePort {
-		p.SSHPort, p.HTTPSPort = cmp.Or(p.SSHPort, 30022), cmp.Or(p.HTTPSPort, 30443)
-	}
-	p.SSHPort, p.HTTPSPort = cmp.Or(p.SSHPort, 22), cmp.Or(p.HTTPSPort, 7443)
+	usualSSH, usualHTTPS := p.usualPorts()
+	p.SSHPort = cmp.Or(p.SSHPort, usualSSH)
+	p.HTTPSPort = cmp.Or(p.HTTPSPort, usualHTTPS)
 	_, imageErr := reference.ParseDockerRef(p.Image)
 	switch {
 	case len(validation.IsDNS1123Label(p.Namespace)) > 0:
@@ -55,12 +122,14 @@ func (p Plan) Checked() (Plan, error) {
 	return p, nil
 }
 
-func (p Plan) httpsAddress() string { return net.JoinHostPort(p.Address, strconv.Itoa(p.HTTPSPort)) }
+func (p Plan) httpsAddress(host string) string {
+	return net.JoinHostPort(host, strconv.Itoa(p.HTTPSPort))
+}
 
 // sshCommand needs no user, since any will do.
-func (p Plan) sshCommand() string {
+func (p Plan) sshCommand(host string) string {
 	if p.SSHPort == 22 {
-		return "ssh " + p.Address
+		return "ssh " + host
 	}
-	return fmt.Sprintf("ssh -p %d %s", p.SSHPort, p.Address)
+	return fmt.Sprintf("ssh -p %d %s", p.SSHPort, host)
 }

@@ -23,7 +23,8 @@ const (
 	requestLimit = 30 * time.Second
 	managedBy    = "app.kubernetes.io/managed-by"
 	manager      = "podschool"
-	className    = "class" // of the Deployment, its Secret and its volume
+	className    = "class"    // of the Deployment, its Secret, its quota and its volume
+	entranceName = "entrance" // of the Service that learners reach
 )
 
 // A Target is a namespace of a cluster that the instructor has named.
@@ -96,6 +97,9 @@ func (t *Target) keys(ctx context.Context) (keys, error) {
 
 // IsOf is true if the class there is the one whose instructor has dir.
 func (t *Target) IsOf(ctx context.Context, dir string) bool {
+	if !HasKeys(dir) {
+		return false
+	}
 	there, thereErr := t.keys(ctx)
 	own, err := ownKeys(dir)
 	return errors.Join(thereErr, err) == nil && there == own
