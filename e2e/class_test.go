@@ -14,11 +14,15 @@ import (
 
 // serve returns the join code.
 func (l learner) serve(listen string) (server *exec.Cmd, code string) {
+	return l.serveWith("--name", "March", "--listen", listen)
+}
+
+func (l learner) serveWith(flags ...string) (server *exec.Cmd, code string) {
 	log := l.write("serve.log", "")
 	file, err := os.OpenFile(log, os.O_WRONLY, 0)
 	l.must(err)
 	defer file.Close()
-	server = l.command("class", "serve", "--name", "March", "--listen", listen)
+	server = l.command(append([]string{"class", "serve"}, flags...)...)
 	server.Stdout, server.Stderr = file, file
 	l.must(server.Start())
 	l.t.Cleanup(func() { kill(server) })
@@ -91,9 +95,11 @@ func TestAClassThroughARestartAndASpellOffline(t *testing.T) {
 	lab, err := ada.course().Lab("service-selector")
 	ada.must(err)
 	ada.expect(ada.try(lab.Solution("mismatch")+"\n", "shell").stdout, "service/")
-	ada.run(0, "check")
-	one.run(0, "hint")
-	one.run(1, "check")
+	ada.expect(ada.run(0, "check"), "Passed.", "has yet to hear from you, with 1 result queued")
+	one.expect(one.run(0, "hint"), "has yet to hear")
+	if queued := decode[struct{ Class struct{ Queued int } }](one, 1, "check").Class.Queued; queued != 2 {
+		t.Errorf("the JSON has %d results queued", queued)
+	}
 	ada.expect(ada.run(3, "class", "status"), "1 result queued")
 	ada.expect(ada.run(2, "class", "leave"), "have not reached the class")
 
@@ -122,6 +128,7 @@ func TestAClassThroughARestartAndASpellOffline(t *testing.T) {
 	teacher.run(0, "pack", "new", "./acme")
 	teacher.run(0, "pack", "add", "./acme")
 	teacher.run(0, "class", "assign", "acme.incidents")
+	laptop.run(0, "read", "acme.incidents")
 	laptop.expect(laptop.run(0, "class", "status")+laptop.run(0, "pack", "list"), "podschool start acme.first-incident", "a class")
 	teacher.run(0, "class", "assign", "dns", "--text-only")
 	laptop.eventually(func() error { // The reading asks the server, and waits only a moment for it.

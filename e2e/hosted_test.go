@@ -1,24 +1,91 @@
 package e2e
 
-import "testing"
+import (
+	"bufio"
+	"os"
+	"strings"
+	"testing"
+)
 
-func TestPrintedManifestsNeedNoClusterAndARealOneTakesThem(t *testing.T) {
+// deployObjects ends the command once all is applied. The class's pod never runs, since no node has its image.
+func (l learner) deployObjects(args ...string) (said string) {
+	l.t.Helper()
+	command := l.command(append([]string{"class", "deploy"}, args...)...)
+	stderr, err := command.StderrPipe()
+	l.must(err)
+	l.must(command.Start())
+	defer kill(command)
+	for lines := bufio.NewScanner(stderr); lines.Scan(); {
+		said += lines.Text() + "\n"
+		if strings.Contains(said, "Waiting for the class") {
+			return said
+		}
+	}
+	l.t.Fatalf("deploy %q ended:\n%s", args, said)
+	return ""
+}
+
+// classSettings are the images, the quota of pods and of volumes, and the entrance of the class in the namespace spring.
+func (l learner) classSettings() string {
+	return l.kubectl("-n spring get deployment/class podtemplate/seat -o jsonpath={..image}") + " " +
+		l.kubectl("-n spring get quota class -o jsonpath={.spec.hard.pods}/{.spec.hard.persistentvolumeclaims}") + " " +
+		l.kubectl("-n spring get service entrance -o jsonpath={.spec.type}:{.spec.ports[*].port}")
+}
+
+func TestPrintingLeavesTheHomeFreeAndServingKeepsItsFlags(t *testing.T) {
+	t.Parallel()
+	teacher := newLearner(t, "embedded")
+	teacher.expect(teacher.run(2, "class", "deploy")+teacher.run(2, "class", "undeploy"), "never uses your current context")
+	teacher.run(0, "class", "deploy", "--print", "--image", "example.com/school:1", "-n", "spring")
+	teacher.expect(teacher.run(0, "class", "deploy", "--print", "--seats", "7"), `image: "example.com/school:1"`, `namespace: "spring"`, `pods: "8"`, "private keys")
+	teacher.expect(teacher.run(2, "class", "board"), "has no address yet")
+
+	server, first := teacher.serveWith("--listen", "127.0.0.1:0", "--address", "class.example.com:443", "--name", "March")
+	teacher.expect(teacher.run(0, "class", "board")+teacher.run(0, "class", "report"), "March", "seat,name")
+	teacher.expect(teacher.run(2, "class", "deploy", "--print"), "serves itself")
+	kill(server)
+	server, second := teacher.serveWith("--name", "April")
+	if second != first {
+		t.Errorf("the code was %s, and is %s", first, second)
+	}
+	kill(server)
+	_, third := teacher.serveWith("--address", "")
+	teacher.expect(third+teacher.run(0, "class", "board"), "127.0.0.1:", "April")
+}
+
+func TestEachDeployKeepsWhatItsFlagsLeaveOut(t *testing.T) {
 	t.Parallel()
 	teacher, admin := newLearner(t, "embedded"), newLearner(t, "embedded")
-	teacher.expect(teacher.run(2, "class", "deploy")+teacher.run(2, "class", "undeploy"), "never uses your current context")
-	printed := teacher.try("", "class", "deploy", "--print")
-	teacher.expect(printed.stderr+teacher.run(2, "class", "board")+teacher.run(2, "class", "serve"), "private keys", "has no address yet", "has a hosted class")
-
+	printed := teacher.try("", "class", "deploy", "--print", "-n", "spring", "--image", "example.com/school:1", "--seats", "5", "--name", "March", "--node-port", "--ssh-port", "31022")
 	admin.run(0, "playground", "--workers", "0", "--detach")
 	applied := admin.try(printed.stdout, "kubectl", "apply", "-f", "-")
 	if applied.code != 0 || contains(applied.stderr, "PodSecurity") == nil {
 		t.Fatal(applied)
 	}
-	admin.awaitOutput("-n podschool get pods -o name", "pod/class-") // so admission and the quota let it in
-	undeploy := []string{"class", "undeploy", "--kubeconfig", admin.status().Kubeconfig}
-	admin.expect(admin.run(2, append(undeploy, "-n", "default", "--purge", "--yes")...), "Undeploying from namespace default", "did not make it")
-	admin.run(0, undeploy...)
-	if left := admin.kubectl("-n podschool get deployments,services,pods,roles,quota,networkpolicies,pvc -o name"); left != "persistentvolumeclaim/class\n" {
+	admin.awaitOutput("-n spring get pods -o name", "pod/class-") // so admission and the quota let it in
+	cluster := "--kubeconfig=" + admin.status().Kubeconfig
+	const first, second = "example.com/school:1 example.com/school:1 example.com/school:1 ", "example.com/school:2 example.com/school:2 example.com/school:2 "
+
+	admin.kubectl(`-n spring patch quota class -p {"spec":{"hard":{"pods":"50"}}}`)
+	teacher.expect(teacher.deployObjects(cluster, "--idle", "1h", "--address", "localhost"), "namespace spring", `--name "March"`)
+	teacher.expect(admin.classSettings(), first+"50/6 NodePort:31022 30443")
+	teacher.expect(teacher.run(2, "class", "serve"), "has a hosted class")
+	teacher.expect(teacher.run(0, "class", "deploy", "--print", "--seats", "9"), `pods: "50"`, `persistentvolumeclaims: "10"`, "--idle 1h")
+
+	// Earlier releases kept no record, in the cluster or in the home.
+	admin.kubectl("-n spring annotate secret class podschool.test/plan-")
+	teacher.must(os.RemoveAll(teacher.state("class/pending")))
+	teacher.must(os.Remove(teacher.state("class/plan.json")))
+	teacher.expect(teacher.run(2, "class", "deploy", "--print", "--seats", "9"), "kept no record")
+	teacher.expect(teacher.run(0, "class", "deploy", "--print", cluster), `image: "example.com/school:1"`, `pods: "50"`)
+	teacher.expect(teacher.deployObjects(cluster, "--seats", "8", "--image", "example.com/school:2"), "--idle 1h", `--address "localhost"`)
+	teacher.expect(admin.classSettings(), second+"50/9 NodePort:31022 30443")
+
+	admin.expect(admin.run(2, "class", "undeploy", cluster, "-n", "default", "--purge", "--yes"), "Undeploying from namespace default", "did not make it")
+	teacher.expect(teacher.run(0, "class", "undeploy", cluster), "namespace spring")
+	if left := admin.kubectl("-n spring get deployments,services,pods,roles,quota,networkpolicies,pvc -o name"); left != "persistentvolumeclaim/class\n" {
 		t.Errorf("undeploy left %s", left)
 	}
+	admin.expect(admin.deployObjects(cluster, "-n", "spring", "--node-port=false"), "another home", `--name "March"`, "--idle 1h", `--address "localhost"`)
+	admin.expect(admin.classSettings(), second+"50/9 LoadBalancer:31022 7443")
 }

@@ -2,6 +2,7 @@ package class
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"slices"
 	"time"
@@ -92,7 +93,7 @@ type Record struct {
 	Work   []Work `json:"work"`
 }
 
-// Work is what one learner did on one item. What comes after the first pass counts for nothing.
+// Work is what one learner did on one item. What comes after the first pass that the item accepts counts for nothing.
 type Work struct {
 	Item     string    `json:"item"`
 	State    State     `json:"state"`
@@ -106,4 +107,38 @@ type Work struct {
 	Late     bool      `json:"late"`
 	Roots    []string  `json:"causes"` // each root cause that they met
 	Latest   Grade     `json:"latest,omitzero"`
+	Partial  bool      `json:"partial"` // the class did not hear of an attempt from its start, so the counts are lower bounds
+}
+
+// Known has nil for each figure that partial work leaves open.
+type Known struct {
+	Hints    *int
+	Solution *bool
+	Seconds  *int
+}
+
+// Known does not let partial work claim that it took no help, or no time.
+func (w Work) Known() (known Known) {
+	if !w.Partial {
+		return Known{&w.Hints, &w.Solution, &w.Seconds}
+	}
+	if w.Hints > 0 {
+		known.Hints = &w.Hints
+	}
+	if w.Solution {
+		known.Solution = &w.Solution
+	}
+	return known
+}
+
+// MarshalJSON writes null for what is not known.
+func (w Work) MarshalJSON() ([]byte, error) {
+	type fields Work // without this method
+	known := w.Known()
+	return json.Marshal(struct {
+		fields
+		Hints    *int  `json:"hints"`
+		Solution *bool `json:"solution"`
+		Seconds  *int  `json:"seconds"`
+	}{fields(w), known.Hints, known.Solution, known.Seconds})
 }

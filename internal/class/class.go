@@ -29,12 +29,25 @@ func (s Setup) Caution() string {
 
 // An Item is an assigned lab, or the text of a chapter.
 type Item struct {
-	ID       string    `json:"id"`
-	Title    string    `json:"title"`
-	Lab      bool      `json:"lab"`
-	Variants []string  `json:"variants,omitempty"` // dealt out by seat
-	Due      time.Time `json:"due,omitzero"`
+	ID         string    `json:"id"`
+	Title      string    `json:"title"`
+	Lab        bool      `json:"lab"`
+	Variants   []string  `json:"variants,omitempty"` // dealt out by seat
+	Dealt      bool      `json:"dealt,omitempty"`    // the variant is not pinned, even if only one is listed
+	Due        time.Time `json:"due,omitzero"`
+	AssignedAt time.Time `json:"assigned_at,omitzero"`
 }
+
+// Pinned is the one variant that everyone must pass, or empty.
+func (i Item) Pinned() string {
+	if i.Dealt || len(i.Variants) != 1 {
+		return ""
+	}
+	return i.Variants[0]
+}
+
+// Accepts is true if a pass in that variant completes the item.
+func (i Item) Accepts(variant string) bool { return i.Pinned() == "" || i.Pinned() == variant }
 
 // Item finds an assignment.
 func (s Setup) Item(id string) (Item, bool) {

@@ -116,8 +116,9 @@ func (r *Room) notice(s *seat) class.Notice {
 	for i, item := range notice.Items {
 		if count := len(item.Variants); count > 0 {
 			notice.Items[i].Variants = item.Variants[s.number%count:][:1]
+			notice.Items[i].Dealt = item.Pinned() == ""
 		}
-		if s.stateOf(item.ID) == class.Done {
+		if s.stateOf(item) == class.Done {
 			notice.Done = append(notice.Done, item.ID)
 		}
 	}

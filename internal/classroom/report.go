@@ -6,6 +6,7 @@ import (
 	"encoding/csv"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -34,7 +35,7 @@ type Summary struct {
 	Started       int          `json:"started"`
 	Done          int          `json:"done"`
 	Late          int          `json:"late"`
-	MedianSeconds int          `json:"median_seconds"` // of those who are done
+	MedianSeconds int          `json:"median_seconds"` // of those who are done, and whose time is known
 	Hints         int          `json:"hints"`
 	Helped        int          `json:"helped"` // learners who took a hint or the solution
 	Causes        []CauseCount `json:"causes"` // the commonest first
@@ -92,16 +93,18 @@ func summarize(item class.Item, at int, learners []class.Record) Summary {
 		count(&s.Started, w.State != class.New)
 		count(&s.Late, w.Late)
 		count(&s.Helped, w.Hints > 0 || w.Solution)
-		if s.Hints += w.Hints; w.State == class.Done {
+		count(&s.Done, w.State == class.Done)
+		s.Hints += w.Hints
+		if w.State == class.Done && !w.Partial {
 			times = append(times, w.Seconds)
 		}
 		for _, root := range w.Roots {
 			causes[root]++
 		}
 	}
-	if s.Done = len(times); s.Done > 0 {
+	if n := len(times); n > 0 {
 		slices.Sort(times)
-		s.MedianSeconds = (times[(s.Done-1)/2] + times[s.Done/2]) / 2
+		s.MedianSeconds = (times[(n-1)/2] + times[n/2]) / 2
 	}
 	for id, learners := range causes {
 		s.Causes = append(s.Causes, CauseCount{id, gistOf(id), learners})
@@ -132,22 +135,31 @@ func (r Report) writeHTML(w io.Writer) error {
 
 // writeCSV begins with a byte order mark, without which Excel misreads names.
 func (r Report) writeCSV(w io.Writer) error {
-	rows := [][]string{strings.Fields("seat name id joined item state variant attempts checks hints solution seconds done_at late causes caution")}
+	rows := [][]string{strings.Fields("seat name id joined item state variant attempts checks hints solution seconds done_at late causes caution partial")}
 	for _, learner := range r.Learners {
 		for _, work := range learner.Work {
 			var doneAt string
 			if !work.DoneAt.IsZero() {
 				doneAt = work.DoneAt.Format(time.RFC3339)
 			}
+			known := work.Known()
 			rows = append(rows, []string{
 				strconv.Itoa(learner.Seat), asText(learner.Name), asText(learner.ID), strconv.FormatBool(learner.Joined), asText(work.Item), string(work.State), asText(work.Variant),
-				strconv.Itoa(work.Attempts), strconv.Itoa(work.Checks), strconv.Itoa(work.Hints), strconv.FormatBool(work.Solution), strconv.Itoa(work.Seconds),
-				doneAt, strconv.FormatBool(work.Late), asText(strings.Join(work.Roots, " ")), r.Caution,
+				strconv.Itoa(work.Attempts), strconv.Itoa(work.Checks), cellOf(known.Hints), cellOf(known.Solution), cellOf(known.Seconds),
+				doneAt, strconv.FormatBool(work.Late), asText(strings.Join(work.Roots, " ")), r.Caution, strconv.FormatBool(work.Partial),
 			})
 		}
 	}
 	_, err := io.WriteString(w, "\ufeff")
 	return errors.Join(err, csv.NewWriter(w).WriteAll(rows))
+}
+
+// cellOf is empty for what is not known.
+func cellOf[T int | bool](value *T) string {
+	if value == nil {
+		return ""
+	}
+	return fmt.Sprint(*value)
 }
 
 // formula is where a spreadsheet would begin one: at the start of a cell, which is after a semicolon where that is the separator.

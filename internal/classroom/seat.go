@@ -2,7 +2,6 @@ package classroom
 
 import (
 	"cmp"
-	"slices"
 	"sync/atomic"
 	"time"
 
@@ -10,9 +9,6 @@ import (
 
 	"github.com/podschool/podschool/internal/class"
 )
-
-// longestGap is the most that the time between two events counts for, so that a lab left overnight does not take hours.
-const longestGap = 30 * time.Minute
 
 // A place is a seat as the file has it.
 type place struct {
@@ -35,14 +31,6 @@ type seat struct {
 	note    string
 }
 
-type work struct {
-	class.Work
-	attempt     string
-	spent       time.Duration
-	last, since time.Time
-	best        int // objectives met at once, in this attempt
-}
-
 func newSeat(p place) *seat {
 	return &seat{place: p, limiter: rate.NewLimiter(requestsASecond, requestBurst), work: map[string]*work{}}
 }
@@ -54,7 +42,7 @@ func (s *seat) apply(e class.Event) {
 	}
 	switch e.Kind {
 	case class.HandUp:
-		s.hand, s.note = cmp.Or(s.hand, e.At), e.Note
+		s.hand, s.note = cmp.Or(s.hand, e.At), cmp.Or(e.Note, s.note)
 	case class.HandDown:
 		s.hand, s.note = time.Time{}, ""
 	case class.Read, class.Started, class.Seen, class.Checked, class.Hint, class.Solution, class.Stopped:
@@ -62,61 +50,21 @@ func (s *seat) apply(e class.Event) {
 			s.work[e.Item] = &work{}
 		}
 		w := s.work[e.Item]
-		if w.apply(e); e.Kind == class.Started || e.Kind != class.Read && (s.current == nil || !e.At.Before(s.current.last)) {
+		w.apply(e)
+		if e.Kind == class.Started || e.Kind != class.Read && (s.current == nil || !e.At.Before(s.current.last)) {
 			s.current = w
 		}
-		if s.current == w && (e.Kind == class.Stopped || !w.DoneAt.IsZero()) {
+		if s.current == w && (e.Kind == class.Stopped || w.passed) {
 			s.current = nil
 		}
 	}
 }
 
-func (w *work) apply(e class.Event) {
-	if w.Item = e.Item; !w.DoneAt.IsZero() {
-		return
-	}
-	if e.Kind == class.Read {
-		w.DoneAt = e.At
-		return
-	}
-	if e.Attempt != w.attempt {
-		w.Attempts, w.attempt, w.Variant, w.last, w.since, w.best, w.Latest = w.Attempts+1, e.Attempt, e.Variant, e.At, e.At, 0, class.Grade{}
-	}
-	w.spent, w.last = w.spent+min(max(0, e.At.Sub(w.last)), longestGap), e.At
-	switch e.Kind {
-	case class.Hint:
-		w.Hints++
-	case class.Solution:
-		w.Solution = true
-	case class.Checked:
-		w.Checks++
-	}
-	if e.Finishes() {
-		w.DoneAt = e.At
-	}
-	if e.Verdict == "" {
-		return
-	}
-	if w.Latest = e.Grade; e.Met > w.best {
-		w.best, w.since = e.Met, e.At
-	}
-	if root := w.root(); root != "" && !slices.Contains(w.Roots, root) && len(w.Roots) < maxRoots {
-		w.Roots = append(w.Roots, root)
-	}
-}
-
-func (w *work) root() string {
-	if len(w.Latest.Causes) == 0 {
-		return ""
-	}
-	return w.Latest.Causes[0].ID
-}
-
-func (s *seat) stateOf(item string) class.State {
-	switch w := s.work[item]; {
+func (s *seat) stateOf(item class.Item) class.State {
+	switch w := s.work[item.ID]; {
 	case w == nil:
 		return class.New
-	case !w.DoneAt.IsZero():
+	case !w.resultFor(item).DoneAt.IsZero():
 		return class.Done
 	case w == s.current:
 		return class.Working
@@ -127,10 +75,12 @@ func (s *seat) stateOf(item string) class.State {
 func (s *seat) record(items []class.Item) class.Record {
 	record := class.Record{Seat: s.number, Entry: s.Entry, Joined: s.joined, Work: []class.Work{}}
 	for _, item := range items {
-		w := *cmp.Or(s.work[item.ID], &work{})
-		w.Item, w.State, w.Seconds, w.Roots = item.ID, s.stateOf(item.ID), int(w.spent.Seconds()), append([]string{}, w.Roots...)
-		w.Late = !item.Due.IsZero() && w.DoneAt.After(item.Due)
-		record.Work = append(record.Work, w.Work)
+		result := cmp.Or(s.work[item.ID], &work{}).resultFor(item)
+		result.Item = item.ID
+		result.State = s.stateOf(item)
+		result.Roots = append([]string{}, result.Roots...)
+		result.Late = !item.Due.IsZero() && result.DoneAt.After(item.Due)
+		record.Work = append(record.Work, result)
 	}
 	return record
 }

@@ -38,6 +38,7 @@ const sharing = `From now until you leave, its instructor gets your name, your -
 - when you read a chapter, and when you start, stop or pass a lab, and in which variant;
 - each verdict, with the causes that the grader finds and their evidence, which quotes names and messages from the lab's cluster;
 - when you take a hint or the solution.
+If you start a lab from now on, and it is assigned while you are in it, it is reported from that start.
 They also see your raised hand with its note, and when this laptop was last in touch.
 
 Your shell, its history, your files, and all your other progress stay here.

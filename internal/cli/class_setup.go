@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -36,7 +37,7 @@ func showAssignments(setup class.Setup, err error) error {
 		note := item.ID
 		if len(item.Variants) > 1 {
 			note += ", a variant each"
-		} else if item.Lab {
+		} else if len(item.Variants) == 1 {
 			note += ", " + item.Variants[0]
 		}
 		lines = append(lines, fmt.Sprintf("%3d %s %s %s", i+1, look.Assignment(item), look.Faint.Render("("+note+")"), look.DueTime(item, time.Now())))
@@ -47,15 +48,29 @@ func showAssignments(setup class.Setup, err error) error {
 func (a *app) assign() *cobra.Command {
 	var assignment school.Assignment
 	command := &cobra.Command{
-		Use: "assign CHAPTER|LAB...", Short: "Set chapters and labs, in this order", Args: someTargets, ValidArgsFunction: a.complete(targetIDs),
-		Long:    "Assign adds to the end of the class's list. A chapter brings its labs. What is there already moves to the end, with these flags.",
-		Example: "  podschool class assign basics --due 10:30\n  podschool class assign labels --text-only\n  podschool class assign service-selector --variant same --due 45m",
+		Use: "assign CHAPTER|LAB...", Short: "Set chapters and labs, change them, or reorder them", Args: someTargets, ValidArgsFunction: a.complete(targetIDs),
+		Long: "Assign adds to the end of the class's list. A chapter brings its labs.\n" +
+			"What is on the list already keeps its place, its due time and its variant, unless a flag changes them.",
+		Example: "  podschool class assign basics --due 10:30\n  podschool class assign labels --text-only\n  podschool class assign service-selector --variant same --due 45m\n" +
+			"  podschool class assign service-selector --due none\n  podschool class assign labels basics --position first",
 	}
-	command.Flags().StringVar(&assignment.Due, "due", "", "45m, 15:30, 2027-03-15, or '2027-03-15 17:00'")
-	command.Flags().StringVar(&assignment.Variant, "variant", school.EachVariant, "each, same, or the name of the one for all")
-	command.Flags().BoolVar(&assignment.TextOnly, "text-only", false, "set a chapter without its labs")
+	flags := command.Flags()
+	flags.StringVar(&assignment.Due, "due", "", "45m, 15:30, 2027-03-15, '2027-03-15 17:00', or none")
+	flags.StringVar(&assignment.Variant, "variant", "", "each (as a new lab has it), same, or the name of the one for all")
+	flags.StringVar(&assignment.Position, "position", "", "first, last or a number: where in the list these go, in the order given")
+	textOnly := flags.Bool("text-only", false, "set a chapter without its labs")
 	command.RunE = a.teaching(func(ctx context.Context, s *school.School, client *class.Client, args []string) error {
 		assignment.Targets = args
+		if flags.Changed("text-only") {
+			assignment.TextOnly = textOnly
+		}
+		// As with the class's other commands, an empty value clears a setting.
+		if flags.Changed("due") {
+			assignment.Due = cmp.Or(assignment.Due, school.NoDue)
+		}
+		if flags.Changed("variant") {
+			assignment.Variant = cmp.Or(assignment.Variant, school.EachVariant)
+		}
 		return showAssignments(s.Assign(ctx, client, assignment))
 	})
 	return command

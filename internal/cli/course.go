@@ -20,7 +20,7 @@ func (a *app) list() *cobra.Command {
 		Example: "  podschool list\n  podschool list --json",
 	}
 	asJSON := jsonFlag(command)
-	command.RunE = a.inSchool(func(ctx context.Context, s *school.School, _ []string) error {
+	command.RunE = a.inSyncedSchool(func(ctx context.Context, s *school.School, _ []string) error {
 		outline, err := s.Outline(ctx)
 		if err != nil {
 			return err
@@ -50,7 +50,7 @@ func (a *app) read() *cobra.Command {
 		Use: "read CHAPTER[/SECTION]", Short: "Print a chapter, one of its sections, or its questions",
 		Example: "  podschool read namespaces | less\n  podschool read namespaces/finalizers\n  podschool read labels/questions",
 		Args:    oneName("chapter", "list"), ValidArgsFunction: a.complete(chapterIDs),
-		RunE: a.inSchool(func(ctx context.Context, s *school.School, args []string) error {
+		RunE: a.inSyncedSchool(func(ctx context.Context, s *school.School, args []string) error {
 			id, part, _ := strings.Cut(args[0], "/")
 			chapter, err := s.Chapter(id)
 			if err != nil {
@@ -73,6 +73,7 @@ func (a *app) read() *cobra.Command {
 			if err := showMarkdown(chapter.Text, next); err != nil {
 				return err
 			}
+			defer warnOfClass(s.Home)
 			return s.MarkRead(ctx, chapter)
 		}),
 	}

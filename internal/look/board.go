@@ -126,7 +126,9 @@ func Record(r class.Record, width int) string {
 			continue
 		}
 		line := StateMark(w.State) + " " + plain.Line(w.Item)
-		if w.Attempts > 0 {
+		if w.Partial {
+			line += fmt.Sprintf(" (%s): partly reported, with at least %s, %s", plain.Line(w.Variant), Count(w.Checks, "check"), Count(w.Hints, "hint"))
+		} else if w.Attempts > 0 {
 			line += fmt.Sprintf(" (%s): %d min, %s, %s", plain.Line(w.Variant), w.Seconds/60, Count(w.Checks, "check"), Count(w.Hints, "hint"))
 		}
 		if w.Solution {

@@ -62,3 +62,30 @@ func Switches(setup class.Setup) string {
 	}
 	return strings.Join(off, " ")
 }
+
+// ClassNote goes beside a pass, in a few words. It is empty if the class has the result and counts it, or has nothing to do with it.
+func ClassNote(m school.Membership) string {
+	switch {
+	case m.OtherVariant:
+		return "Your class has set another variant."
+	case m.Problem != nil && m.Assigned && m.Queued > 0:
+		return "Your class has yet to hear of it."
+	case m.Problem != nil && m.Held:
+		return "Your class cannot be reached."
+	}
+	return ""
+}
+
+// ClassNotes say, at more length, what the class has yet to hear of or will not count.
+func ClassNotes(m school.Membership) (notes []string) {
+	if m.OtherVariant {
+		notes = append(notes, "Your class has set another variant of this lab, and does not count this one. Start the lab again, with no --variant or --seed, to get that variant.")
+	}
+	if m.Problem != nil && m.Queued > 0 {
+		notes = append(notes, fmt.Sprintf("Your class has yet to hear from you, with %s queued: %s. `podschool class status` tries again.", Count(m.Queued, "result"), plain.Line(m.Problem.Error())))
+	}
+	return notes
+}
+
+// HeldNote is for a result of a lab that may have been assigned since the class was last reached.
+const HeldNote = "Your class cannot be reached. If it has assigned this lab, it has yet to hear of this result, which is kept for it."

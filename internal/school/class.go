@@ -96,8 +96,21 @@ func (h *Home) withClass(ctx context.Context, limit time.Duration, do func(conte
 // A line keeps one connection to the class, which spares its server a handshake for each sync.
 type line struct {
 	sync.Mutex
-	key    class.Key
-	client *class.Client
+	key     class.Key
+	client  *class.Client
+	problem error // of the last exchange
+}
+
+func (l *line) setProblem(err error) {
+	l.Lock()
+	defer l.Unlock()
+	l.problem = err
+}
+
+func (l *line) lastProblem() error {
+	l.Lock()
+	defer l.Unlock()
+	return l.problem
 }
 
 func (l *line) to(key class.Key) *class.Client {
@@ -109,23 +122,38 @@ func (l *line) to(key class.Key) *class.Client {
 	return l.client
 }
 
-// exchange sends the outbox, and stores the notice. An event goes from the outbox only once the server has it.
+// exchange sends the outbox, and then whatever the new notice releases.
 func (h *Home) exchange(ctx context.Context, client *class.Client) error {
-	events, files := h.queued()
+	notice, err := h.sendOutbox(ctx, client)
+	if err == nil && h.settleHeld(notice.Setup) {
+		_, err = h.sendOutbox(ctx, client)
+	}
+	h.line.setProblem(err)
+	return err
+}
+
+// sendOutbox stores the notice too. An event goes from the outbox only once the server has it.
+func (h *Home) sendOutbox(ctx context.Context, client *class.Client) (class.Notice, error) {
+	queued := h.eventsIn(outboxDir)
 	for {
-		size := min(len(events), class.MaxBatch)
-		notice, err := client.Report(ctx, time.Now(), events[:size])
-		if err == nil {
-			err = writeJSON(h.classPath(noticeFile), notice)
+		batch := queued[:min(len(queued), class.MaxBatch)]
+		queued = queued[len(batch):]
+		var events []class.Event
+		for _, event := range batch {
+			events = append(events, event.Event)
 		}
+		notice, err := client.Report(ctx, time.Now(), events)
 		if err != nil {
-			return err
+			return notice, err
 		}
-		for _, file := range files[:size] {
-			_ = os.Remove(file) // Another command may have sent it too, and the server takes it once.
+		if err := writeJSON(h.classPath(noticeFile), notice); err != nil {
+			return notice, err
 		}
-		if events, files = events[size:], files[size:]; len(events) == 0 {
-			return nil
+		for _, event := range batch {
+			_ = os.Remove(event.path) // Another command may have sent it too, and the server takes it once.
+		}
+		if len(queued) == 0 {
+			return notice, nil
 		}
 	}
 }
@@ -168,7 +196,7 @@ func (h *Home) Leave(ctx context.Context, dropUnsent bool) error {
 		return err
 	}
 	refusal, _ := errors.AsType[class.Refusal](err)
-	if queued := len(h.outbox()); queued > 0 && !dropUnsent && refusal.Status != http.StatusUnauthorized {
+	if queued := len(h.eventFiles(outboxDir)); queued > 0 && !dropUnsent && refusal.Status != http.StatusUnauthorized {
 		return mistakef("%d results have not reached the class, because %v; try again later, or add --yes to drop them", queued, err)
 	}
 	return os.RemoveAll(h.classPath())
@@ -194,7 +222,7 @@ func (h *Home) SetHand(ctx context.Context, up bool, note string) error {
 	if up {
 		event = class.Event{Kind: class.HandUp, Note: note}
 	}
-	if err := h.enqueue(event); err != nil {
+	if err := h.storeEvent(outboxDir, event); err != nil {
 		return err
 	}
 	if err := h.withClass(ctx, syncLimit, h.exchange); errors.As(err, new(Mistake)) {

@@ -4,7 +4,10 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
+	"time"
 
 	"github.com/podschool/podschool/checkers"
 	"github.com/podschool/podschool/internal/class"
@@ -21,51 +24,88 @@ func (h *Home) assigned(ctx context.Context, id string) bool {
 	return ok
 }
 
-// shared is true of a lab that the class may hear about. An interview is the learner's own affair.
-func (h *Home) shared(ctx context.Context, r record) bool {
-	return r.Incident == "" && h.assigned(ctx, r.Lab)
+// reportable is true of a lab that a class could hear about. An interview is the learner's own affair.
+func (r record) reportable() bool {
+	return r.Attempt > 0 && r.Incident == "" && !filepath.IsAbs(r.Lab)
 }
 
-// tell reports on the running lab, if the class has assigned it.
+// attemptID has the token in it, since another laptop's attempts have the same numbers.
+func (h *Home) attemptID(r record) string {
+	key, _ := h.classKey() // With no key, nothing is sent.
+	return fmt.Sprintf("%.4x-%d", sha256.Sum256([]byte(key.Token)), r.Attempt)
+}
+
+// tell reports on the running lab.
 func (h *Home) tell(ctx context.Context, r record, kind class.Kind, grade class.Grade) error {
-	if !h.shared(ctx, r) {
+	if !r.reportable() {
+		return nil
+	}
+	return h.sendOrHold(ctx, class.Event{Kind: kind, Item: r.Lab, Attempt: h.attemptID(r), Variant: r.Variant, Grade: grade})
+}
+
+// sendOrHold sends an event if its item is assigned. Otherwise it stays on this laptop, in case the item is assigned while the learner is at it.
+func (h *Home) sendOrHold(ctx context.Context, event class.Event) error {
+	if _, err := h.classKey(); err != nil {
+		return nil
+	}
+	if !h.assigned(ctx, event.Item) {
+		h.hold(event)
 		return nil
 	}
 	defer h.catchUp(ctx)
-	// Another laptop's attempts have the same numbers, and never the same token.
-	key, _ := h.classKey() // With no key, nothing is sent.
-	attempt := fmt.Sprintf("%.4x-%d", sha256.Sum256([]byte(key.Token)), r.Attempt)
-	if err := h.enqueue(class.Event{Kind: kind, Item: r.Lab, Attempt: attempt, Variant: r.Variant, Grade: grade}); err != nil {
+	h.releaseHeld(h.Membership().Setup) // Those are earlier.
+	if err := h.storeEvent(outboxDir, event); err != nil {
 		return fmt.Errorf("the result cannot be queued for your class: %w", err)
 	}
 	return nil
 }
 
-// tellStart looks at the new cluster, so that the board has its cause before any check.
-func (s *School) tellStart(ctx context.Context, r record, lab *labs.Lab) {
-	if !s.shared(ctx, r) {
+// hold keeps only what a report counts, and no evidence.
+func (h *Home) hold(event class.Event) {
+	if event.Kind == class.Seen {
 		return
 	}
-	var grade class.Grade
-	if grader, err := s.grader(ctx, r, lab); err == nil {
-		grade = gradeAt(grader.Glance(ctx, r.Baseline))
+	event.Causes = nil
+	_ = h.storeEvent(heldDir, event) // The class must not get in the way of a lab that it has not assigned.
+	if m := h.Membership(); m.Problem == nil {
+		h.settleHeld(m.Setup)
 	}
-	_ = s.tell(ctx, r, class.Started, grade) // The lab's next event does as well.
+}
+
+// tellStart looks at the new cluster, so that the board has its cause before any check.
+func (s *School) tellStart(ctx context.Context, r record, lab *labs.Lab) {
+	kind := class.Started
+	if s.begunBeforeJoining(ctx, r) {
+		kind = class.Seen // This is a reset. As a start, it would make the attempt look wholly reported.
+	}
+	var grade class.Grade
+	if _, assigned := s.Membership().Item(r.Lab); assigned && r.reportable() {
+		if grader, err := s.grader(ctx, r, lab); err == nil {
+			grade = gradeAt(grader.Glance(ctx, r.Baseline))
+		}
+	}
+	_ = s.tell(ctx, r, kind, grade) // The lab has started all the same.
+}
+
+func (s *School) begunBeforeJoining(ctx context.Context, r record) bool {
+	key, err := os.Stat(s.classPath(keyFile))
+	if err != nil {
+		return false
+	}
+	attempt, err := s.attempt(ctx, r)
+	return err == nil && attempt.StartedAt.Before(key.ModTime().Truncate(time.Second)) // The progress has whole seconds.
 }
 
 // tellEnd must not keep a lab from being stopped.
 func (h *Home) tellEnd(ctx context.Context, r record) {
-	if r.Attempt > 0 {
-		_ = h.tell(ctx, r, class.Stopped, class.Grade{})
-	}
+	_ = h.tell(ctx, r, class.Stopped, class.Grade{})
 }
 
 func (s *School) tellRead(ctx context.Context, chapter string) error {
-	if !s.assigned(ctx, chapter) || slices.Contains(s.Membership().Done, chapter) {
+	if slices.Contains(s.Membership().Done, chapter) {
 		return nil
 	}
-	defer s.catchUp(ctx)
-	return s.enqueue(class.Event{Kind: class.Read, Item: chapter})
+	return s.sendOrHold(ctx, class.Event{Kind: class.Read, Item: chapter})
 }
 
 func gradeOf(report checkers.Report) class.Grade {

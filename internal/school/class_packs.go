@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -15,11 +16,39 @@ import (
 // classSource lets one class's pack replace another's, and never one that the learner added.
 const classSource = "a class"
 
+var packID = regexp.MustCompile(`^[\w-]+\.[\w-]+$`)
+
 // A delivery remembers the packs that this process has dealt with, so that a screen does not look at them with each sync.
 type delivery struct {
 	sync.Mutex
 	packs []class.Pack
 	err   error
+}
+
+// SyncPacks fetches the class's packs in passing, so that a command finds what has just been assigned.
+// It waits longer for an id from a pack that is not here yet, and only then is a server that does not answer an error.
+func (h *Home) SyncPacks(ctx context.Context, wanted string) error {
+	if _, err := h.classKey(); err != nil {
+		return nil
+	}
+	if h.lacks(wanted) {
+		return h.Sync(ctx)
+	}
+	if err := h.withClass(ctx, syncLimit, h.exchange); err != nil {
+		return nil
+	}
+	return h.fetchPacks(ctx)
+}
+
+// lacks is true of an id of the form PACK.NAME that no pack of this home has.
+func (h *Home) lacks(id string) bool {
+	if !packID.MatchString(id) {
+		return false
+	}
+	added := h.WithPacks(&Course{})
+	_, noChapter := added.Chapter(id)
+	_, noLab := added.shelved(id)
+	return noChapter != nil && noLab != nil
 }
 
 func (h *Home) fetchPacks(ctx context.Context) error {
@@ -52,30 +81,53 @@ func (h *Home) fetchPacks(ctx context.Context) error {
 	return refused
 }
 
-// handOutPacks gives the class each pack that it has an assignment from, as that is now. One that the instructor has removed stays as it was.
+// checkPacks refuses a pack with mistakes if any of the ids is from it.
+func (h *Home) checkPacks(ids []string) error {
+	names, err := h.packStore().Names()
+	if err != nil {
+		return err
+	}
+	for _, name := range names {
+		if !slices.ContainsFunc(ids, func(id string) bool { return packs.Owns(name, strings.ToLower(id)) }) {
+			continue
+		}
+		if _, err := h.packStore().Get(name); err != nil {
+			return packMistake(err)
+		}
+	}
+	return nil
+}
+
+// handOutPacks gives the class each pack that it has an assignment from, as that is now.
+// Of one that the instructor has removed, or that has mistakes, the class keeps the copy that it has.
 func (s *School) handOutPacks(ctx context.Context, client *class.Client, setup *class.Setup) error {
 	unused := func(name string) bool {
 		return !slices.ContainsFunc(setup.Items, func(item class.Item) bool { return packs.Owns(name, item.ID) })
 	}
 	setup.Packs = slices.DeleteFunc(setup.Packs, func(p class.Pack) bool { return unused(p.Name) })
-	for i, item := range setup.Items {
-		if lab, err := s.Summary(item.ID); err == nil {
-			setup.Items[i].Title = lab.Title
-		}
-	}
 	own, err := s.Packs()
-	for _, pack := range own {
-		current := class.Pack{Name: pack.Name, Digest: pack.Digest}
-		if unused(pack.Name) || slices.Contains(setup.Packs, current) {
-			continue
-		}
+	if err != nil {
+		return err
+	}
+	changed := slices.DeleteFunc(own, func(pack packs.Pack) bool {
+		return unused(pack.Name) || slices.Contains(setup.Packs, class.Pack{Name: pack.Name, Digest: pack.Digest})
+	})
+	for _, pack := range changed {
 		if setup.Hosted && len(pack.Images) > 0 {
 			return mistakef("the pack %s needs kind for its own images (%s), and a hosted seat has only the embedded cluster; nothing was changed", pack.Name, strings.Join(pack.Images, ", "))
 		}
+	}
+	for _, pack := range changed {
 		if err := client.PutPack(ctx, pack.Name, pack.Archive()); err != nil {
 			return err
 		}
-		setup.Packs = append(slices.DeleteFunc(setup.Packs, func(p class.Pack) bool { return p.Name == pack.Name }), current)
+		setup.Packs = slices.DeleteFunc(setup.Packs, func(p class.Pack) bool { return p.Name == pack.Name })
+		setup.Packs = append(setup.Packs, class.Pack{Name: pack.Name, Digest: pack.Digest})
+		for i, item := range setup.Items {
+			if packs.Owns(pack.Name, item.ID) {
+				setup.Items[i] = s.refreshed(item)
+			}
+		}
 	}
-	return err
+	return nil
 }

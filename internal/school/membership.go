@@ -2,15 +2,12 @@ package school
 
 import (
 	"bytes"
-	"crypto/rand"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
-	"time"
 
 	"github.com/google/renameio/v2"
 
@@ -21,8 +18,6 @@ const (
 	membershipFormat = 1
 	keyFile          = "key.json"
 	noticeFile       = "notice.json"
-	// outboxDir has a file for each event that the server has not acknowledged, so that any number of commands can add to it at once.
-	outboxDir = "outbox"
 )
 
 var errNoClass = mistakef("you are in no class; `podschool class join CODE` joins one")
@@ -70,6 +65,14 @@ func (h *Home) classKey() (class.Key, error) {
 type Membership struct {
 	class.Notice
 	Queued int
+	// Problem is why this process's last try to reach the class failed, and nil if it did not.
+	Problem error
+	// Assigned is true if the running lab is one of the class's.
+	Assigned bool
+	// Held is true if the class would hear of the running lab, should it have been assigned since the last notice.
+	Held bool
+	// OtherVariant is true if the running lab is not in its pinned variant, which the learner has yet to pass.
+	OtherVariant bool
 }
 
 // Joined is false of the zero value.
@@ -81,37 +84,21 @@ func (m Membership) Finished(item class.Item) bool { return slices.Contains(m.Do
 // Membership asks no server.
 func (h *Home) Membership() (m Membership) {
 	m.Notice, _ = readJSON[class.Notice](h.classPath(noticeFile)) // The next sync writes it anew.
-	events, _ := h.queued()
-	for _, event := range events {
-		if m.Queued++; event.Finishes() {
-			m.Done = append(m.Done, event.Item)
+	m.Problem = h.line.lastProblem()
+	for _, queued := range h.eventsIn(outboxDir) {
+		m.Queued++
+		item, _ := m.Item(queued.Item)
+		if queued.Finishes() && item.Accepts(queued.Variant) {
+			m.Done = append(m.Done, queued.Item)
 		}
-		m.Hand = event.Kind == class.HandUp || m.Hand && event.Kind != class.HandDown
+		m.Hand = queued.Kind == class.HandUp || m.Hand && queued.Kind != class.HandDown
+	}
+	r, err := h.readRecord()
+	if err == nil && m.Joined() && r.reportable() {
+		item, assigned := m.Item(r.Lab)
+		m.Assigned = assigned
+		m.Held = !assigned
+		m.OtherVariant = !item.Accepts(r.Variant) && !m.Finished(item)
 	}
 	return m
-}
-
-func (h *Home) enqueue(event class.Event) error {
-	event.ID, event.At = rand.Text(), time.Now()
-	// The names keep the order, also if the clock is set back.
-	var last int
-	if names := h.outbox(); len(names) > 0 {
-		_, _ = fmt.Sscanf(names[len(names)-1], "%9d", &last) // The pattern has made sure of a number.
-	}
-	return writeJSON(h.classPath(outboxDir, fmt.Sprintf("%09d-%s.json", last+1, event.ID)), event.Clipped())
-}
-
-func (h *Home) outbox() []string {
-	names, _ := fs.Glob(os.DirFS(h.classPath(outboxDir)), "[0-9]*.json") // The pattern is valid.
-	return names
-}
-
-// queued passes over a file that another command has just sent.
-func (h *Home) queued() (events []class.Event, files []string) {
-	for _, name := range h.outbox() {
-		if event, err := readJSON[class.Event](h.classPath(outboxDir, name)); err == nil {
-			events, files = append(events, event), append(files, h.classPath(outboxDir, name))
-		}
-	}
-	return events, files
 }

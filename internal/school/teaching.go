@@ -1,15 +1,18 @@
 package school
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
 	"github.com/podschool/podschool/internal/class"
 	"github.com/podschool/podschool/internal/suggest"
+	"github.com/podschool/podschool/lessons"
 )
 
 // The values of an assignment's variant, besides a name.
@@ -18,23 +21,26 @@ const (
 	SameVariant = "same"
 )
 
-// An Assignment is what an instructor asks for.
+// NoDue takes an assignment's due time away.
+const NoDue = "none"
+
+// An Assignment is what an instructor asks for. Each setting that is empty stays as it is.
 type Assignment struct {
 	Targets  []string // labs, and chapters with their labs
-	TextOnly bool     // chapters come without their labs
+	TextOnly *bool    // chapters come without their labs
 	Variant  string
 	Due      string // as it was typed
+	Position string // first, last, or a number from 1
 }
 
-// Assign adds to the end of the class's list, and takes what it adds out of any earlier place.
+// Assign adds to the end of the class's list, and changes in its place what is there already.
 func (s *School) Assign(ctx context.Context, client *class.Client, a Assignment) (class.Setup, error) {
-	items, err := s.itemsOf(a)
-	if err != nil {
+	if err := s.checkPacks(a.Targets); err != nil {
 		return class.Setup{}, err
 	}
 	return client.Change(ctx, func(setup *class.Setup) error {
-		for _, item := range items {
-			setup.Items = append(slices.DeleteFunc(setup.Items, func(old class.Item) bool { return old.ID == item.ID }), item)
+		if err := s.applyAssignment(setup, a); err != nil {
+			return err
 		}
 		return s.handOutPacks(ctx, client, setup)
 	})
@@ -59,33 +65,138 @@ func (s *School) Unassign(ctx context.Context, client *class.Client, targets []s
 	})
 }
 
-func (s *School) itemsOf(a Assignment) (items []class.Item, err error) {
+func (s *School) applyAssignment(setup *class.Setup, a Assignment) error {
 	var due time.Time
-	if a.Due != "" {
-		if due, err = parseDue(a.Due, s.Now()); err != nil {
-			return nil, Mistake{err}
+	if a.Due != "" && !strings.EqualFold(a.Due, NoDue) {
+		var err error
+		due, err = parseDue(a.Due, s.Now())
+		if err != nil {
+			return Mistake{err}
 		}
 	}
+	ids, err := s.targetIDs(*setup, a)
+	if err != nil {
+		return err
+	}
+	for _, id := range ids {
+		at := slices.IndexFunc(setup.Items, func(item class.Item) bool { return item.ID == id })
+		if at < 0 {
+			at = len(setup.Items)
+			setup.Items = append(setup.Items, class.Item{ID: id, AssignedAt: s.Now()})
+		}
+		item := s.refreshed(setup.Items[at])
+		if a.Due != "" {
+			item.Due = due
+		}
+		if item.Lab && a.Variant != "" {
+			item, err = s.withVariant(item, a.Variant)
+			if err != nil {
+				return mistakef("%s: %w", id, err)
+			}
+		}
+		setup.Items[at] = item
+	}
+	if a.Position == "" {
+		return nil
+	}
+	return moveItems(setup, ids, a.Position)
+}
+
+// targetIDs lists each chapter and lab that the assignment is about, once.
+func (s *School) targetIDs(setup class.Setup, a Assignment) (ids []string, err error) {
 	for _, target := range a.Targets {
-		labIDs := []string{strings.ToLower(target)}
+		named := []string{strings.ToLower(target)}
 		if chapter, err := s.Chapter(target); err == nil {
-			if items, labIDs = append(items, class.Item{ID: chapter.ID, Title: chapter.Title, Due: due}), chapter.Labs; a.TextOnly {
-				continue
-			}
+			named = append(named, labsOf(chapter, setup, a)...)
+		} else if _, err := s.Summary(target); err != nil {
+			return nil, s.unknownTarget(target, err)
 		}
-		for _, id := range labIDs {
-			lab, err := s.Summary(id)
-			if err != nil {
-				return nil, s.unknownTarget(id, err)
+		for _, id := range named {
+			if !slices.Contains(ids, id) {
+				ids = append(ids, id)
 			}
-			variants, err := variantsFor(lab.Variants, a.Variant)
-			if err != nil {
-				return nil, mistakef("%s: %w", id, err)
-			}
-			items = append(items, class.Item{ID: id, Title: lab.Title, Lab: true, Variants: variants, Due: due})
 		}
 	}
-	return items, nil
+	return ids, nil
+}
+
+// labsOf gives the labs that come with a chapter. A change to a chapter that is on the list does not bring back those that were left out.
+func labsOf(chapter lessons.Chapter, setup class.Setup, a Assignment) []string {
+	if a.TextOnly != nil && *a.TextOnly {
+		return nil
+	}
+	_, listed := setup.Item(chapter.ID)
+	var listedLabs []string
+	for _, item := range setup.Items {
+		if slices.Contains(chapter.Labs, item.ID) {
+			listedLabs = append(listedLabs, item.ID)
+		}
+	}
+	changes := a.Due != "" || a.Position != "" || a.Variant != "" && len(listedLabs) > 0
+	if listed && changes && a.TextOnly == nil {
+		return listedLabs
+	}
+	return chapter.Labs
+}
+
+// refreshed takes the title and the variants from the course as it is now. A pinned variant stays, unless the lab has lost it.
+func (s *School) refreshed(item class.Item) class.Item {
+	if chapter, err := s.Chapter(item.ID); err == nil {
+		item.Title = chapter.Title
+	}
+	if lab, err := s.Summary(item.ID); err == nil {
+		item.Title = lab.Title
+		item.Lab = true
+		if !slices.Contains(lab.Variants, item.Pinned()) {
+			item.Variants = lab.Variants
+			item.Dealt = true
+		}
+	}
+	return item
+}
+
+func (s *School) withVariant(item class.Item, choice string) (class.Item, error) {
+	lab, err := s.Summary(item.ID)
+	if err != nil {
+		return item, err
+	}
+	switch strings.ToLower(choice) {
+	case EachVariant:
+		item.Variants = lab.Variants
+		item.Dealt = true
+		return item, nil
+	case SameVariant:
+		choice = cmp.Or(item.Pinned(), lab.Variants[rand.IntN(len(lab.Variants))])
+	}
+	name, err := find("variant", choice, lab.Variants, func(name string) string { return name })
+	item.Variants = []string{name}
+	item.Dealt = false
+	return item, err
+}
+
+// moveItems puts the items together, in the order of ids, with the first of them at the position.
+func moveItems(setup *class.Setup, ids []string, position string) error {
+	var moved []class.Item
+	for _, id := range ids {
+		item, _ := setup.Item(id) // Each has been added.
+		moved = append(moved, item)
+	}
+	others := slices.DeleteFunc(slices.Clone(setup.Items), func(item class.Item) bool { return slices.Contains(ids, item.ID) })
+	var at int
+	switch strings.ToLower(position) {
+	case "first":
+		at = 0
+	case "last":
+		at = len(others)
+	default:
+		number, err := strconv.Atoi(position)
+		if err != nil || number < 1 || number > len(setup.Items) {
+			return mistakef("--position takes first, last, or a number from 1 to %d", len(setup.Items))
+		}
+		at = min(number-1, len(others))
+	}
+	setup.Items = slices.Insert(others, at, moved...)
+	return nil
 }
 
 // unknownTarget suggests among the chapters too.
@@ -98,15 +209,4 @@ func (c *Course) unknownTarget(id string, err error) error {
 		ids = append(append(ids, chapter.ID), chapter.Labs...)
 	}
 	return Mistake{suggest.Unknown("chapter or lab", id, ids)}
-}
-
-func variantsFor(all []string, choice string) ([]string, error) {
-	switch strings.ToLower(choice) {
-	case EachVariant:
-		return all, nil
-	case SameVariant:
-		return []string{all[rand.IntN(len(all))]}, nil
-	}
-	name, err := find("variant", choice, all, func(name string) string { return name })
-	return []string{name}, err
 }

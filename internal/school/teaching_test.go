@@ -1,10 +1,14 @@
 package school
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/podschool/podschool/internal/class"
 )
 
 func TestDueTimes(t *testing.T) {
@@ -20,21 +24,64 @@ func TestDueTimes(t *testing.T) {
 	}
 }
 
-func TestAChapterIsAssignedWithItsLabs(t *testing.T) {
+// listing has each item's id, its pinned variant or the number of those that are dealt, and its due time.
+func listing(setup class.Setup) string {
+	var items []string
+	for _, item := range setup.Items {
+		text := item.ID
+		if item.Lab {
+			text += ":" + cmp.Or(item.Pinned(), fmt.Sprint(len(item.Variants)))
+		}
+		if !item.Due.IsZero() {
+			text += "@" + item.Due.Format("15:04")
+		}
+		items = append(items, text)
+	}
+	return strings.Join(items, " ")
+}
+
+func TestAnAssignmentChangesOnlyWhatItNames(t *testing.T) {
+	s := openSchool(t)
+	s.Now = func() time.Time { return time.Date(2027, time.March, 1, 9, 0, 0, 0, berlin) }
+	var setup class.Setup
+	for _, step := range []struct {
+		targets string
+		Assignment
+		want string
+	}{
+		{"triage", Assignment{Variant: "crash"}, "triage:crash"},
+		{"Services", Assignment{TextOnly: new(true), Due: "9:30"}, "triage:crash services@09:30"},
+		{"triage", Assignment{Due: "10:00"}, "triage:crash@10:00 services@09:30"},
+		{"triage", Assignment{Variant: SameVariant}, "triage:crash@10:00 services@09:30"},
+		{"triage", Assignment{}, "triage:crash@10:00 services@09:30"},
+		{"triage", Assignment{Variant: EachVariant}, "triage:5@10:00 services@09:30"},
+		{"triage", Assignment{Due: "None"}, "triage:5 services@09:30"},
+		{"services", Assignment{Due: "9:45"}, "triage:5 services@09:45"},
+		{"services", Assignment{}, "triage:5 services@09:45 service-ports:2 sticky-connections:2"},
+		{"services", Assignment{Position: "first"}, "services@09:45 service-ports:2 sticky-connections:2 triage:5"},
+		{"triage sticky-connections triage", Assignment{Position: "2"}, "services@09:45 triage:5 sticky-connections:2 service-ports:2"},
+		{"services", Assignment{TextOnly: new(true), Position: "last"}, "triage:5 sticky-connections:2 service-ports:2 services@09:45"},
+		{"services", Assignment{Due: "11:00"}, "triage:5 sticky-connections:2@11:00 service-ports:2@11:00 services@11:00"},
+	} {
+		step.Targets = strings.Fields(step.targets)
+		must(t, s.applyAssignment(&setup, step.Assignment))
+		if got := listing(setup); got != step.want {
+			t.Fatalf("after %+v:\n got %s\nwant %s", step.Assignment, got, step.want)
+		}
+	}
+}
+
+func TestABadAssignmentNamesItsMistake(t *testing.T) {
 	s := openSchool(t)
 	for want, a := range map[string]Assignment{
-		"services:0 service-ports:2 sticky-connections:2 triage:5": {Targets: []string{"Services", "triage"}, Variant: EachVariant},
-		"services:0 triage:1":                        {Targets: []string{"services", "triage"}, Variant: SameVariant, TextOnly: true},
 		`service-ports: there is no variant "crash"`: {Targets: []string{"triage", "service-ports"}, Variant: "crash"},
 		`did you mean "services"`:                    {Targets: []string{"servics"}},
+		"a number from 1 to 1":                       {Targets: []string{"triage"}, Position: "2"},
+		"--position takes first, last":               {Targets: []string{"triage"}, Position: "top"},
 	} {
-		items, err := s.itemsOf(a)
-		var got []string
-		for _, item := range items {
-			got = append(got, fmt.Sprint(item.ID, ":", len(item.Variants)))
-		}
-		if strings.Join(got, " ") != want && (err == nil || !strings.Contains(err.Error(), want)) {
-			t.Errorf("got %v, %v; want %s", got, err, want)
+		err := s.applyAssignment(&class.Setup{}, a)
+		if !errors.As(err, new(Mistake)) || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
 		}
 	}
 }
