@@ -89,7 +89,11 @@ func loadChapter(fsys fs.FS, dir string, earlier []Chapter) (Chapter, error) {
 	}
 	_, id, _ := strings.Cut(dir, "-")
 	chapter := Chapter{ID: id, Dir: dir, Title: m.Title, Summary: m.Summary, Minutes: m.Minutes, Workers: m.Workers, Metrics: m.Metrics, Operators: m.Operators, Labs: m.Labs, Needs: m.Needs}
-	if chapter.Text, err = textfile.Read(fsys, path.Join(dir, "chapter.md")); err != nil {
+	name := path.Join(dir, "chapter.md")
+	if chapter.Text, err = textfile.Read(fsys, name); err != nil {
+		return Chapter{}, err
+	}
+	if err := CheckMarkdown(name, chapter.Text); err != nil {
 		return Chapter{}, err
 	}
 	questions := questionFile{sections: chapter.Sections(), ids: map[string]bool{}}
@@ -107,13 +111,16 @@ var notInID = regexp.MustCompile(`[^a-z0-9]+`)
 
 // Sections splits the text, and leaves out what comes before the first heading.
 func (c Chapter) Sections() (sections []Section) {
+	start, offset := 0, 0
 	for _, b := range blocks(c.Text) {
 		for line := range strings.Lines(b.text) {
 			if heading, ok := strings.CutPrefix(line, "## "); ok && !b.code {
 				sections = append(sections, Section{ID: strings.Trim(notInID.ReplaceAllString(strings.ToLower(heading), "-"), "-"), Title: strings.TrimSpace(heading)})
+				start = offset
 			}
+			offset += len(line)
 			if len(sections) > 0 {
-				sections[len(sections)-1].Text += line
+				sections[len(sections)-1].Text = c.Text[start:offset]
 			}
 		}
 	}

@@ -61,9 +61,12 @@ type spokenTable struct {
 
 func (f questionFile) spoken(at string, t spokenTable, follows string) Question {
 	q := f.question(at, t.questionTable, Spoken)
-	f.Require(at+"answer", t.Answer)
+	f.requireMarkdown(at+"answer", t.Answer)
 	if len(t.Points) < minPoints || len(t.Points) > maxPoints {
 		f.Reject(at+"points", fmt.Sprintf("needs from %d to %d points", minPoints, maxPoints))
+	}
+	for _, point := range t.Points {
+		RejectMarkdown(f.File, at+"points", point)
 	}
 	q.Answer, q.Points, q.Follows = t.Answer, t.Points, follows
 	return q
@@ -81,8 +84,15 @@ func (f questionFile) manifest(at string, t manifestTable) Question {
 	if !strings.Contains(t.Proof, manifestFile) {
 		f.Reject(at+"proof", "must use "+manifestFile)
 	}
+	f.checkListings(at, t.YAML, t.Proof)
 	q.Kind, q.Proof = Manifest, t.Proof
 	return q.showing(t.YAML)
+}
+
+// checkListings holds a question's manifest and proof to the limits, as the listings that they are shown in.
+func (f questionFile) checkListings(at, manifest, proof string) {
+	RejectMarkdown(f.File, at+"yaml", strings.TrimSpace(listing("yaml", manifest)))
+	RejectMarkdown(f.File, at+"proof", strings.TrimSpace(listing("console", proof)))
 }
 
 func (q Question) showing(manifest string) Question {
@@ -108,7 +118,8 @@ type numberTable struct {
 func (f questionFile) number(at string, t numberTable) Question {
 	q := f.question(at, t.questionTable, Number)
 	f.Require(at+"unit", t.Unit)
-	f.Require(at+"why", t.Why)
+	f.requireMarkdown(at+"why", t.Why)
+	f.checkListings(at, t.YAML, t.Proof)
 	q.Answer, q.unit, q.Why, q.Proof = strconv.Itoa(t.Answer), t.Unit, t.Why, t.Proof
 	lines := strings.Split(strings.TrimSpace(t.Proof), "\n")
 	if right, _, _ := q.Grade(lines[len(lines)-1]); !right {
@@ -128,7 +139,7 @@ type selectorTable struct {
 // selector writes the proof itself: it makes the pods, and lists those that the key picks.
 func (f questionFile) selector(at string, t selectorTable) Question {
 	q := f.question(at, t.questionTable, Selector)
-	f.Require(at+"why", t.Why)
+	f.requireMarkdown(at+"why", t.Why)
 	q.Answer, q.Why = t.Answer, t.Why
 	table, picked := fmt.Sprintf("%-10s LABELS\n", "POD"), ""
 	for _, name := range slices.Sorted(maps.Keys(t.Pods)) {

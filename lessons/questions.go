@@ -62,9 +62,14 @@ type questionTable struct {
 	Section string `toml:"section"`
 }
 
+func (f questionFile) requireMarkdown(path, text string) {
+	f.Require(path, text)
+	RejectMarkdown(f.File, path, text)
+}
+
 func (f questionFile) question(at string, t questionTable, kind Kind) Question {
 	f.RequireID(at+"id", t.ID, f.ids)
-	f.Require(at+"ask", t.Ask)
+	f.requireMarkdown(at+"ask", t.Ask)
 	if t.Section != "" && !slices.ContainsFunc(f.sections, func(s Section) bool { return s.ID == t.Section }) {
 		f.Reject(at+"section", fmt.Sprintf("the chapter has no section %q", t.Section))
 	}
@@ -83,15 +88,15 @@ type choiceTable struct {
 
 func (f questionFile) choice(at string, t choiceTable) Question {
 	q := f.question(at, t.questionTable, Pick)
-	f.Require(at+"answer", t.Answer)
-	f.Require(at+"why", t.Why)
+	f.requireMarkdown(at+"answer", t.Answer)
+	f.requireMarkdown(at+"why", t.Why)
 	if len(t.Wrong) == 0 || len(t.Wrong) > maxWrongChoices {
 		f.Reject(at+"wrong", fmt.Sprintf("needs from 1 to %d wrong choices", maxWrongChoices))
 	}
 	q.Choices = []Choice{{Text: t.Answer, Right: true, Feedback: t.Why}}
 	for i, wrong := range t.Wrong {
-		f.Require(fmt.Sprintf("%swrong.%d.choice", at, i), wrong.Choice)
-		f.Require(fmt.Sprintf("%swrong.%d.correction", at, i), wrong.Correction)
+		f.requireMarkdown(fmt.Sprintf("%swrong.%d.choice", at, i), wrong.Choice)
+		f.requireMarkdown(fmt.Sprintf("%swrong.%d.correction", at, i), wrong.Correction)
 		q.Choices = append(q.Choices, Choice{Text: wrong.Choice, Feedback: wrong.Correction})
 	}
 	slices.SortFunc(q.Choices, byHash)

@@ -1,7 +1,6 @@
 package lessons
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -17,77 +16,103 @@ import (
 // Render colours Markdown and wraps its prose to width. Listings are never
 // wrapped, since that would spoil a diagram or a copied command.
 func Render(markdown string, width int, darkBackground bool) (string, error) {
-	p := page{style: styles.LightStyleConfig}
+	markdown = plain.Text(markdown)
+	// Each file was checked when it was loaded, but a text that is put together from several may still be past the limits.
+	if findViolation(markdown) != nil {
+		return ansi.Wrap(markdown, width, ""), nil
+	}
+	r := renderer{style: newStyle(darkBackground), cache: map[variant]*glamour.TermRenderer{}}
+	var page strings.Builder
+	for _, p := range pieces(markdown) {
+		rendered, err := r.piece(p, width)
+		if err != nil {
+			return "", err
+		}
+		switch {
+		case rendered == "" || page.Len() == 0:
+		case p.tight:
+			page.WriteString("\n")
+		default:
+			page.WriteString("\n\n")
+		}
+		page.WriteString(rendered)
+	}
+	return page.String(), nil
+}
+
+func newStyle(darkBackground bool) glamouransi.StyleConfig {
+	style := styles.LightStyleConfig
 	if darkBackground {
-		p.style = styles.DarkStyleConfig
+		style = styles.DarkStyleConfig
 	}
-	p.style.Document.Margin, p.style.Document.Color = new(uint(0)), nil
-	p.style.H1.StylePrimitive = p.style.H2.StylePrimitive
-	p.style.H1.Prefix = "# "
-	p.style.Code.Prefix, p.style.Code.Suffix, p.style.Code.BackgroundColor = "", "", nil // The padding is no-break spaces.
-	var parts []string
-	for _, b := range blocks(plain.Text(markdown)) {
-		if b.code {
-			parts = append(parts, p.render(b.text, 0))
-		} else {
-			parts = append(parts, p.prose(b.text, width)...)
-		}
-	}
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n\n"), p.err
+	style.Document.Margin, style.Document.Color = new(uint(0)), nil
+	style.H1.StylePrimitive = style.H2.StylePrimitive
+	style.H1.Prefix = "# "
+	style.Code.Prefix, style.Code.Suffix, style.Code.BackgroundColor = "", "", nil // The padding is no-break spaces.
+	return style
 }
 
-type page struct {
+// A renderer keeps Glamour's renderers for the length of one text, since they are slow to make.
+type renderer struct {
 	style glamouransi.StyleConfig
-	err   error
+	cache map[variant]*glamour.TermRenderer
 }
 
-var (
-	list       = regexp.MustCompile(`(?m)(?:^(?:-|\d+\.) .*\n?(?: +\S.*\n?)*)+`)
-	listMarker = regexp.MustCompile(`(?m)^(-|\d+\.) `)
-	inlineCode = regexp.MustCompile("`[^`\n]+`")
-)
+type variant struct {
+	width     int
+	highlight bool
+}
 
-// prose renders each item of a list by itself, because Glamour does not indent an item's later lines.
-func (p *page) prose(text string, width int) []string {
-	between := list.Split(text, -1)
-	parts := []string{p.wrapped(between[0], width)}
-	for i, found := range list.FindAllString(text, -1) {
-		var items []string
-		bodies := listMarker.Split(found, -1)[1:]
-		for j, marker := range listMarker.FindAllString(found, -1) {
-			indent := len(marker)
-			item := p.wrapped(bodies[j], width-indent)
-			items = append(items, strings.Replace(marker, "-", "•", 1)+strings.ReplaceAll(item, "\n", "\n"+strings.Repeat(" ", indent)))
-		}
-		parts = append(parts, strings.Join(items, "\n"), p.wrapped(between[i+1], width))
+var inlineCode = regexp.MustCompile("`[^`\n]+`")
+
+func (r renderer) piece(p piece, width int) (string, error) {
+	if p.code {
+		return r.render(p.text, variant{highlight: highlights(p.text)})
 	}
-	return parts
-}
-
-// wrapped keeps a flag or a name in inline code whole, where Glamour would break it at a hyphen.
-func (p *page) wrapped(text string, width int) string {
+	// Glamour would break a flag or a name in inline code at a hyphen.
 	const noBreakHyphen = "\u2011"
-	text = inlineCode.ReplaceAllStringFunc(text, strings.NewReplacer("-", noBreakHyphen).Replace)
-	return strings.ReplaceAll(p.render(text, width), noBreakHyphen, "-")
+	indent := len(p.marker)
+	prose := inlineCode.ReplaceAllStringFunc(p.text, strings.NewReplacer("-", noBreakHyphen).Replace)
+	rendered, err := r.render(prose, variant{width: width - indent})
+	rendered = strings.NewReplacer(noBreakHyphen, "-", "\n", "\n"+strings.Repeat(" ", indent)).Replace(rendered)
+	return strings.Replace(p.marker, "-", "•", 1) + rendered, err
 }
 
-func (p *page) render(markdown string, width int) (rendered string) {
-	renderer, err := glamour.NewTermRenderer(glamour.WithStyles(p.style), glamour.WithWordWrap(width))
-	if err == nil {
-		rendered, err = renderer.Render(markdown)
+var highlighted = strings.Fields("console text sh bash shell yaml yml json toml go dockerfile diff")
+
+// highlights is true of a short listing in a common language. The highlighter matches by backtracking,
+// which takes minutes on some texts in some of its hundreds of languages.
+func highlights(listing string) bool {
+	const longest = 8 << 10
+	language, _, _ := strings.Cut(strings.TrimPrefix(listing, fence), "\n")
+	nested := strings.Count(listing, fence) > 2 || strings.Contains(listing, "~~~")
+	return len(listing) <= longest && !nested && slices.Contains(highlighted, strings.ToLower(strings.TrimSpace(language)))
+}
+
+func (r renderer) render(markdown string, v variant) (string, error) {
+	if r.cache[v] == nil {
+		style := r.style
+		if !v.highlight {
+			style.CodeBlock.Chroma, style.CodeBlock.Color = nil, nil
+		}
+		made, err := glamour.NewTermRenderer(glamour.WithStyles(style), glamour.WithWordWrap(v.width))
+		if err != nil {
+			return "", err
+		}
+		r.cache[v] = made
 	}
-	p.err = cmp.Or(p.err, err)
-	return trimPadding(onlyColours(rendered))
+	rendered, err := r.cache[v].Render(markdown)
+	return trimPadding(onlyColours(rendered)), err
 }
 
-// pieces matches a colour, a hyperlink's wrapping, or else a run of text.
-var pieces = regexp.MustCompile(`(\x1b\[[0-9;:]*m)|\x1b\]8;[^\a\x1b]*(?:\a|\x1b\\)|(\x1b?[^\x1b]*)`)
+// tokens matches a colour, a hyperlink's wrapping, or else a run of text.
+var tokens = regexp.MustCompile(`(\x1b\[[0-9;:]*m)|\x1b\]8;[^\a\x1b]*(?:\a|\x1b\\)|(\x1b?[^\x1b]*)`)
 
 // onlyColours runs after Glamour, which turns a character reference such as &#27; into the real thing.
 func onlyColours(rendered string) string {
 	var safe strings.Builder
-	for _, piece := range pieces.FindAllStringSubmatch(rendered, -1) {
-		safe.WriteString(piece[1] + plain.Text(piece[2]))
+	for _, token := range tokens.FindAllStringSubmatch(rendered, -1) {
+		safe.WriteString(token[1] + plain.Text(token[2]))
 	}
 	return safe.String()
 }
