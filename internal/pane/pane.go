@@ -2,6 +2,7 @@
 package pane
 
 import (
+	"bytes"
 	"fmt"
 	"image/color"
 	"io"
@@ -12,6 +13,7 @@ import (
 	"syscall"
 	"time"
 
+	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/vt"
 	"github.com/creack/pty"
@@ -61,26 +63,37 @@ func Start(command *exec.Cmd, width, height int, dark bool) (*Pane, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Pane{command: command, pty: file, input: make(queue, backlog), terminal: vt.NewEmulator(width, height)}
-	p.terminal.SetScrollbackSize(scrollbackLines)
-	p.terminal.SetCallbacks(vt.Callbacks{
-		EnableMode:  func(mode ansi.Mode) { p.mouse = p.mouse || isMouse(mode) },
-		DisableMode: func(mode ansi.Mode) { p.mouse = p.mouse && !isMouse(mode) },
-	})
+	p := newPane(width, height)
+	p.command, p.pty = command, file
 	if !dark { // Editors ask, to pick their colours.
 		p.terminal.SetDefaultBackgroundColor(color.White)
 		p.terminal.SetDefaultForegroundColor(color.Black)
 	}
-	go func() {
-		_, _ = io.Copy(p.input, p.terminal) // It ends when Run closes the pipe.
-		close(p.input)
-	}()
 	go func() {
 		for data := range p.input {
 			_, _ = p.pty.Write(data) // An error means that the program has ended.
 		}
 	}()
 	return p, nil
+}
+
+// newPane has a terminal, and no program yet.
+func newPane(width, height int) *Pane {
+	p := &Pane{input: make(queue, backlog), terminal: vt.NewEmulator(width, height)}
+	p.terminal.SetScrollbackSize(scrollbackLines)
+	p.terminal.SetCallbacks(vt.Callbacks{
+		EnableMode:     func(mode ansi.Mode) { p.mouse = p.mouse || isMouse(mode) },
+		DisableMode:    func(mode ansi.Mode) { p.mouse = p.mouse && !isMouse(mode) },
+		CursorPosition: func(_, _ uv.Position) { clampCursor(p.terminal) },
+		AltScreen:      func(bool) { clampCursor(p.terminal) },
+	})
+	clampParameters(p.terminal)
+	ignoreHyperlinks(p.terminal)
+	go func() {
+		_, _ = io.Copy(p.input, p.terminal) // It ends when Run closes the pipe.
+		close(p.input)
+	}()
+	return p
 }
 
 // interruptible is a copy of a file whose reads end when it is closed. Otherwise a job
@@ -110,13 +123,15 @@ func (p *Pane) Run(changed func()) {
 		_ = p.command.Wait() // A shell exits with the code of its last command.
 		_ = p.pty.SetReadDeadline(time.Now().Add(lastWords))
 	}()
-	// Small pieces keep the lock free for keys during a flood.
 	for buffer := make([]byte, 2048); ; {
 		n, err := p.pty.Read(buffer)
 		if err != nil {
 			return
 		}
-		p.write(buffer[:n])
+		// A line at a time keeps the lock free for keys during a flood, since each line scrolls the whole screen.
+		for line := range bytes.Lines(buffer[:n]) {
+			p.write(line)
+		}
 		changed()
 	}
 }
@@ -127,7 +142,7 @@ func (p *Pane) write(output []byte) {
 	before := p.terminal.ScrollbackLen()
 	_, _ = p.terminal.Write(output) // It fails only after its Close.
 	if p.back > 0 {
-		p.back = min(p.back+p.terminal.ScrollbackLen()-before, p.terminal.ScrollbackLen())
+		p.scroll(p.terminal.ScrollbackLen() - before)
 	}
 }
 

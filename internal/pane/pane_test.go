@@ -2,7 +2,6 @@ package pane
 
 import (
 	"fmt"
-	"io"
 	"os/exec"
 	"regexp"
 	"strings"
@@ -11,7 +10,6 @@ import (
 	"time"
 
 	uv "github.com/charmbracelet/ultraviolet"
-	"github.com/charmbracelet/x/vt"
 	"pgregory.net/rapid"
 
 	"github.com/podschool/podschool/internal/await"
@@ -80,8 +78,7 @@ func TestNothingButColoursGetsFromAProgramToTheTerminal(t *testing.T) {
 	colour, control := regexp.MustCompile(`\x1b\[[0-9;:]*m`), regexp.MustCompile(`[\x00-\x1f\x7f-\x9f\x{202e}]`)
 	pieces := []string{"text", "\x1b]52;c;aGk=\a", "\x1b]8;;http://example.com\a", "\x1b]0;title\a", "\x1b[31m", "\u009b2J", "\x1bP1$r", "\x1b\\", "\u202e", "\x1b", "\r\n", "漢", "\x1b[?1049h"}
 	property.Check(t, func(t *rapid.T) {
-		p := &Pane{terminal: vt.NewEmulator(20, 4)}
-		p.terminal.InputPipe().(io.Closer).Close() // Nobody reads its replies.
+		p := withoutProgram(t, 20, 4)
 		p.write([]byte(strings.Join(rapid.SliceOfN(rapid.SampledFrom(pieces), 1, 12).Draw(t, "output"), "")))
 		for _, line := range p.View().Lines {
 			if control.MatchString(colour.ReplaceAllString(line, "")) {
