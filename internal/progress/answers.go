@@ -41,7 +41,7 @@ type answer struct {
 
 // Answer records one answer to a question.
 func (s *Store) Answer(ctx context.Context, question Question, mark Mark) error {
-	return sqlfile.Transact(ctx, s.db, func(tx *sql.Tx) error {
+	return s.transact(ctx, func(tx *sql.Tx) error {
 		if err := addAnswer(ctx, tx, answer{question, mark, s.now()}); err != nil {
 			return err
 		}
@@ -108,6 +108,7 @@ type Burst struct {
 
 // Bursts reads every answer.
 func (s *Store) Bursts(ctx context.Context) ([]Burst, error) {
-	return query(ctx, s.db, "SELECT min(answered_at), count(*) FROM answers GROUP BY unixepoch(answered_at) / 900",
+	bursts, err := query(ctx, s.db, "SELECT min(answered_at), count(*) FROM answers GROUP BY unixepoch(answered_at) / 900",
 		func(rows *sql.Rows, b *Burst) error { return rows.Scan(moment{&b.At}, &b.Answers) })
+	return bursts, s.explain(err)
 }

@@ -44,7 +44,8 @@ func (a Attempt) Unaided() bool { return a.Passed() && !a.Solution && a.HintsToP
 
 // Begin records a new attempt, and returns its id.
 func (s *Store) Begin(ctx context.Context, lab, variant, cluster string) (int64, error) {
-	return addAttempt(ctx, s.db, Attempt{Lab: lab, Variant: variant, Cluster: cluster, StartedAt: s.now()})
+	id, err := addAttempt(ctx, s.db, Attempt{Lab: lab, Variant: variant, Cluster: cluster, StartedAt: s.now()})
+	return id, s.explain(err)
 }
 
 func addAttempt(ctx context.Context, db sqlfile.Database, a Attempt) (int64, error) {
@@ -56,7 +57,10 @@ func addAttempt(ctx context.Context, db sqlfile.Database, a Attempt) (int64, err
 }
 
 // Attempts lists every attempt, the oldest first.
-func (s *Store) Attempts(ctx context.Context) ([]Attempt, error) { return attempts(ctx, s.db) }
+func (s *Store) Attempts(ctx context.Context) ([]Attempt, error) {
+	all, err := attempts(ctx, s.db)
+	return all, s.explain(err)
+}
 
 func attempts(ctx context.Context, db sqlfile.Database) ([]Attempt, error) {
 	hints := map[int64][]hint{}
@@ -82,7 +86,7 @@ func (s *Store) TakeHint(ctx context.Context, attempt int64, objective string, a
 	result, err := s.db.ExecContext(ctx, "INSERT INTO hints SELECT ?1, ?2, ?4 WHERE (SELECT count(*) FROM hints WHERE attempt = ?1 AND objective = ?2) < ?3",
 		attempt, objective, available, stamp(s.now()))
 	if err != nil {
-		return false, err
+		return false, s.explain(err)
 	}
 	added, err := result.RowsAffected()
 	return added > 0, err
@@ -96,21 +100,22 @@ type Climb struct {
 
 // Hints lists an attempt's climbs, the latest last.
 func (s *Store) Hints(ctx context.Context, attempt int64) ([]Climb, error) {
-	return query(ctx, s.db, "SELECT objective, count(*) FROM hints WHERE attempt = ? GROUP BY objective ORDER BY max(rowid)",
+	climbs, err := query(ctx, s.db, "SELECT objective, count(*) FROM hints WHERE attempt = ? GROUP BY objective ORDER BY max(rowid)",
 		func(rows *sql.Rows, c *Climb) error { return rows.Scan(&c.Objective, &c.Rungs) }, attempt)
+	return climbs, s.explain(err)
 }
 
 // SeeSolution counts as help only before the pass.
 func (s *Store) SeeSolution(ctx context.Context, attempt int64) error {
-	return sqlfile.Execute(ctx, s.db, "UPDATE attempts SET solution = 1 WHERE id = ? AND passed_at IS NULL", attempt)
+	return s.execute(ctx, "UPDATE attempts SET solution = 1 WHERE id = ? AND passed_at IS NULL", attempt)
 }
 
 // Pass keeps the time of an attempt's first pass.
 func (s *Store) Pass(ctx context.Context, attempt int64) error {
-	return sqlfile.Execute(ctx, s.db, "UPDATE attempts SET passed_at = ? WHERE id = ? AND passed_at IS NULL", stamp(s.now()), attempt)
+	return s.execute(ctx, "UPDATE attempts SET passed_at = ? WHERE id = ? AND passed_at IS NULL", stamp(s.now()), attempt)
 }
 
 // Fail records an incident that ended without its fix.
 func (s *Store) Fail(ctx context.Context, attempt int64) error {
-	return sqlfile.Execute(ctx, s.db, "UPDATE attempts SET failed_at = ? WHERE id = ? AND failed_at IS NULL", stamp(s.now()), attempt)
+	return s.execute(ctx, "UPDATE attempts SET failed_at = ? WHERE id = ? AND failed_at IS NULL", stamp(s.now()), attempt)
 }

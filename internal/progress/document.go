@@ -38,7 +38,7 @@ type header struct {
 // Export gives the same document for as long as the progress is the same. An open interview stays behind, with its cluster.
 func (s *Store) Export(ctx context.Context) (d Document, err error) {
 	d.header = header{documentKind, documentFormat}
-	err = sqlfile.Transact(ctx, s.db, func(tx *sql.Tx) error {
+	err = s.transact(ctx, func(tx *sql.Tx) error {
 		var errs [6]error
 		d.Readings, errs[0] = readings(ctx, tx)
 		d.Bookmarks, errs[1] = places(ctx, tx)

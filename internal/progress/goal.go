@@ -19,13 +19,16 @@ type Goal struct {
 // SetGoal replaces the goal.
 func (s *Store) SetGoal(ctx context.Context, g Goal) error {
 	if g == (Goal{}) {
-		return sqlfile.Execute(ctx, s.db, "DELETE FROM goal")
+		return s.execute(ctx, "DELETE FROM goal")
 	}
-	return sqlfile.Execute(ctx, s.db, "INSERT OR REPLACE INTO goal VALUES (1, ?, ?)", g.Date, g.MinutesADay)
+	return s.execute(ctx, "INSERT OR REPLACE INTO goal VALUES (1, ?, ?)", g.Date, g.MinutesADay)
 }
 
 // Goal is the zero value, if none is set.
-func (s *Store) Goal(ctx context.Context) (Goal, error) { return goal(ctx, s.db) }
+func (s *Store) Goal(ctx context.Context) (Goal, error) {
+	g, err := goal(ctx, s.db)
+	return g, s.explain(err)
+}
 
 func goal(ctx context.Context, db sqlfile.Database) (Goal, error) {
 	all, err := query(ctx, db, "SELECT date, minutes_a_day FROM goal", func(rows *sql.Rows, g *Goal) error { return rows.Scan(&g.Date, &g.MinutesADay) })

@@ -68,7 +68,7 @@ func (i Interview) Snapshot() Interview {
 
 // SaveInterview puts one in the place of the one that is open. The answers that were given in that are kept.
 func (s *Store) SaveInterview(ctx context.Context, i Interview) error {
-	return sqlfile.Transact(ctx, s.db, func(tx *sql.Tx) error {
+	return s.transact(ctx, func(tx *sql.Tx) error {
 		return errors.Join(sqlfile.Execute(ctx, tx, "DELETE FROM interviews WHERE ended_at IS NULL"), addInterview(ctx, tx, i))
 	})
 }
@@ -92,7 +92,7 @@ func (s *Store) LastInterviews(ctx context.Context) (open, ended Interview, err 
 			ended = i
 		}
 	}
-	return open, ended, err
+	return open, ended, s.explain(err)
 }
 
 func interviews(ctx context.Context, db sqlfile.Database, clauses string, args ...any) ([]Interview, error) {

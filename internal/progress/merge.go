@@ -12,7 +12,7 @@ import (
 // Import merges a document in, whole or not at all, and reports whether anything was new.
 // It only adds: where both sides have a bookmark or a goal, this one's stays.
 func (s *Store) Import(ctx context.Context, d Document) (changed bool, err error) {
-	err = sqlfile.Transact(ctx, s.db, func(tx *sql.Tx) error {
+	err = s.transact(ctx, func(tx *sql.Tx) error {
 		var before, after int64
 		if err := tx.QueryRowContext(ctx, "SELECT total_changes()").Scan(&before); err != nil {
 			return err

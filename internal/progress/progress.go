@@ -15,8 +15,9 @@ import (
 
 // A Store is a progress file. Several processes may have it open at once.
 type Store struct {
-	db  *sql.DB
-	now func() time.Time
+	path string
+	db   *sql.DB
+	now  func() time.Time
 }
 
 // Open makes the file or brings it up to date. One that it cannot read stays as it is.
@@ -26,8 +27,8 @@ func Open(ctx context.Context, path string, now func() time.Time) (*Store, error
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{db, now}
-	err = sqlfile.Transact(ctx, s.db, func(tx *sql.Tx) error {
+	s := &Store{path: path, db: db, now: now}
+	err = s.transact(ctx, func(tx *sql.Tx) error {
 		if err := sqlfile.Migrate(ctx, tx, migrations); err != nil {
 			return err
 		}
@@ -36,11 +37,23 @@ func Open(ctx context.Context, path string, now func() time.Time) (*Store, error
 	if err == nil {
 		return s, nil
 	}
-	return nil, errors.Join(sqlfile.Unreadable(path, err), db.Close())
+	return nil, errors.Join(err, db.Close())
 }
 
 // Close releases the file.
 func (s *Store) Close() error { return s.db.Close() }
+
+// Check reads all of the file, and explains any damage.
+func (s *Store) Check(ctx context.Context) error {
+	if err := sqlfile.Check(ctx, s.path); err != nil {
+		return err
+	}
+	if _, err := s.Export(ctx); err != nil {
+		return err
+	}
+	_, err := s.History(ctx)
+	return err
+}
 
 // A History is what mastery, reviews and plans are worked out from. Its size does not grow with the answers.
 type History struct {
@@ -51,13 +64,18 @@ type History struct {
 
 // History reads it afresh.
 func (s *Store) History(ctx context.Context) (h History, err error) {
-	read, readErr := readings(ctx, s.db)
+	read, err := readings(ctx, s.db)
+	if err != nil {
+		return h, s.explain(err)
+	}
 	h.Read = map[string]time.Time{}
 	for _, r := range read {
 		h.Read[r.Chapter] = r.At
 	}
 	h.Cards, err = cards(ctx, s.db)
-	var attemptsErr error
-	h.Attempts, attemptsErr = s.Attempts(ctx)
-	return h, errors.Join(readErr, err, attemptsErr)
+	if err != nil {
+		return h, s.explain(err)
+	}
+	h.Attempts, err = s.Attempts(ctx)
+	return h, err
 }

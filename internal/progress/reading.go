@@ -17,7 +17,7 @@ type reading struct {
 
 // MarkRead records that a chapter was read to its end.
 func (s *Store) MarkRead(ctx context.Context, chapter string) error {
-	return sqlfile.Execute(ctx, s.db, "INSERT OR IGNORE INTO readings VALUES (?, ?)", chapter, stamp(s.now()))
+	return s.execute(ctx, "INSERT OR IGNORE INTO readings VALUES (?, ?)", chapter, stamp(s.now()))
 }
 
 func readings(ctx context.Context, db sqlfile.Database) ([]reading, error) {
@@ -33,7 +33,7 @@ type Bookmark struct {
 
 // SetBookmark replaces a chapter's bookmark.
 func (s *Store) SetBookmark(ctx context.Context, chapter string, b Bookmark) error {
-	return sqlfile.Execute(ctx, s.db, "INSERT OR REPLACE INTO bookmarks VALUES (?, ?, ?)", chapter, b.Section, b.Share)
+	return s.execute(ctx, "INSERT OR REPLACE INTO bookmarks VALUES (?, ?, ?)", chapter, b.Section, b.Share)
 }
 
 // Bookmark is the chapter's top, if none was set.
@@ -42,7 +42,7 @@ func (s *Store) Bookmark(ctx context.Context, chapter string) (b Bookmark, err e
 	if errors.Is(err, sql.ErrNoRows) {
 		err = nil
 	}
-	return b, err
+	return b, s.explain(err)
 }
 
 type place struct {

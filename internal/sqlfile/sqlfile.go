@@ -1,15 +1,12 @@
-// Package sqlfile is what podschool's SQLite files share: transactions, and a version that only goes forward.
+// Package sqlfile is what podschool's SQLite files share: transactions, a version that only goes forward, and advice when one fails.
 package sqlfile
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
-	"errors"
 	"fmt"
 )
-
-// ErrNewer marks data that this release must leave alone.
-var ErrNewer = errors.New("a newer podschool wrote it")
 
 // A Database is a file, or a transaction on it.
 type Database interface {
@@ -45,7 +42,8 @@ func Each(ctx context.Context, db Database, query string, scan func(*sql.Rows) e
 	defer rows.Close()
 	for rows.Next() {
 		if err := scan(rows); err != nil {
-			return err
+			// A scan also fails when the rows have ended early, and then the file is not to blame.
+			return cmp.Or(rows.Err(), fmt.Errorf("%w: %w", ErrDamaged, err))
 		}
 	}
 	return rows.Err()
@@ -66,13 +64,4 @@ func Migrate(ctx context.Context, tx *sql.Tx, steps []string) error {
 		}
 	}
 	return nil
-}
-
-// Unreadable is the error for a file that could not be opened or migrated.
-func Unreadable(path string, err error) error {
-	next := "restore it from a backup, or move it away to start afresh"
-	if errors.Is(err, ErrNewer) {
-		next = "upgrade podschool"
-	}
-	return fmt.Errorf("%s cannot be opened: %w; it is untouched: %s", path, err, next)
 }
