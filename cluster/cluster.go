@@ -5,6 +5,7 @@ import (
 	"context"
 	"io"
 	"path/filepath"
+	"time"
 )
 
 // A Provider makes clusters of one kind. A cluster outlives the process that
@@ -31,6 +32,19 @@ type Provider interface {
 	Delete(ctx context.Context, dir string) error
 }
 
+// A CrashReporter is a Provider whose clusters can end by themselves, and keep their logs on this machine.
+type CrashReporter interface {
+	// Crash returns nil for a cluster that runs, was removed, or ended with the machine.
+	Crash(dir string) *Crash
+}
+
+// A Crash is the end of a cluster that nobody asked for.
+type Crash struct {
+	Reason  string
+	Started time.Time // of the cluster, which tells one crash from another
+	Logs    string    // a folder
+}
+
 // A Finding is one fact about this machine.
 type Finding struct {
 	Detail string
@@ -44,6 +58,7 @@ type Spec struct {
 	Workers  int
 	Metrics  bool     // the metrics API is needed; a provider may serve it anyway
 	Images   []string // a pack's own, which only kind can run
+	Guarded  bool     // it is for a pack's lab, so its API server starts with the node guard's authorizer
 	Progress func(step string)
 }
 

@@ -22,6 +22,7 @@ import (
 	"github.com/podschool/podschool/internal/await"
 	"github.com/podschool/podschool/internal/blueprint"
 	"github.com/podschool/podschool/internal/kubeversion"
+	"github.com/podschool/podschool/internal/nodeguard"
 )
 
 const (
@@ -50,6 +51,13 @@ func (provider) Create(ctx context.Context, spec cluster.Spec) error {
 	dir := folder(spec.Dir)
 	if err := dir.create(); err != nil {
 		return err
+	}
+	if spec.Guarded {
+		for name, content := range nodeguard.AuthorizationFiles(spec.Dir) {
+			if err := os.WriteFile(dir.path(name), content, 0o600); err != nil {
+				return err
+			}
+		}
 	}
 	port, address, err := openAPIPort()
 	if err != nil {
@@ -99,6 +107,7 @@ func (provider) Delete(ctx context.Context, path string) error {
 	if err := await.Success(ctx, func() error { return kill(dir) }); err != nil {
 		return err
 	}
+	_ = os.Remove(dir.path(groupFile)) // first, so that a removal that is cut short does not look like a crash
 	return dir.remove()
 }
 

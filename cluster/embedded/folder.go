@@ -16,8 +16,12 @@ type folder string
 const (
 	aliveFile   = "alive"
 	groupFile   = "process-group"
-	auditLog    = "logs/audit.log"
+	logsDir     = "logs"
+	auditLog    = logsDir + "/audit.log"
 	socketsLink = "sockets"
+
+	// maxTempDir leaves room for a cluster's folder and its longest socket name, in the 103 bytes that macOS allows a socket's path.
+	maxTempDir = 58
 )
 
 func (f folder) path(parts ...string) string {
@@ -25,21 +29,30 @@ func (f folder) path(parts ...string) string {
 }
 
 func (f folder) create() error {
-	if err := errors.Join(os.MkdirAll(f.path("logs"), 0o700), os.MkdirAll(f.path("pki"), 0o700)); err != nil {
+	if err := errors.Join(os.MkdirAll(f.path(logsDir), 0o700), os.MkdirAll(f.path("pki"), 0o700)); err != nil {
 		return err
 	}
 	if err := f.requireRoom(); err != nil {
 		return err
 	}
-	// A socket's path may be about 100 bytes long, and a home can be longer than that.
-	sockets, err := os.MkdirTemp("", "podschool-")
+	sockets, err := makeSocketDir()
 	if err != nil {
 		return err
 	}
-	if sockets, err = filepath.Abs(sockets); err != nil {
-		return err
-	}
 	return os.Symlink(sockets, f.path(socketsLink))
+}
+
+// makeSocketDir makes a private folder with a short path, since a home, or even TMPDIR, can be longer than a socket's path may be.
+func makeSocketDir() (string, error) {
+	parent, err := filepath.Abs(os.TempDir())
+	if err != nil || len(parent) > maxTempDir {
+		parent = "/tmp"
+	}
+	dir, err := os.MkdirTemp(parent, "podschool-")
+	if err != nil {
+		return "", fmt.Errorf("the cluster's sockets have no folder: %w; set TMPDIR to one that you can write to, with a path of at most %d bytes", err, maxTempDir)
+	}
+	return dir, nil
 }
 
 // requireRoom speaks up beforehand, since on a full disk no process could log why it ended.
@@ -93,7 +106,7 @@ func (f folder) isAlive() (bool, error) {
 	return false, err
 }
 
-func (f folder) log(process string) string { return f.path("logs", process+".log") }
+func (f folder) log(process string) string { return f.path(logsDir, process+".log") }
 
 // lastWords is the last line that a process logged.
 func (f folder) lastWords(process string) string {

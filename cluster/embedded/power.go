@@ -8,6 +8,7 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"strings"
 	"time"
 )
 
@@ -42,29 +43,46 @@ func askPower(ctx context.Context, dir folder, path string) error {
 		return nil
 	}
 	reason, err := io.ReadAll(response.Body)
-	return errors.Join(errors.New(string(reason)), err)
+	return errors.Join(errors.New(strings.TrimSpace(string(reason))), err)
 }
 
 func (s *supervisor) servePower(listener net.Listener) error {
 	mux := http.NewServeMux()
 	for _, n := range s.nodes[1:] {
-		mux.HandleFunc("POST /stop/"+n.Name, func(http.ResponseWriter, *http.Request) { s.switchNode(n, false) })
-		mux.HandleFunc("POST /start/"+n.Name, func(http.ResponseWriter, *http.Request) { s.switchNode(n, true) })
+		mux.HandleFunc("POST /stop/"+n.Name, func(http.ResponseWriter, *http.Request) { stopNode(n) })
+		mux.HandleFunc("POST /start/"+n.Name, func(w http.ResponseWriter, _ *http.Request) {
+			if err := s.startNode(n); err != nil {
+				http.Error(w, err.Error(), http.StatusInternalServerError)
+			}
+		})
 	}
 	return (&http.Server{Handler: mux, ReadHeaderTimeout: time.Minute}).Serve(listener)
 }
 
-func (s *supervisor) switchNode(n *node, on bool) {
+func stopNode(n *node) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	switch {
-	case on && n.killKubelet == nil:
-		_ = os.Remove(s.dir.socket(n.Name)) // The last kubelet's, if there was one.
-		n.PowerOn()
-		n.killKubelet = s.spawnKubelet(n.Name)
-	case !on && n.killKubelet != nil:
-		n.killKubelet() // first, or it would report the containers' end
-		n.killKubelet = nil
-		n.PowerOff()
+	if n.killKubelet == nil {
+		return
 	}
+	n.killKubelet() // first, or it would report the containers' end
+	n.killKubelet = nil
+	n.PowerOff()
+}
+
+// startNode leaves the node off after an error, and the rest of the cluster as it was.
+func (s *supervisor) startNode(n *node) (err error) {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	if n.killKubelet != nil {
+		return nil
+	}
+	_ = os.Remove(s.dir.socket(n.Name)) // The last kubelet's, if there was one.
+	n.PowerOn()
+	n.killKubelet, err = s.spawnKubelet(n.Name)
+	if err != nil {
+		n.PowerOff()
+		return fmt.Errorf("%s stays off, since its kubelet does not start: %w; if podschool was moved since the lab began, put it back, or run `podschool reset`", n.Name, err)
+	}
+	return nil
 }

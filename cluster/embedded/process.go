@@ -81,11 +81,12 @@ func runProcess(name string, dir folder) error {
 // launch starts a process of the cluster. It gets none of the user's environment:
 // with no PATH it finds no program of the host, and its HOME holds no credentials.
 func launch(dir folder, name string, args []string, stdin io.Reader, files ...*os.File) (*exec.Cmd, error) {
-	self, err := os.Executable()
+	self, err := ownProgram()
 	if err != nil {
 		return nil, err
 	}
-	log, err := os.Create(dir.log(name))
+	// A node that starts again adds to its kubelet's log.
+	log, err := os.OpenFile(dir.log(name), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
 	if err != nil {
 		return nil, err
 	}
@@ -98,6 +99,26 @@ func launch(dir folder, name string, args []string, stdin io.Reader, files ...*o
 		SysProcAttr: &syscall.SysProcAttr{Setsid: name == supervisorName},
 	}
 	return cmd, cmd.Start()
+}
+
+// ownProgram is a path of the program that is running. A cluster outlives an upgrade or a
+// move of podschool, and Linux then still has the program that the cluster began with.
+func ownProgram() (string, error) {
+	const runningProgram = "/proc/self/exe"
+	path, err := os.Executable()
+	if err != nil {
+		return "", err
+	}
+	running, err := os.Stat(runningProgram)
+	if err != nil {
+		return path, nil
+	}
+	// The usual path comes first, since `top` names a process after it.
+	atPath, err := os.Stat(path)
+	if err == nil && os.SameFile(atPath, running) {
+		return path, nil
+	}
+	return runningProgram, nil
 }
 
 // openAPIPort binds the API server's port for it, so that nothing can take the port in between.

@@ -29,6 +29,8 @@ const (
 	folderCheckPeriod = 5 * time.Second
 )
 
+var errFolderDeleted = errors.New("the cluster's folder was deleted")
+
 type supervisor struct {
 	dir       folder
 	alive     *os.File
@@ -67,7 +69,11 @@ func supervise(dir folder, workersArg string) error {
 		}
 	}()
 	<-ctx.Done()
-	return context.Cause(ctx)
+	cause := context.Cause(ctx)
+	if !errors.Is(cause, errFolderDeleted) { // Another cluster may have the folder by now.
+		_ = os.WriteFile(dir.path(endFile), []byte(cause.Error()), 0o600) // The log has it too.
+	}
+	return cause
 }
 
 // watchFolder ends a cluster whose home was deleted, since no command could find it again.
@@ -76,7 +82,7 @@ func (s *supervisor) watchFolder(ctx context.Context) {
 	wait.UntilWithContext(ctx, func(context.Context) {
 		mine, _ := s.alive.Stat() // An open file has no reason to fail.
 		if now, err := os.Stat(s.dir.path(aliveFile)); errors.Is(err, fs.ErrNotExist) || err == nil && !os.SameFile(mine, now) {
-			s.stop(errors.Join(errors.New("the cluster's folder was deleted"), os.RemoveAll(sockets)))
+			s.stop(errors.Join(errFolderDeleted, os.RemoveAll(sockets)))
 		}
 	}, folderCheckPeriod)
 }
@@ -127,7 +133,9 @@ func (s *supervisor) startAPIServer(controlPlane *podnet.Host) error {
 	if err := writeControlPlaneFiles(s.dir); err != nil {
 		return err
 	}
-	s.spawn(apiServerName, apiServerFlags(s.dir), port)
+	if _, err := s.spawn(apiServerName, apiServerFlags(s.dir), port); err != nil {
+		return err
+	}
 	return errors.Join(listener.Close(), port.Close(), startEtcd(s.dir, s.stop))
 }
 
@@ -138,38 +146,51 @@ func (s *supervisor) spawnClients(workers int) (openGate func() error, err error
 	if s.gate, bar, err = os.Pipe(); err != nil {
 		return nil, err
 	}
-	s.spawn(controllerManagerName, controllerManagerFlags(s.dir), s.gate)
-	s.spawn(schedulerName, schedulerFlags(s.dir), s.gate)
+	if _, err := s.spawn(controllerManagerName, controllerManagerFlags(s.dir), s.gate); err != nil {
+		return nil, err
+	}
+	if _, err := s.spawn(schedulerName, schedulerFlags(s.dir), s.gate); err != nil {
+		return nil, err
+	}
 	for _, plan := range blueprint.Nodes(workers) {
-		s.nodes = append(s.nodes, &node{killKubelet: s.spawnKubelet(plan.Name)})
+		kill, err := s.spawnKubelet(plan.Name)
+		if err != nil {
+			return nil, err
+		}
+		s.nodes = append(s.nodes, &node{killKubelet: kill})
 	}
 	return bar.Close, nil
 }
 
-func (s *supervisor) spawnKubelet(node string) (kill func()) {
+func (s *supervisor) spawnKubelet(node string) (kill func(), err error) {
 	return s.spawn(kubeletName+"@"+node, nil, s.gate)
 }
 
 // spawn returns a function that ends the process on purpose. Any other end of it is the cluster's.
-func (s *supervisor) spawn(name string, args []string, files ...*os.File) (kill func()) {
+func (s *supervisor) spawn(name string, args []string, files ...*os.File) (kill func(), err error) {
 	child, err := launch(s.dir, name, args, s.leash, append([]*os.File{s.alive}, files...)...)
 	if err != nil {
-		s.stop(err)
-		return func() {}
+		return nil, err
 	}
 	var onPurpose atomic.Bool
 	ended := make(chan struct{})
 	go func() {
 		defer close(ended)
-		if _ = child.Wait(); !onPurpose.Load() { // ProcessState says what the error does, also of a clean exit.
-			s.stop(fmt.Errorf("%s ended (%s): %s", name, child.ProcessState, s.dir.lastWords(name)))
+		_ = child.Wait() // ProcessState says what the error does, also of a clean exit.
+		if onPurpose.Load() {
+			return
 		}
+		cause := fmt.Errorf("%s ended (%s)", name, child.ProcessState)
+		if child.ProcessState.ExitCode() == 1 { // After a signal or a panic, the last line is not the reason.
+			cause = fmt.Errorf("%w: %s", cause, s.dir.lastWords(name))
+		}
+		s.stop(cause)
 	}()
 	return func() {
 		onPurpose.Store(true)
 		_ = child.Process.Kill() // It fails only if the process has ended.
 		<-ended
-	}
+	}, nil
 }
 
 func (s *supervisor) serve(what, socket string, serve func(net.Listener) error) {

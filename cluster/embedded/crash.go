@@ -1,0 +1,40 @@
+package embedded
+
+import (
+	"os"
+
+	"k8s.io/klog/v2"
+	kubeletutil "k8s.io/kubernetes/pkg/kubelet/util"
+
+	"github.com/podschool/podschool/cluster"
+)
+
+// endFile is where the supervisor says why it ended the cluster.
+const endFile = "end-reason"
+
+func (provider) Crash(path string) *cluster.Crash {
+	dir := folder(path)
+	started, err := os.Stat(dir.path(groupFile))
+	if err != nil {
+		return nil // It never ran, or it was removed on purpose.
+	}
+	crash := &cluster.Crash{Started: started.ModTime(), Logs: dir.path(logsDir)}
+	reason, _ := os.ReadFile(dir.path(endFile)) // A supervisor that is killed writes none.
+	if len(reason) > 0 {
+		crash.Reason = string(reason)
+		return crash
+	}
+	alive, err := dir.isAlive()
+	if alive || err != nil {
+		return nil
+	}
+	booted, err := kubeletutil.GetBootTime(klog.Background())
+	if err != nil || booted.After(crash.Started) {
+		return nil
+	}
+	crash.Reason = "its supervisor process ended and gave no reason, as when it is killed"
+	if dir.requireRoom() != nil {
+		crash.Reason = "its disk is full or nearly so, and the cluster could not write why it ended; free some space"
+	}
+	return crash
+}
