@@ -14,8 +14,8 @@ func TestCleanSparesProgressUnlessAskedAndAlwaysWhatIsNotItsOwn(t *testing.T) {
 	l.expect(l.run(0, "--version"), "podschool ", "Kubernetes v1.")
 	l.write("podschool/thesis.txt", "")
 	l.run(0, "read", "basics")
-	l.run(0, "start", "selector-immutable")
 	l.write("podschool/lab-files/mine.yaml", "")
+	l.run(0, "start", "selector-immutable")
 	left := func() (files string) {
 		l.must(fs.WalkDir(os.DirFS(l.dir+"/podschool"), ".", func(name string, _ fs.DirEntry, err error) error {
 			files += " " + name
@@ -24,7 +24,7 @@ func TestCleanSparesProgressUnlessAskedAndAlwaysWhatIsNotItsOwn(t *testing.T) {
 		return files
 	}
 	l.run(0, "clean")
-	if got := left(); got != " . lab-files lab-files/mine.yaml lab.lock prepared.lock progress.db thesis.txt" || len(l.processes()) > 0 {
+	if got := left(); got != " . lab-files lab-files/mine.yaml lab-work lab-work/selector-immutable lab-work/selector-immutable/release-1.1.yaml lab.lock prepared.lock progress.db thesis.txt" || len(l.processes()) > 0 {
 		t.Errorf("clean left%s, and the processes %v", got, l.processes())
 	}
 	l.run(2, "clean", "--all")

@@ -124,13 +124,7 @@ func TestFaultAKillOfEachProcessOfTheCluster(t *testing.T) {
 	l := newVictim(t, "")
 	l.run(0, startHeld...)
 	for _, name := range []string{"supervisor", "kube-apiserver", "kube-controller-manager", "kube-scheduler", "kubelet"} {
-		pids := l.processes()
-		at := slices.IndexFunc(pids, func(pid int) bool {
-			line, _ := os.ReadFile(fmt.Sprint("/proc/", pid, "/cmdline"))
-			return strings.HasPrefix(string(line), "podschool:"+name)
-		})
-		l.must(syscall.Kill(pids[at], syscall.SIGKILL))
-		l.eventually(func() error { return contains(l.status().State, "lost") })
+		l.killPart(name)
 		l.expect(l.run(3, "check"), "podschool reset")
 		l.run(0, "reset")
 	}

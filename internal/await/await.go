@@ -44,3 +44,21 @@ func Pause(ctx context.Context, length time.Duration) error {
 		return nil
 	}
 }
+
+// Call returns the result of work that takes no context, or ctx's cause if that ends first. The work is then left to itself.
+func Call[T any](ctx context.Context, work func() (T, error)) (T, error) {
+	var result T
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		result, err = work()
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return result, err
+	case <-ctx.Done():
+		var none T
+		return none, context.Cause(ctx)
+	}
+}

@@ -4,14 +4,16 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 
 	"github.com/spf13/cobra"
 
 	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/plain"
 	"github.com/podschool/podschool/internal/school"
 	"github.com/podschool/podschool/labs"
 )
+
+const yesUsage = "answer yes to each question, such as whether to discard a running lab"
 
 func (a *app) start() *cobra.Command {
 	var request school.Request
@@ -26,7 +28,7 @@ func (a *app) start() *cobra.Command {
 	clusterFlag(command, &request.Cluster)
 	command.Flags().StringVar(&request.Variant, "variant", "", "the root cause to plant (default: one that you have tried least)")
 	seed := command.Flags().Uint64("seed", 0, "pick the variant by a number, which gives everyone the same")
-	command.Flags().BoolVarP(&request.Discard, "yes", "y", false, "discard a running lab without asking")
+	command.Flags().BoolVarP(&request.Discard, "yes", "y", false, yesUsage)
 	command.MarkFlagsMutuallyExclusive("variant", "seed")
 	completeFlag(command, "variant", a.complete(variantNames))
 	command.RunE = a.inSchool(func(ctx context.Context, s *school.School, args []string) (err error) {
@@ -36,16 +38,20 @@ func (a *app) start() *cobra.Command {
 		if command.Flags().Changed("seed") {
 			request.Seed = seed
 		}
-		return start(ctx, s, request)
+		return start(ctx, s, withYes(request))
 	})
 	return command
 }
 
 // start asks before it discards a running lab, if there is someone to ask.
 func start(ctx context.Context, s *school.School, request school.Request) error {
+	if request.Ask == nil {
+		request.Ask = asker(ctx)
+	}
 	err := s.Start(ctx, request, say)
-	if running, ok := errors.AsType[school.Occupied](err); ok && isTerminal(os.Stdin) && isTerminal(os.Stderr) {
-		if request.Discard = confirm(ctx, running.Lab+" is running. Discard your work in it?"); !request.Discard {
+	if running, ok := errors.AsType[school.Occupied](err); ok && request.Ask != nil {
+		request.Discard = request.Ask(running.Lab + " is running. Discard your work in it?")
+		if !request.Discard {
 			return school.Mistake{Err: fmt.Errorf("nothing was started, and %s runs on", running.Lab)}
 		}
 		err = s.Start(ctx, request, say)
@@ -53,7 +59,34 @@ func start(ctx context.Context, s *school.School, request school.Request) error 
 	if err != nil {
 		return err
 	}
-	return showBrief(request.Lab, s.WorkDir())
+	status, err := s.Status(ctx)
+	if err != nil {
+		return err
+	}
+	if err := showBrief(request.Lab, status.Files); err != nil {
+		return err
+	}
+	return showKept(status)
+}
+
+// withYes answers every question of a start, if --yes was given.
+func withYes(request school.Request) school.Request {
+	if request.Discard {
+		request.Ask = func(string) bool { return true }
+	}
+	return request
+}
+
+// showKept is not wrapped, so that a path can be copied.
+func showKept(status school.Status) error {
+	if len(status.Kept) == 0 {
+		return nil
+	}
+	text := "\nThe lab's files are put back. Your edited ones are kept as:"
+	for _, path := range status.Kept {
+		text += "\n  " + plain.Line(path)
+	}
+	return show(text)
 }
 
 func showBrief(lab *labs.Lab, files string) error {
@@ -69,7 +102,7 @@ func showBrief(lab *labs.Lab, files string) error {
 		objectives += "\n" + look.Hang(look.Mark("")+" ", objective.Text, width())
 	}
 	if len(lab.Files()) > 0 {
-		objectives += "\n\nThe lab's files are in " + files
+		objectives += "\n\nThe lab's files are in " + plain.Line(files)
 	}
 	return showMarkdown(look.Brief(lab), objectives, nextSteps(
 		step{"podschool shell", "opens a shell with kubectl, among the lab's files"},
@@ -87,7 +120,14 @@ func (a *app) reset() *cobra.Command {
 			if err := s.Reset(ctx, say); err != nil {
 				return err
 			}
-			return show("The lab is as it began. `podschool status` shows its brief.")
+			status, err := s.Status(ctx)
+			if err != nil {
+				return err
+			}
+			if err := show("The lab is as it began. `podschool status` shows its brief."); err != nil {
+				return err
+			}
+			return showKept(status)
 		}),
 	}
 }
@@ -102,7 +142,7 @@ func (a *app) stop() *cobra.Command {
 			} else if !stopped {
 				return show("No lab is running.")
 			}
-			return show("The lab's cluster is removed. Your progress is kept.")
+			return show("The lab's cluster is removed. Your progress and your files are kept.")
 		}),
 	}
 }
@@ -123,7 +163,7 @@ func (a *app) status() *cobra.Command {
 		case status.State == school.None:
 			return show("No lab is running. `podschool list` shows the labs, and `podschool start LAB` starts one.")
 		case status.State != school.Running:
-			return show(fmt.Sprintf("%s: %v.", status.Lab, status.State.Problem()))
+			return show(plain.Line(fmt.Sprintf("%s: %s.", status.Lab, status.Problem)))
 		}
 		lab, err := s.RunningLab()
 		if err != nil {

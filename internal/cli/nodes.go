@@ -7,7 +7,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/podschool/podschool/cluster"
 	"github.com/podschool/podschool/internal/school"
 	"github.com/podschool/podschool/labs"
 )
@@ -19,19 +18,19 @@ func (a *app) node() *cobra.Command {
 		RunE:    func(*cobra.Command, []string) error { return errors.New("say `node stop NODE` or `node start NODE`") },
 	}
 	command.AddCommand(
-		a.nodeSwitch("stop", "Cut a worker's power", cluster.Provider.StopNode, "is off. Kubernetes takes about a minute to notice."),
-		a.nodeSwitch("start", "Boot a stopped worker", cluster.Provider.StartNode, "is on, and will soon be Ready."),
+		a.nodeSwitch("stop", "Cut a worker's power", "is off. Kubernetes takes about a minute to notice."),
+		a.nodeSwitch("start", "Boot a stopped worker", "is on, and will soon be Ready."),
 	)
 	return command
 }
 
-func (a *app) nodeSwitch(verb, short string, flip labs.Switch, outcome string) *cobra.Command {
+func (a *app) nodeSwitch(verb, short, outcome string) *cobra.Command {
 	return &cobra.Command{
 		Use: verb + " NODE", Short: short,
 		Example: fmt.Sprintf("  podschool node %s worker-1", verb),
 		Args:    oneName("worker", "kubectl get nodes"), ValidArgsFunction: a.completeFromLab((*labs.Lab).Workers),
 		RunE: a.inSchool(func(ctx context.Context, s *school.School, args []string) error {
-			if err := s.SwitchNode(ctx, flip, args[0]); err != nil {
+			if err := s.SwitchNode(ctx, args[0], verb == "start"); err != nil {
 				return err
 			}
 			return show(args[0]+" "+outcome, "To watch: `podschool kubectl get nodes --watch`.")

@@ -23,7 +23,7 @@ func (a *app) playground() *cobra.Command {
 	empty := command.Flags().Bool("empty", false, "with --chapter, give its nodes, operators and files, and leave the objects to you")
 	completeFlag(command, "chapter", a.complete(chapterIDs))
 	clusterFlag(command, &request.Cluster)
-	command.Flags().BoolVarP(&request.Discard, "yes", "y", false, "discard a running lab without asking")
+	command.Flags().BoolVarP(&request.Discard, "yes", "y", false, yesUsage)
 	command.RunE = a.inSchool(func(ctx context.Context, s *school.School, _ []string) (err error) {
 		if found, err := s.Chapter(*chapter); err == nil && !command.Flags().Changed("workers") {
 			*workers = found.Workers
@@ -36,11 +36,11 @@ func (a *app) playground() *cobra.Command {
 		case err != nil:
 			return err
 		case *detach:
-			return start(ctx, s, request)
+			return start(ctx, s, withYes(request))
 		case !interactive():
 			return school.Mistake{Err: errors.New("the playground's screen needs a terminal; add --detach")}
 		}
-		return a.TUI(ctx, s, look.Opening{Start: request})
+		return a.TUI(ctx, s, look.Opening{Start: withYes(request)})
 	})
 	return command
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -56,16 +55,8 @@ func (a *app) merge() *cobra.Command {
 			}
 			return nil
 		},
-		RunE: a.inSchool(func(ctx context.Context, s *school.School, args []string) (err error) {
-			name, file := "standard input", os.Stdin
-			if args[0] != "-" {
-				name = args[0]
-				if file, err = os.Open(name); err != nil {
-					return school.Mistake{Err: fmt.Errorf("%w; name a file that `podschool progress export` wrote", err)}
-				}
-				defer file.Close()
-			}
-			document, changed, err := s.Import(ctx, name, file)
+		RunE: a.inSchool(func(ctx context.Context, s *school.School, args []string) error {
+			document, changed, err := s.Import(ctx, args[0])
 			if err != nil {
 				return err
 			} else if !changed {

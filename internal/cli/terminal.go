@@ -68,6 +68,14 @@ func confirm(ctx context.Context, question string) bool {
 	return answer == "y" || answer == "yes"
 }
 
+// asker returns nil if there is nobody to ask.
+func asker(ctx context.Context) func(question string) bool {
+	if !isTerminal(os.Stdin) || !isTerminal(os.Stderr) {
+		return nil
+	}
+	return func(question string) bool { return confirm(ctx, plain.Line(question)) }
+}
+
 // keyboard is shared, since it may have read ahead.
 var keyboard = bufio.NewReader(os.Stdin)
 

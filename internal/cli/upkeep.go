@@ -90,7 +90,7 @@ func (a *app) verify() *cobra.Command {
 		Use: "verify [LAB|FOLDER|CHAPTER...]", Short: "Prove that labs grade rightly",
 		Long: `Verify shows, on a fresh cluster each time, that every variant fails untouched, that each right
 answer passes, and that each wrong one fails where it says. Of a chapter, it runs the commands and
-compares their output. It remembers what it has proven, so an interrupted run resumes.
+compares their output. It remembers what this same program has proven, so an interrupted run resumes.
 Of a pack's folder, it proves every lab. With no argument it proves the whole course, and no pack.`,
 		Example:           "  podschool verify stuck-namespace --cluster embedded\n  podschool verify ./my-lab --fresh\n  podschool verify ./my-lab --only 'untouched|right-'",
 		ValidArgsFunction: a.completeLabOrFolder,
@@ -100,7 +100,8 @@ Of a pack's folder, it proves every lab. With no argument it proves the whole co
 	command.Flags().BoolVar(&v.Fresh, "fresh", false, "forget what was proven of these cases")
 	command.RunE = a.inSchool(func(ctx context.Context, s *school.School, args []string) (exit error) {
 		v.Targets = args
-		proven, total := 0, 0
+		v.Ask = asker(ctx)
+		proven, remembered, total := 0, 0, 0
 		err := s.Verify(ctx, v, say, func(proof school.Proof) {
 			verdict, detail := checkers.Passed, proof.Took.Round(time.Second).String()
 			switch total++; {
@@ -110,6 +111,7 @@ Of a pack's folder, it proves every lab. With no argument it proves the whole co
 				verdict, exit = checkers.Broken, cmp.Or[error](exit, atFault)
 			case proof.Remembered:
 				detail = "proven before"
+				remembered++
 			}
 			line := fmt.Sprintf("%s %s %s", look.Mark(verdict), plain.Line(proof.Case), look.Faint.Render("("+detail+")"))
 			if proof.Err != nil {
@@ -122,7 +124,11 @@ Of a pack's folder, it proves every lab. With no argument it proves the whole co
 		if err != nil {
 			return err
 		}
-		return errors.Join(show(fmt.Sprintf("\n%d of %d cases are proven.", proven, total)), exit)
+		summary := fmt.Sprintf("\n%d of %d cases are proven.", proven, total)
+		if remembered > 0 {
+			summary += fmt.Sprintf(" This same program proved %d of them before, and did not run those now; --fresh does.", remembered)
+		}
+		return errors.Join(show(summary), exit)
 	})
 	return command
 }

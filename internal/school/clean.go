@@ -21,22 +21,21 @@ func (h *Home) Clean(ctx context.Context, all bool, say func(string)) error {
 	if _, err := h.Stop(ctx, say); err != nil {
 		return err
 	}
-	for _, provider := range h.clusters {
+	for _, provider := range h.providers() {
 		lock, err := h.proverOn(provider).begin(ctx)
 		if err != nil {
 			return err
 		}
 		defer lock.Close()
 	}
-	h.takeBackFiles()
-	_ = os.Remove(h.WorkDir()) // It stays if the learner has added to it.
-	err := errors.Join(removeFrom(h.state, "proofs", "lab-shell", filesList), removeFrom(h.cache, "labapp-*-*"))
+	err := errors.Join(removeFrom(h.state, "proofs", "lab-shell", crashLogsDir, "tui-crashes", setbackFile), removeFrom(h.cache, "labapp-*-*"))
 	if err != nil || !all {
 		return err
 	}
 	_ = h.Leave(ctx, true) // There may be no class.
 	err = errors.Join(
-		removeFrom(h.state, "lab-files", "welcomed", "lab.lock", "prepared.lock", "interview.lock"), removeFrom(h.config, configName),
+		removeFrom(h.state, workFolders, sharedWorkFolder, sharedWorkFolder+".txt", consentDir, "welcomed", "lab.lock", "prepared.lock", "interview.lock"),
+		removeFrom(h.config, configName),
 		removeFrom(h.data, "progress.db", "progress.db-*", "packs", "class", "joined-class"),
 	)
 	for _, dir := range []string{h.config, h.data, h.state, h.cache} {

@@ -3,8 +3,10 @@ package school
 import (
 	"context"
 	"fmt"
+	"path/filepath"
 
 	"github.com/podschool/podschool/cluster"
+	"github.com/podschool/podschool/internal/sqlfile"
 )
 
 // A Finding is one line of the doctor's report.
@@ -23,8 +25,11 @@ func (h *Home) Doctor(ctx context.Context, course *Course) []Finding {
 		return append(findings, Finding{Subject: "files", Detail: err.Error(), Blocks: true})
 	}
 	defer s.Close()
+	if err := s.checkDatabases(ctx); err != nil {
+		return append(findings, Finding{Subject: "files", Detail: err.Error(), Blocks: true})
+	}
 	findings = append(findings, Finding{Subject: "files", Detail: "config and progress are readable; the cluster setting is " + s.defaultCluster, Fine: true})
-	for _, provider := range h.clusters {
+	for _, provider := range h.providers() {
 		findings = append(findings, examine(ctx, provider, s.defaultCluster == provider.Name())...)
 	}
 	lab := Finding{Subject: "lab"}
@@ -36,9 +41,21 @@ func (h *Home) Doctor(ctx context.Context, course *Course) []Finding {
 	case status.State == Running:
 		lab.Detail, lab.Fine = fmt.Sprintf("%s is running on the %s cluster", status.Lab, status.Cluster), true
 	default:
-		lab.Detail = status.State.Problem().Error()
+		lab.Detail = status.Problem
 	}
 	return append(findings, lab)
+}
+
+// checkDatabases reads all of each, since opening one shows only damage at its start.
+func (s *School) checkDatabases(ctx context.Context) error {
+	if err := s.progress.Check(ctx); err != nil {
+		return err
+	}
+	classFile := filepath.Join(s.ClassDir(), "class.db")
+	if !isThere(classFile) {
+		return nil
+	}
+	return sqlfile.Check(ctx, classFile)
 }
 
 // examine lets a provider block labs only if the config insists on it, since auto falls back.

@@ -4,8 +4,10 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"os"
 	"slices"
 
+	"github.com/podschool/podschool/internal/await"
 	"github.com/podschool/podschool/internal/progress"
 	"github.com/podschool/podschool/internal/textfile"
 )
@@ -19,14 +21,34 @@ func (s *School) Export(ctx context.Context) (progress.Document, error) {
 	return document, err
 }
 
-// Import merges an export in, and reports whether any of it was new.
-func (s *School) Import(ctx context.Context, name string, file io.Reader) (progress.Document, bool, error) {
-	document, err := readExport(file)
+// Import merges an export in, and reports whether any of it was new. The path - is standard input.
+func (s *School) Import(ctx context.Context, path string) (progress.Document, bool, error) {
+	// A pipe or a terminal can keep an open or a read waiting for ever.
+	document, err := await.Call(ctx, func() (progress.Document, error) { return readExportFrom(path) })
+	if ctx.Err() != nil {
+		return document, false, context.Cause(ctx)
+	}
+	name := path
+	if path == "-" {
+		name = "standard input"
+	}
 	if err != nil {
 		return document, false, mistakef("%s was not imported, and nothing has changed: %w", name, err)
 	}
 	changed, err := s.progress.Import(ctx, document)
 	return document, changed, err
+}
+
+func readExportFrom(path string) (progress.Document, error) {
+	if path == "-" {
+		return readExport(os.Stdin)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return progress.Document{}, fmt.Errorf("%w; name a file that `podschool progress export` wrote", err)
+	}
+	defer file.Close()
+	return readExport(file)
 }
 
 func readExport(file io.Reader) (none progress.Document, err error) {

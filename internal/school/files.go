@@ -1,31 +1,55 @@
 package school
 
 import (
-	"os"
+	"cmp"
+	"crypto/sha256"
+	"fmt"
 	"path/filepath"
 	"strings"
 
 	"github.com/podschool/podschool/labs"
 )
 
-const filesList = "lab-files.txt"
+const (
+	// workFolders has a folder for each lab that was ever started. Only `clean --all` removes them.
+	workFolders = "lab-work"
+	// sharedWorkFolder is where the files are of a lab whose record names no folder.
+	sharedWorkFolder = "lab-files"
+)
 
-// handOut puts a lab's files in the work folder, in place of the last lab's, which
-// would pass for this one's. What the learner has added there stays.
-func (h *Home) handOut(lab *labs.Lab) error {
-	h.takeBackFiles()
-	if err := lab.CopyFiles(h.WorkDir()); err != nil {
-		return err
-	}
-	return os.WriteFile(filepath.Join(h.state, filesList), []byte(strings.Join(lab.Files(), "\n")), 0o600)
+// WorkDir is the running lab's work folder, with its files and the learner's own.
+func (h *Home) WorkDir() (string, error) {
+	r, err := h.readRecord()
+	return h.workDirOf(r), err
 }
 
-func (h *Home) takeBackFiles() {
-	earlier, _ := os.ReadFile(filepath.Join(h.state, filesList)) // There is none before the first lab.
-	for name := range strings.SplitSeq(string(earlier), "\n") {
-		// The climb ends at a folder that still holds something.
-		for filepath.IsLocal(name) && name != "." && os.Remove(filepath.Join(h.WorkDir(), name)) == nil {
-			name = filepath.Dir(name)
-		}
+func (h *Home) workDirOf(r record) string {
+	return filepath.Join(h.state, cmp.Or(r.Files, sharedWorkFolder))
+}
+
+// workFolder is a lab's own, relative to the state folder.
+func workFolder(lab *labs.Lab) string {
+	name := lab.ID
+	switch {
+	case !lab.Graded():
+		// A chapter's playground has the same files with its objects as without them.
+		name += "." + strings.TrimSuffix(lab.Variants()[0], Unbuilt)
+	case filepath.IsAbs(lab.Key()):
+		// Two folders, or a folder and a lab of the course, may have one name.
+		sum := sha256.Sum256([]byte(lab.Key()))
+		name += fmt.Sprintf("-%x", sum[:4])
 	}
+	return filepath.Join(workFolders, name)
+}
+
+// handOut puts a lab's files in its work folder, and returns the paths of the edited ones that it moved aside.
+func handOut(lab *labs.Lab, dir string) (kept []string, err error) {
+	names, err := lab.HandOutFiles(dir)
+	for _, name := range names {
+		kept = append(kept, filepath.Join(dir, name))
+	}
+	if err != nil {
+		return kept, fmt.Errorf("the lab's files cannot be put in %s: %w; nothing there was deleted. See that you may write there, and that the disk has room", dir, err)
+	}
+	return kept, nil
 }

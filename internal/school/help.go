@@ -31,22 +31,38 @@ func (s *School) TakeHint(ctx context.Context) (bool, error) {
 		return false, err
 	}
 	// Otherwise the hint could be for an objective that is met.
-	provider := s.provider(r.Cluster)
-	if err := s.requireRunning(ctx, r); err != nil {
+	grader, err := s.grader(ctx, r, lab)
+	if err != nil {
 		return false, err
-	} else if labs.Checking(s.clusterDir(provider)) {
+	}
+	if labs.Checking(s.clusterDir(s.provider(r.Cluster))) {
 		return false, mistakef("a check is running; ask again when it has ended")
 	}
-	for _, objective := range lab.Unmet(ctx, provider, s.clusterDir(provider), r.Baseline) {
-		if hints := lab.Hints(r.Variant, objective); hints != nil {
-			taken, err := s.progress.TakeHint(ctx, r.Attempt, objective, len(hints))
-			if taken {
-				err = s.tell(ctx, r, class.Hint, class.Grade{})
-			}
-			return taken, err
+	objective, err := hintedObjective(lab, r.Variant, grader.Glance(ctx, r.Baseline).Report)
+	if err != nil || objective == "" {
+		return false, err
+	}
+	taken, err := s.progress.TakeHint(ctx, r.Attempt, objective, len(lab.Hints(r.Variant, objective)))
+	if taken {
+		err = s.tell(ctx, r, class.Hint, class.Grade{})
+	}
+	return taken, err
+}
+
+// hintedObjective is the first that is not known to be met and has hints, or else empty.
+// While an objective cannot be graded, a hint would cost the learner for a fault that is not theirs.
+func hintedObjective(lab *labs.Lab, variant string, report checkers.Report) (string, error) {
+	for _, result := range report.Objectives {
+		if result.Verdict == checkers.Broken {
+			return "", fmt.Errorf("no hint was taken, because the lab cannot be graded just now: %s; `podschool check` tries again", result.Observed)
 		}
 	}
-	return false, nil
+	for _, result := range report.Objectives {
+		if result.Verdict != checkers.Passed && lab.Hints(variant, result.ID) != nil {
+			return result.ID, nil
+		}
+	}
+	return "", nil
 }
 
 // Hints lists what has been taken, with the ladder that was climbed last at the end.

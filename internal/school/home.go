@@ -23,16 +23,16 @@ const homeVariable = "PODSCHOOL_HOME"
 // config nor the progress file, so a lab can be stopped whatever is wrong with them.
 type Home struct {
 	config, data, state, cache string
-	// clusters are in the order that auto tries them.
-	clusters  []cluster.Provider
-	line      line
-	delivered delivery
+	// kindProvider downloads nothing by itself.
+	kindProvider, embedded cluster.Provider
+	line                   line
+	delivered              delivery
 }
 
 // OpenHome makes the folders under PODSCHOOL_HOME, or else under the XDG folders.
 // The embedded cluster is handed in, since only the main program links it.
 func OpenHome(embedded cluster.Provider) (*Home, error) {
-	h := &Home{}
+	h := &Home{embedded: embedded}
 	for dir, base := range map[*string]string{&h.config: xdg.ConfigHome, &h.data: xdg.DataHome, &h.state: xdg.StateHome, &h.cache: xdg.CacheHome} {
 		*dir = filepath.Join(base, "podschool")
 		if moved := os.Getenv(homeVariable); moved != "" {
@@ -46,7 +46,7 @@ func OpenHome(embedded cluster.Provider) (*Home, error) {
 			return nil, fmt.Errorf("%w; set %s to a folder that you can write to", err, homeVariable)
 		}
 	}
-	h.clusters = []cluster.Provider{kind.New(kind.Options{CacheDir: h.cache}), embedded}
+	h.kindProvider = kind.New(kind.Options{CacheDir: h.cache, NoDownload: true})
 	return h, nil
 }
 
@@ -77,8 +77,17 @@ func (h *Home) clusterDir(provider cluster.Provider) string {
 	return h.labPath(provider.Name())
 }
 
-// WorkDir holds the learner's copy of the lab's files.
-func (h *Home) WorkDir() string { return filepath.Join(h.state, "lab-files") }
+func (h *Home) providers() []cluster.Provider { return []cluster.Provider{h.kindProvider, h.embedded} }
+
+// provider returns nil for an unknown name.
+func (h *Home) provider(name string) cluster.Provider {
+	for _, provider := range h.providers() {
+		if provider.Name() == name {
+			return provider
+		}
+	}
+	return nil
+}
 
 // kubeconfig is a link to the running cluster's, so that a wired shell follows from lab to lab.
 func (h *Home) kubeconfig() string { return h.labPath("kubeconfig") }

@@ -9,12 +9,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"sync"
-
-	"github.com/google/renameio/v2"
 
 	"github.com/podschool/podschool/cluster"
-	"github.com/podschool/podschool/internal/kubectl"
 	"github.com/podschool/podschool/labs"
 )
 
@@ -29,6 +25,9 @@ type Request struct {
 	Seed     *uint64
 	Discard  bool   // the work in a running lab; otherwise that is an Occupied error
 	Incident string // of an interview, which gets no help
+	// Ask puts a yes-or-no question to the learner. If it is nil, kind's node
+	// image is downloaded unasked, and a class's pack is not let onto kind.
+	Ask func(question string) bool
 }
 
 // Start returns once the lab's fault shows. After an error or a cancellation no cluster of it is left.
@@ -50,13 +49,19 @@ func (s *School) Start(ctx context.Context, request Request, say func(step strin
 			return err
 		}
 	}
-	provider, reason, err := s.pickClusterFor(ctx, request.Lab.Pack, request.Cluster, say)
+	lab := request.Lab
+	chosen, err := s.chooseClusterAsking(ctx, request.Cluster, lab.Pack, request.Ask, say)
+	if err != nil {
+		return err
+	}
+	r := record{Lab: lab.Key(), Variant: variant, Workers: len(lab.Workers()), Incident: request.Incident}
+	r.Saved, err = s.saveLab(lab)
 	if err != nil {
 		return err
 	}
 	replaced, _ := s.readRecord() // There may be none.
 	s.tellEnd(ctx, replaced)
-	err = s.build(ctx, request.Lab, record{Lab: request.Lab.Key(), Variant: variant, Workers: len(request.Lab.Workers()), Cluster: provider.Name(), Reason: reason, Incident: request.Incident}, say)
+	err = s.build(ctx, lab, r, chosen, say)
 	if err != nil {
 		return errors.Join(err, s.clear(context.WithoutCancel(ctx)))
 	}
@@ -113,59 +118,24 @@ func (s *School) Reset(ctx context.Context, say func(step string)) error {
 	if r.Incident != "" && s.requireRunning(ctx, r) == nil {
 		return errSealed
 	}
-	if _, _, err := s.pickClusterFor(ctx, lab.Pack, r.Cluster, say); err != nil {
+	wish := clusterWish{name: r.Cluster, pack: lab.Pack, mayDownload: always}
+	if r.Cluster == s.kindProvider.Name() && r.Reason != "" && lab.Pack.Name == "" {
+		// The choice was auto's, and kind may be gone since, as when the engine did not start after a reboot.
+		wish = clusterWish{name: auto}
+	}
+	chosen, err := s.chooseCluster(ctx, wish, say)
+	if err != nil {
 		return err
 	}
-	if err := s.build(ctx, lab, r, say); err != nil {
+	chosen.reason = cmp.Or(chosen.reason, r.Reason)
+	err = s.build(ctx, lab, r, chosen, say)
+	if err != nil {
 		return errors.Join(err, s.deleteClusters(context.WithoutCancel(ctx)))
 	}
 	return nil
 }
 
-func (s *School) build(ctx context.Context, lab *labs.Lab, r record, say func(string)) (err error) {
-	provider := s.provider(r.Cluster)
-	r.Ready = false
-	if err := s.writeRecord(r); err != nil {
-		return err
-	}
-	taken := s.takePrepared(ctx, provider, lab, say)
-	lock, err := s.dismissKeeper(ctx)
-	if err != nil {
-		return err
-	}
-	defer lock.Close()
-	if taken {
-		say("Using the cluster that was prepared")
-		provider = made{provider}
-		var clearing sync.WaitGroup
-		defer clearing.Wait()
-		clearing.Go(func() { _, _ = s.deleteOwn(ctx), s.deleteSpares(ctx) }) // Stop reports what stays.
-	} else if err := errors.Join(os.RemoveAll(s.labPath(takenLink)), s.deleteOwn(ctx)); err != nil {
-		return err
-	} else {
-		_ = s.deleteSpares(ctx) // One on an engine that has stopped is in nobody's way.
-	}
-	dir := s.clusterDir(provider)
-	if r.Baseline, err = lab.SetUp(ctx, provider, dir, r.Variant, say); err != nil {
-		return fmt.Errorf("%s was not set up: %w", lab.ID, err)
-	}
-	if r.Attempt == 0 && lab.Graded() {
-		if r.Attempt, err = s.progress.Begin(ctx, r.Lab, r.Variant, r.Cluster); err != nil {
-			return err
-		}
-	}
-	if err := errors.Join(s.handOut(lab), os.RemoveAll(kubectl.CacheDir(s.kubeconfig())), renameio.Symlink(cluster.Kubeconfig(dir), s.kubeconfig())); err != nil {
-		return err
-	}
-	r.Ready = true
-	if err := s.writeRecord(r); err != nil {
-		return err
-	}
-	s.tellStart(ctx, r, lab)
-	return nil
-}
-
-// Stop removes the lab, in whatever state it is, and reports whether there was one.
+// Stop removes the lab, in whatever state it is, and reports whether there was one. Its work folder stays.
 func (h *Home) Stop(ctx context.Context, say func(step string)) (bool, error) {
 	lock := h.labLock()
 	err := acquire(ctx, lock, errBusy)
@@ -183,7 +153,13 @@ func (h *Home) Stop(ctx context.Context, say func(step string)) (bool, error) {
 }
 
 func (h *Home) clear(ctx context.Context) error {
-	if err := h.deleteClusters(ctx); err != nil {
+	err := h.deleteClusters(ctx)
+	if err != nil {
+		// What stays may be an earlier lab's kind cluster, on an engine that has stopped. This lab is over all the same.
+		r, recordErr := h.readRecord()
+		if recordErr == nil && !isThere(h.clusterDir(h.provider(r.Cluster))) && !isThere(h.takenSlot()) {
+			return errors.Join(err, os.Remove(h.labPath(recordName)))
+		}
 		return err
 	}
 	_ = os.Remove(filepath.Join(h.state, preparedDir)) // The next keeper may be in it already.
@@ -202,13 +178,14 @@ func (h *Home) deleteClusters(ctx context.Context) error {
 
 // deleteOwn removes a cluster that was not prepared, but made in the lab's folder.
 func (h *Home) deleteOwn(ctx context.Context) (err error) {
-	for _, provider := range h.clusters {
-		err = errors.Join(err, deleteCluster(ctx, provider, h.labPath(provider.Name())))
+	for _, provider := range h.providers() {
+		err = errors.Join(err, h.deleteCluster(ctx, provider, h.labPath(provider.Name())))
 	}
 	return err
 }
 
-func deleteCluster(ctx context.Context, provider cluster.Provider, dir string) error {
+func (h *Home) deleteCluster(ctx context.Context, provider cluster.Provider, dir string) error {
+	h.crashOf(provider, dir) // That saves the logs of one that crashed.
 	if err := provider.Delete(ctx, dir); err != nil {
 		return fmt.Errorf("the %s cluster cannot be removed: %w; put that right, then run `podschool stop`", provider.Name(), err)
 	}

@@ -3,11 +3,11 @@ package school
 import (
 	"context"
 
-	"github.com/podschool/podschool/labs"
+	"github.com/podschool/podschool/checkers"
 )
 
 // SwitchNode turns a worker of the running lab off or on.
-func (s *School) SwitchNode(ctx context.Context, flip labs.Switch, node string) error {
+func (s *School) SwitchNode(ctx context.Context, node string, on bool) error {
 	r, lab, err := s.current()
 	if err != nil {
 		return err
@@ -19,5 +19,14 @@ func (s *School) SwitchNode(ctx context.Context, flip labs.Switch, node string) 
 		return err
 	}
 	provider := s.provider(r.Cluster)
-	return flip(provider, ctx, s.clusterDir(provider), node)
+	dir := s.clusterDir(provider)
+	if on {
+		err = provider.StartNode(ctx, dir, node)
+	} else {
+		err = provider.StopNode(ctx, dir, node)
+	}
+	if err != nil {
+		return err
+	}
+	return checkers.RecordNodePower(dir, node, on)
 }

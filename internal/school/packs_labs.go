@@ -1,14 +1,11 @@
 package school
 
 import (
-	"context"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
-	"github.com/podschool/podschool/cluster"
 	"github.com/podschool/podschool/internal/packs"
 	"github.com/podschool/podschool/labs"
 )
@@ -69,29 +66,4 @@ func strictestPack(cases []claim) (strictest labs.Pack) {
 		}
 	}
 	return strictest
-}
-
-// pickClusterFor is pickCluster, for a lab that may be a pack's.
-func (s *School) pickClusterFor(ctx context.Context, pack labs.Pack, choice string, say func(string)) (cluster.Provider, string, error) {
-	settled, err := clusterChoice(choice, s.defaultCluster)
-	if pack.Name == "" || err != nil {
-		return s.pickCluster(ctx, choice, say)
-	}
-	kind, embedded := s.clusters[0], s.clusters[1]
-	// Only the embedded cluster keeps a hostile pod from the host, so a pack gets kind only where it must, or on request.
-	provider, reason := embedded, "it keeps a pack's pods away from this machine"
-	if len(pack.Images) > 0 {
-		provider, reason = kind, fmt.Sprintf("the pack %s has its own images (%s)", pack.Name, strings.Join(pack.Images, ", "))
-	}
-	switch {
-	case settled == embedded.Name() && len(pack.Images) > 0:
-		return nil, "", mistakef("%s, which the embedded cluster cannot run; add --cluster kind", reason)
-	case settled != auto:
-		return s.pickCluster(ctx, settled, say)
-	}
-	if err := provider.Prepare(ctx, say); err != nil {
-		return nil, "", fmt.Errorf("this needs the %s cluster, because %s, and that cannot run here: %w; `podschool doctor` says why", provider.Name(), reason, err)
-	}
-	say(fmt.Sprintf("Using the %s cluster, because %s", provider.Name(), reason))
-	return provider, reason, nil
 }

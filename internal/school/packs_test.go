@@ -165,7 +165,7 @@ func TestAPackGetsKindOnlyForItsImagesOrOnRequest(t *testing.T) {
 	} {
 		pack := newPack(t, "pack.toml", "images = ["+c.images+"]")
 		s := schoolWith(t, pack)
-		s.clusters[0] = fakeKind{missing: c.missing}
+		s.kindProvider = fakeKind{missing: c.missing}
 		for _, target := range []string{"acme.first-incident", filepath.Join(pack.Source, pack.Labs[0].Dir)} {
 			lab, err := s.LabOrFolder(target)
 			must(t, err)

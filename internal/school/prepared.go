@@ -14,7 +14,6 @@ import (
 	"github.com/gofrs/flock"
 
 	"github.com/podschool/podschool/cluster"
-	"github.com/podschool/podschool/cluster/kind"
 	"github.com/podschool/podschool/internal/await"
 	"github.com/podschool/podschool/internal/blueprint"
 	"github.com/podschool/podschool/labs"
@@ -52,7 +51,7 @@ type offer struct{ coming, ready string }
 
 func (s *School) offerFor(provider cluster.Provider, lab *labs.Lab) offer {
 	needs := lab.Needs()
-	sum := sha256.Sum256(fmt.Appendln(nil, provider.Name(), s.kind.NodeImage, needs.Workers, needs.Metrics, needs.Images))
+	sum := sha256.Sum256(fmt.Appendln(nil, provider.Name(), s.kind.NodeImage, needs.Workers, needs.Metrics, needs.Images, needs.Guarded))
 	name := filepath.Join(s.state, preparedDir, fmt.Sprintf("offer-%x", sum[:8]))
 	return offer{name + ".coming", name + ".ready"}
 }
@@ -69,13 +68,11 @@ func (s *School) Keep(ctx context.Context, lab *labs.Lab, say func(string)) erro
 	if len(lab.Pack.Images) > 0 {
 		return mistakef("%s has images of its own, which only a start may download", lab.ID)
 	}
-	options := s.kind
-	options.NoDownload = true
-	s.clusters[0] = kind.New(options)
-	provider, _, err := s.pickClusterFor(ctx, lab.Pack, "", say)
+	chosen, err := s.chooseCluster(ctx, clusterWish{pack: lab.Pack}, say)
 	if err != nil {
 		return err
 	}
+	provider := chosen.provider
 	lock := s.keeperLock()
 	if _, err := lock.TryLockContext(ctx, lockRetry); err != nil {
 		return err
@@ -155,10 +152,10 @@ func (h *Home) dismissKeeper(ctx context.Context) (*flock.Flock, error) {
 
 // deleteSpares empties each slot that is not the lab's. The caller holds the keeper's lock.
 func (h *Home) deleteSpares(ctx context.Context) (err error) {
-	for _, provider := range h.clusters {
+	for _, provider := range h.providers() {
 		for _, slot := range h.slots(provider) {
 			if slot != h.takenSlot() {
-				err = errors.Join(err, deleteCluster(ctx, provider, slot))
+				err = errors.Join(err, h.deleteCluster(ctx, provider, slot))
 			}
 		}
 	}

@@ -29,6 +29,9 @@ type record struct {
 	Reason   string            `json:"reason,omitempty"`
 	Attempt  int64             `json:"attempt"`
 	Incident string            `json:"incident,omitempty"` // the step of an interview that it is
+	Files    string            `json:"files,omitempty"`    // its work folder, relative to the state folder
+	Kept     []string          `json:"kept,omitempty"`     // the edited files that its last set-up moved aside
+	Saved    *savedLab         `json:"saved,omitempty"`
 	Ready    bool              `json:"ready"`
 	Baseline checkers.Baseline `json:"baseline"`
 }
@@ -64,12 +67,12 @@ const (
 	Starting    State = "starting"    // another command is at work on it
 	Running     State = "running"     // its cluster is there
 	Interrupted State = "interrupted" // its start was killed
-	Lost        State = "lost"        // its cluster is gone, as after a reboot
+	Lost        State = "lost"        // its cluster is gone, after a crash or a reboot
 )
 
-// Problem says why there is no cluster to work in, and what to do. It is nil for Running.
-func (s State) Problem() error {
-	switch s {
+// problem says why there is no cluster to work in, and what to do. It is nil for Running.
+func (h *Home) problem(r record, state State) error {
+	switch state {
 	case None:
 		return ErrNoLab
 	case Starting:
@@ -77,7 +80,7 @@ func (s State) Problem() error {
 	case Interrupted:
 		return errors.New("the lab's start was interrupted; `podschool reset` starts it again")
 	case Lost:
-		return errors.New("the lab's cluster is gone, as after a reboot; `podschool reset` starts the lab again")
+		return h.lostProblem(r)
 	case Running:
 	}
 	return nil
@@ -110,5 +113,5 @@ func (h *Home) Kubeconfig() (string, error) {
 
 func (h *Home) requireRunning(ctx context.Context, r record) error {
 	state, err := h.stateOf(ctx, r)
-	return errors.Join(err, state.Problem())
+	return errors.Join(err, h.problem(r, state))
 }

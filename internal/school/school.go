@@ -3,12 +3,12 @@ package school
 
 import (
 	"context"
-	"fmt"
+	"errors"
 	"time"
 
-	"github.com/podschool/podschool/cluster"
 	"github.com/podschool/podschool/cluster/kind"
 	"github.com/podschool/podschool/internal/progress"
+	"github.com/podschool/podschool/internal/sqlfile"
 )
 
 // A School is the course, with one learner's home and progress.
@@ -19,6 +19,7 @@ type School struct {
 	defaultCluster string
 	prepares       bool
 	kind           kind.Options
+	downloadKind   func(ctx context.Context, say func(string)) error // makes kind ready, with its node image
 	progress       *progress.Store
 }
 
@@ -30,44 +31,19 @@ func (h *Home) Open(ctx context.Context, course *Course) (*School, error) {
 	}
 	s := &School{Home: h, Course: h.WithPacks(course), Now: time.Now, defaultCluster: config.Cluster, prepares: config.Prepare}
 	s.kind = kind.Options{NodeImage: config.NodeImage, CacheDir: h.cache}
-	h.clusters[0] = kind.New(s.kind)
-	if s.progress, err = progress.Open(ctx, h.progressPath(), func() time.Time { return s.Now() }); err != nil {
+	withoutDownloads := s.kind
+	withoutDownloads.NoDownload = true
+	h.kindProvider = kind.New(withoutDownloads)
+	s.downloadKind = kind.New(s.kind).Prepare
+	s.progress, err = progress.Open(ctx, h.progressPath(), func() time.Time { return s.Now() })
+	if errors.Is(err, sqlfile.ErrDamaged) || errors.Is(err, sqlfile.ErrNewer) {
 		return nil, Mistake{err}
+	}
+	if err != nil {
+		return nil, err
 	}
 	return s, nil
 }
 
 // Close releases the progress file. A running lab runs on.
 func (s *School) Close() error { return s.progress.Close() }
-
-// pickCluster returns a provider that is ready to create and, if auto picked it, the reason.
-func (s *School) pickCluster(ctx context.Context, choice string, say func(string)) (provider cluster.Provider, reason string, err error) {
-	if choice, err = clusterChoice(choice, s.defaultCluster); err != nil {
-		return nil, "", Mistake{err}
-	}
-	if choice == auto {
-		provider, reason = s.clusters[0], "a container engine answers and the node image is here"
-		if err := provider.Prepare(ctx, say); ctx.Err() != nil {
-			return nil, "", context.Cause(ctx)
-		} else if err != nil {
-			provider, reason = s.clusters[1], err.Error()
-		}
-		say(fmt.Sprintf("Using the %s cluster, because %s", provider.Name(), reason))
-		return provider, reason, nil
-	}
-	provider = s.provider(choice)
-	if err := provider.Prepare(ctx, say); err != nil {
-		return nil, "", fmt.Errorf("%s cannot run here: %w; `podschool doctor` says what can", choice, err)
-	}
-	return provider, "", nil
-}
-
-// provider returns nil for an unknown name.
-func (h *Home) provider(name string) cluster.Provider {
-	for _, provider := range h.clusters {
-		if provider.Name() == name {
-			return provider
-		}
-	}
-	return nil
-}

@@ -3,10 +3,8 @@ package school
 import (
 	"context"
 	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -115,11 +113,16 @@ func TestTheVariantIsByNameThenSeedThenLeastTried(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	for request, want := range map[Request]string{
-		{Lab: lab}: names[0], {Lab: lab, Variant: names[1]}: names[1], {Lab: lab, Seed: new(uint64(len(names) + 1))}: names[1],
+	for _, c := range []struct {
+		request Request
+		want    string
+	}{
+		{Request{Lab: lab}, names[0]},
+		{Request{Lab: lab, Variant: names[1]}, names[1]},
+		{Request{Lab: lab, Seed: new(uint64(len(names) + 1))}, names[1]},
 	} {
-		if got, err := s.pickVariant(t.Context(), request); got != want {
-			t.Errorf("%+v: got %q, %v", request, got, err)
+		if got, err := s.pickVariant(t.Context(), c.request); got != c.want {
+			t.Errorf("%+v: got %q, %v", c.request, got, err)
 		}
 	}
 }
@@ -148,21 +151,5 @@ func TestConfig(t *testing.T) {
 		if _, err := read(c.text, c.environment); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%+v: got %v", c, err)
 		}
-	}
-}
-
-func TestTheNextLabTakesAwayOnlyTheFilesOfTheLast(t *testing.T) {
-	s := openSchool(t)
-	first, firstErr := s.Lab("wrong-context")
-	next, nextErr := s.Lab("selector-immutable")
-	if err := errors.Join(firstErr, nextErr); err != nil {
-		t.Fatal(err)
-	}
-	if err := errors.Join(s.handOut(first), os.WriteFile(filepath.Join(s.WorkDir(), "notes"), nil, 0o600), s.handOut(next)); err != nil {
-		t.Fatal(err)
-	}
-	left, err := fs.Glob(os.DirFS(s.WorkDir()), "*")
-	if want := append([]string{"notes"}, next.Files()...); err != nil || !slices.Equal(left, want) {
-		t.Errorf("got %v, %v; want %v", left, err, want)
 	}
 }

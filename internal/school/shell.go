@@ -70,10 +70,14 @@ func (h *Home) Shell(greeting string) (*exec.Cmd, error) {
 	if err != nil {
 		return nil, err
 	}
+	workDir, err := h.WorkDir()
+	if err != nil {
+		return nil, err
+	}
 	wiring := exports + "echo " + shellescape.Quote(greeting) + "\n"
 	prompt := wiring + `PS1="(lab) ${PS1-}"`
 	shell := exec.Command(cmp.Or(os.Getenv("SHELL"), "/bin/sh"))
-	shell.Dir = h.WorkDir()
+	shell.Dir = workDir
 	// A shell that is not interactive reads no start-up file.
 	shell.Env = append(shell.Environ(), "KUBECONFIG="+h.kubeconfig(), "PATH="+h.shellPath("bin")+":"+os.Getenv("PATH"))
 	if os.Getenv(homeVariable) != "" {

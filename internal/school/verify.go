@@ -2,7 +2,10 @@ package school
 
 import (
 	"context"
+	"crypto/sha256"
 	"errors"
+	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -27,7 +30,8 @@ type Verification struct {
 	Targets []string // ids of labs or chapters, or folders; none for the whole course
 	Only    string   // a regular expression that picks cases by their names
 	Cluster string
-	Fresh   bool // forget what was proven of these labs before
+	Fresh   bool                       // forget what was proven of these labs before
+	Ask     func(question string) bool // as in a Request
 }
 
 // A claim is a labs.Case or an examples.Case.
@@ -63,11 +67,15 @@ func (s *School) Verify(ctx context.Context, v Verification, say func(string), d
 	if cases = slices.DeleteFunc(cases, func(c claim) bool { return !only.MatchString(c.String()) }); len(cases) == 0 {
 		return mistakef("--only %q picks no case; they are called LAB/VARIANT/ANSWER, LAB/VARIANT/untouched, CHAPTER/examples or CHAPTER/questions/ID", v.Only)
 	}
-	provider, _, err := s.pickClusterFor(ctx, strictestPack(cases), v.Cluster, say)
+	chosen, err := s.chooseClusterAsking(ctx, v.Cluster, strictestPack(cases), v.Ask, say)
 	if err != nil {
 		return err
 	}
-	p := s.proverOn(provider)
+	p := s.proverOn(chosen.provider)
+	p.program, err = s.programDigest()
+	if err != nil {
+		return err
+	}
 	lock, err := p.begin(ctx)
 	if err != nil {
 		return err
@@ -114,10 +122,30 @@ func (c *Course) casesOf(targets []string) (cases []claim, err error) {
 type prover struct {
 	provider cluster.Provider
 	dir      string
+	program  string // the digest that its receipts are filed under
+}
+
+// programDigest changes with all that decides a case apart from its own files: the grader, the cluster, and kind's node image.
+func (s *School) programDigest() (string, error) {
+	path, err := os.Executable()
+	if err != nil {
+		return "", err
+	}
+	program, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer program.Close()
+	hash := sha256.New()
+	if _, err := io.Copy(hash, program); err != nil {
+		return "", err
+	}
+	fmt.Fprint(hash, s.kind.NodeImage)
+	return fmt.Sprintf("%.8x", hash.Sum(nil)), nil
 }
 
 func (h *Home) proverOn(provider cluster.Provider) prover {
-	return prover{provider, filepath.Join(h.state, "proofs", provider.Name())}
+	return prover{provider: provider, dir: filepath.Join(h.state, "proofs", provider.Name())}
 }
 
 // begin returns the lock that the caller must close.
@@ -135,9 +163,9 @@ func (p prover) begin(ctx context.Context) (*flock.Flock, error) {
 	return lock, nil
 }
 
-// receipt is a file that exists once the case is proven.
+// receipt is a file that exists once this program has proven the case.
 func (p prover) receipt(c claim) string {
-	return filepath.Join(p.dir, "proven", c.String()+"."+c.Hash())
+	return filepath.Join(p.dir, "proven", p.program, c.String()+"."+c.Hash())
 }
 
 // sweep removes the clusters of a run that was killed.

@@ -22,8 +22,12 @@ type Status struct {
 	Reason     string `json:"reason,omitempty"` // why auto picked that cluster
 	Kubeconfig string `json:"kubeconfig,omitempty"`
 	Files      string `json:"files,omitempty"`
-	Hints      int    `json:"hints"`
-	Passed     bool   `json:"passed"`
+	// Kept has the paths of the edited files that the last start or reset moved aside, to put the lab's back.
+	Kept []string `json:"kept,omitempty"`
+	// Problem says why the state is not Running, and what to do.
+	Problem string `json:"problem,omitempty"`
+	Hints   int    `json:"hints"`
+	Passed  bool   `json:"passed"`
 	// Handover is new with each start and reset.
 	Handover string `json:"-"`
 	// Incident is the step of an interview that the lab is.
@@ -41,6 +45,10 @@ func (s *School) current() (record, *labs.Lab, error) {
 	}
 	if filepath.IsAbs(r.Lab) {
 		lab, err := reload(r.Lab)
+		return r, lab, err
+	}
+	if r.Saved != nil {
+		lab, err := s.loadSavedLab(r)
 		return r, lab, err
 	}
 	lab, err := s.Lab(r.Lab)
@@ -111,11 +119,15 @@ func (s *School) Status(ctx context.Context) (Status, error) {
 	if r.Incident != "" {
 		r.Variant = "" // Its name gives the cause away.
 	}
-	return Status{
+	status := Status{
 		State: state, Lab: r.Lab, Variant: r.Variant, Cluster: r.Cluster, Reason: r.Reason,
-		Kubeconfig: s.kubeconfig(), Files: s.WorkDir(), Hints: len(attempt.Hints), Passed: attempt.Passed(),
+		Kubeconfig: s.kubeconfig(), Files: s.workDirOf(r), Kept: r.Kept, Hints: len(attempt.Hints), Passed: attempt.Passed(),
 		Handover: r.Baseline.Handover, Incident: r.Incident,
-	}, errors.Join(stateErr, err)
+	}
+	if problem := s.problem(r, state); problem != nil {
+		status.Problem = problem.Error()
+	}
+	return status, errors.Join(stateErr, err)
 }
 
 // Check grades the running lab, and records a pass. A cluster that is down gets the verdict broken.
@@ -130,9 +142,9 @@ func (s *School) Check(ctx context.Context, waiting func(what string)) (checkers
 func (s *School) check(ctx context.Context, r record, lab *labs.Lab, waiting func(what string)) (checkers.Report, error) {
 	state, err := s.stateOf(ctx, r)
 	if state == Starting {
-		return checkers.Report{}, state.Problem()
+		return checkers.Report{}, s.problem(r, state)
 	}
-	if err := errors.Join(err, state.Problem()); err != nil {
+	if err := errors.Join(err, s.problem(r, state)); err != nil {
 		return checkers.Ungraded(lab.ID, lab.Objectives, err), nil
 	}
 	provider := s.provider(r.Cluster)
