@@ -33,9 +33,9 @@ func (a *app) check() *cobra.Command {
 		}
 		next, exit := afterCheck(report.Verdict)
 		if *asJSON {
-			err = showJSON(report)
+			err = showJSON(withClass(report, s.Home))
 		} else {
-			err = show(look.Report(report, width()), look.Verdict(report)+"\n"+next)
+			err = show(look.Report(report, width()), look.Verdict(report)+"\n"+classLines(s.Home)+next)
 		}
 		if err != nil {
 			return err

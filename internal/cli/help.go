@@ -48,6 +48,7 @@ func (a *app) hint() *cobra.Command {
 		Long:    "Hint helps with the first objective that is not met: where to look, then what to notice, then what to do.",
 		Example: "  podschool hint",
 		RunE: a.inSchool(func(ctx context.Context, s *school.School, _ []string) error {
+			defer warnOfClass(s.Home)
 			taken, err := s.TakeHint(ctx)
 			if err != nil {
 				return err
@@ -71,6 +72,7 @@ func (a *app) solution() *cobra.Command {
 		Long:    "Solution prints the debrief and the commands of one fix. It changes nothing in the cluster.",
 		Example: "  podschool solution | less",
 		RunE: a.inSchool(func(ctx context.Context, s *school.School, _ []string) error {
+			defer warnOfClass(s.Home)
 			text, err := s.Solution(ctx)
 			if err != nil {
 				return err

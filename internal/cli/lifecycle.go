@@ -31,7 +31,7 @@ func (a *app) start() *cobra.Command {
 	command.Flags().BoolVarP(&request.Discard, "yes", "y", false, yesUsage)
 	command.MarkFlagsMutuallyExclusive("variant", "seed")
 	completeFlag(command, "variant", a.complete(variantNames))
-	command.RunE = a.inSchool(func(ctx context.Context, s *school.School, args []string) (err error) {
+	command.RunE = a.inSyncedSchool(func(ctx context.Context, s *school.School, args []string) (err error) {
 		if request.Lab, err = s.LabOrFolder(args[0]); err != nil {
 			return err
 		}
@@ -63,6 +63,7 @@ func start(ctx context.Context, s *school.School, request school.Request) error 
 	if err != nil {
 		return err
 	}
+	defer warnOfClass(s.Home)
 	if err := showBrief(request.Lab, status.Files); err != nil {
 		return err
 	}
@@ -124,6 +125,7 @@ func (a *app) reset() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			defer warnOfClass(s.Home)
 			if err := show("The lab is as it began. `podschool status` shows its brief."); err != nil {
 				return err
 			}
@@ -137,6 +139,7 @@ func (a *app) stop() *cobra.Command {
 		Use: "stop", Short: "Remove the lab's cluster, without asking", Args: cobra.NoArgs,
 		Example: "  podschool stop",
 		RunE: a.inHome(func(ctx context.Context, home *school.Home, _ []string) error {
+			defer warnOfClass(home)
 			if stopped, err := home.Stop(ctx, say); err != nil {
 				return err
 			} else if !stopped {

@@ -24,7 +24,7 @@ func (a *app) playground() *cobra.Command {
 	completeFlag(command, "chapter", a.complete(chapterIDs))
 	clusterFlag(command, &request.Cluster)
 	command.Flags().BoolVarP(&request.Discard, "yes", "y", false, yesUsage)
-	command.RunE = a.inSchool(func(ctx context.Context, s *school.School, _ []string) (err error) {
+	command.RunE = a.inSyncedSchool(func(ctx context.Context, s *school.School, _ []string) (err error) {
 		if found, err := s.Chapter(*chapter); err == nil && !command.Flags().Changed("workers") {
 			*workers = found.Workers
 		}

@@ -98,7 +98,7 @@ Of a pack's folder, it proves every lab. With no argument it proves the whole co
 	clusterFlag(command, &v.Cluster)
 	command.Flags().StringVar(&v.Only, "only", "", "a regular expression that picks cases by name, as in LAB/VARIANT/ANSWER")
 	command.Flags().BoolVar(&v.Fresh, "fresh", false, "forget what was proven of these cases")
-	command.RunE = a.inSchool(func(ctx context.Context, s *school.School, args []string) (exit error) {
+	command.RunE = a.inSyncedSchool(func(ctx context.Context, s *school.School, args []string) (exit error) {
 		v.Targets = args
 		v.Ask = asker(ctx)
 		proven, remembered, total := 0, 0, 0
