@@ -129,12 +129,6 @@ type Batch struct {
 	Events few[Event] `json:"events"`
 }
 
-// An Entry is a row of a roster, or what a learner says of themselves.
-type Entry struct {
-	Name string `json:"name"`
-	ID   string `json:"id,omitempty"` // an e-mail address or a student number
-}
-
 // A Welcome is the answer to a join.
 type Welcome struct {
 	Token string `json:"token"`

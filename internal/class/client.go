@@ -41,6 +41,12 @@ func NeedsID(err error) bool {
 	return refusal.Status == http.StatusNotFound || refusal.Status == http.StatusUnprocessableEntity
 }
 
+// NeedsName is true of a failed join in which the learner gave no name, and an id alone did not do.
+func NeedsName(err error) bool {
+	refusal, _ := errors.AsType[Refusal](err)
+	return refusal.Status == http.StatusBadRequest
+}
+
 // A Client keeps its connection open.
 type Client struct {
 	key    Key

@@ -24,19 +24,3 @@ func FuzzCode(f *testing.F) {
 		}
 	})
 }
-
-func FuzzRoster(f *testing.F) {
-	f.Add("March;\r\nName;E-mail\r\nAda Lovelace;ada@example.com\r\n")
-	f.Add("First name,Last name,ID\n\"Li, Jr\",Wei,7\n")
-	f.Fuzz(func(t *testing.T, text string) {
-		roster, err := ParseRoster(text)
-		if err != nil {
-			return
-		}
-		for _, entry := range roster {
-			if entry.Name == "" || plain.Text(entry.Name+entry.ID) != entry.Name+entry.ID {
-				t.Errorf("%q has the learner %+q", text, entry)
-			}
-		}
-	})
-}

@@ -36,9 +36,8 @@ func (c *Client) Results(ctx context.Context) ([]byte, error) {
 }
 
 // PutRoster replaces the roster. Those who have joined keep their seats.
-func (c *Client) PutRoster(ctx context.Context, roster []Entry) error {
-	_, err := call[None](ctx, c, http.MethodPut, "roster", roster)
-	return err
+func (c *Client) PutRoster(ctx context.Context, roster Roster) (RosterChange, error) {
+	return call[RosterChange](ctx, c, http.MethodPut, "roster", roster)
 }
 
 // Record has one learner's evidence.

@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"database/sql"
 	"encoding/hex"
+	"encoding/json"
 	"errors"
 	"maps"
 	"net/http"
@@ -30,10 +31,12 @@ func (r *Room) join(ctx context.Context, move string, who class.Entry, hash stri
 		if _, known := r.tokens[hash]; known {
 			return nil, refuse(http.StatusForbidden, "you have joined meanwhile; connect again")
 		}
-		p, err := r.placeFor(move, class.Entry{Name: class.Clip(who.Name, class.MaxName), ID: class.Clip(who.ID, class.MaxName)})
-		if p.joined = true; err == nil {
-			p, err = savePlace(ctx, tx, p)
+		p, err := r.placeFor(move, class.NewEntry(who.Name, who.ID))
+		if err != nil {
+			return nil, err
 		}
+		p.joined = true
+		p, err = savePlace(ctx, tx, p)
 		if err != nil {
 			return nil, err
 		}
@@ -54,12 +57,12 @@ func (r *Room) placeFor(move string, who class.Entry) (place, error) {
 		return place{}, errWrongCode
 	case r.setup.JoiningOff:
 		return place{}, refuse(http.StatusForbidden, "the class takes no more learners; ask the instructor to open it")
-	case !strings.ContainsFunc(who.Name, unicode.IsLetter):
-		return place{}, refuse(http.StatusBadRequest, "give your name")
 	case r.hosted() && len(r.taken()) >= r.capacity:
 		return place{}, refuse(http.StatusForbidden, "the class is full, with all %d seats taken; ask the instructor for more", r.capacity)
 	case r.roster != nil:
 		return r.roster.find(who)
+	case !strings.ContainsFunc(who.Name, unicode.IsLetter):
+		return place{}, errNoName
 	case len(r.seats) >= class.MaxSeats:
 		return place{}, refuse(http.StatusForbidden, "the class is full, at %d learners", class.MaxSeats)
 	}
@@ -70,7 +73,14 @@ func (r *Room) placeFor(move string, who class.Entry) (place, error) {
 func savePlace(ctx context.Context, tx *sql.Tx, p place) (place, error) {
 	err := tx.QueryRowContext(ctx, `INSERT INTO seats VALUES (nullif(?1, 0), ?2, ?3, ?4, ?5)
 		ON CONFLICT DO UPDATE SET name = ?2, id = ?3, listed = ?4, joined = ?5 RETURNING number`, p.number, p.Name, p.ID, p.listed, p.joined).Scan(&p.number)
-	return p, err
+	if err != nil {
+		return p, err
+	}
+	otherIDs, err := json.Marshal(p.OtherIDs)
+	if err != nil {
+		return p, err
+	}
+	return p, sqlfile.Execute(ctx, tx, "INSERT OR REPLACE INTO other_ids VALUES (?, ?)", p.number, string(otherIDs))
 }
 
 // seatAt is savePlace, for the memory.

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"html/template"
 	"net/http"
+	"slices"
+	"strings"
 
 	"github.com/podschool/podschool/internal/class"
 )
@@ -29,13 +31,29 @@ func (g *gate) page(w http.ResponseWriter, request *http.Request) error {
 	if err != nil {
 		return err
 	}
-	for i, row := range board.Rows {
-		if key == g.hashes.Page {
-			board.Rows[i].Name, board.Rows[i].Note = fmt.Sprint("Seat ", row.Seat), ""
-		}
+	if key == g.hashes.Page {
+		g.anonymize(board.Rows)
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.Header().Set("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'")
 	w.Header().Set("Referrer-Policy", "no-referrer")
 	return templates.ExecuteTemplate(w, "board.html", board)
+}
+
+// anonymize leaves nothing of a learner's name in the rows, nor in their order.
+func (r *Room) anonymize(rows []class.Row) {
+	aliases := map[int]string{}
+	r.mu.RLock()
+	for number, s := range r.seats {
+		aliases[number] = s.alias
+	}
+	r.mu.RUnlock()
+	for i, row := range rows {
+		rows[i].Note = ""
+		rows[i].Name = fmt.Sprint("Seat ", row.Seat)
+		if alias := aliases[row.Seat]; alias != "" {
+			rows[i].Name = "Learner " + alias
+		}
+	}
+	slices.SortStableFunc(rows, func(a, b class.Row) int { return strings.Compare(aliases[a.Seat], aliases[b.Seat]) })
 }

@@ -44,6 +44,17 @@ var migrations = []string{`
 		body   TEXT NOT NULL,
 		UNIQUE (seat, id)
 	) STRICT;
+`, `
+	CREATE TABLE other_ids (
+		seat INTEGER PRIMARY KEY REFERENCES seats ON DELETE CASCADE,
+		ids  TEXT NOT NULL -- a JSON array
+	) STRICT;
+	-- Seats were numbered in the roster's order until now, so the page without names calls those by an alias.
+	CREATE TABLE aliases (
+		seat  INTEGER PRIMARY KEY REFERENCES seats ON DELETE CASCADE,
+		alias TEXT NOT NULL
+	) STRICT;
+	INSERT INTO aliases SELECT number, hex(randomblob(2)) FROM seats;
 `}
 
 // A Room is one class. Its file has all that happened, and its memory what follows from that.
@@ -61,7 +72,7 @@ type Room struct {
 	mu     sync.RWMutex
 	setup  class.Setup
 	seats  map[int]*seat
-	roster *index           // nil if there is none
+	roster *rosterIndex     // nil if there is none
 	tokens map[string]grant // by hash
 }
 
@@ -106,11 +117,15 @@ func (r *Room) load(ctx context.Context) error {
 			var body []byte
 			return errors.Join(rows.Scan(&body), json.Unmarshal(body, &r.setup))
 		}),
-		sqlfile.Each(ctx, tx, "SELECT number, name, id, listed, joined FROM seats", func(rows *sql.Rows) error {
+		sqlfile.Each(ctx, tx, `SELECT number, name, id, coalesce(ids, 'null'), coalesce(alias, ''), listed, joined FROM seats
+			LEFT JOIN other_ids ON other_ids.seat = number LEFT JOIN aliases ON aliases.seat = number`, func(rows *sql.Rows) error {
 			s := newSeat(place{})
-			err := rows.Scan(&s.number, &s.Name, &s.ID, &s.listed, &s.joined)
+			var otherIDs []byte
+			if err := rows.Scan(&s.number, &s.Name, &s.ID, &otherIDs, &s.alias, &s.listed, &s.joined); err != nil {
+				return err
+			}
 			r.seats[s.number] = s
-			return err
+			return json.Unmarshal(otherIDs, &s.OtherIDs)
 		}),
 		sqlfile.Each(ctx, tx, "SELECT hash, seat, expires FROM tokens", func(rows *sql.Rows) error {
 			var hash string

@@ -15,6 +15,7 @@ type place struct {
 	number int
 	class.Entry
 	listed, joined bool
+	alias          string // stands for the number on the page without names, if that would give the learner away
 }
 
 // A seat is one learner, with what their events add up to.

@@ -57,7 +57,7 @@ func (a *app) join() *cobra.Command {
 		},
 	}
 	command.Flags().StringVar(&who.Name, "name", "", "your name, as the instructor knows it")
-	command.Flags().StringVar(&who.ID, "id", "", "your e-mail address or number, if the class's roster needs it")
+	command.Flags().StringVar(&who.ID, "id", "", "your e-mail address, login or student number, if the class's roster needs it")
 	agreed := command.Flags().BoolP("yes", "y", false, "agree to the sharing without being asked")
 	command.RunE = a.inSchool(func(ctx context.Context, s *school.School, args []string) error {
 		invitation, err := s.Invitation(ctx, strings.Join(args, ""))
@@ -79,12 +79,29 @@ func (a *app) join() *cobra.Command {
 		if who.Name == "" && invitation.Learner == "" {
 			who.Name = prompt(ctx, "Your name: ")
 		}
-		if err := s.Join(ctx, invitation, who); err != nil {
+		if err := joinAs(ctx, s, invitation, who); err != nil {
 			return err
 		}
 		return showClass(ctx, s)
 	})
 	return command
+}
+
+// joinAs asks a learner at a terminal for an id, if the roster needs one. A script is told which flag to add.
+func joinAs(ctx context.Context, s *school.School, invitation school.Invitation, who class.Entry) error {
+	err := s.Join(ctx, invitation, who)
+	if class.NeedsID(err) && who.ID == "" && interactive() {
+		tell("The class needs more to find you: " + err.Error() + ".")
+		who.ID = prompt(ctx, "Your e-mail address, login or student number: ")
+		err = s.Join(ctx, invitation, who)
+	}
+	switch {
+	case class.NeedsID(err):
+		return fmt.Errorf("%w, with --id", err)
+	case class.NeedsName(err):
+		return fmt.Errorf("%w, with --name", err)
+	}
+	return err
 }
 
 // showClass shows what it last heard, if the server does not answer.

@@ -4,63 +4,119 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/text/encoding/htmlindex"
 
 	"github.com/podschool/podschool/internal/class"
 	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/plain"
+	"github.com/podschool/podschool/internal/roster"
 	"github.com/podschool/podschool/internal/school"
-	"github.com/podschool/podschool/internal/textfile"
 )
 
 func (a *app) roster() *cobra.Command {
 	command := &cobra.Command{
-		Use: "roster FILE", Short: "Say who is expected, from a spreadsheet's CSV",
-		Long:    "With a roster, only those on it can join, and the board shows who has not. A new one replaces the last, and keeps everyone's results.",
-		Example: "  podschool class roster learners.csv\n  podschool class roster learners.csv --encoding windows-1252\n  podschool class roster --clear",
+		Use: "roster FILE", Short: "Say who is expected, from a CSV or .xlsx file",
+		Long: "Roster reads an export from Canvas, Moodle, Blackboard or Google Classroom, or a list of your own.\n" +
+			"With a roster, only those on it can join, and the board shows who has not. A new one replaces the last, and keeps everyone's results.",
+		Example: "  podschool class roster gradebook.csv\n" +
+			"  podschool class roster learners.xlsx --name-column Etunimi,Sukunimi --id-column 3\n" +
+			"  podschool class roster learners.csv --encoding windows-1252\n" +
+			"  podschool class roster --clear",
 	}
-	encoding := command.Flags().String("encoding", "utf-8", "of a file with no byte order mark, such as windows-1252 or shift_jis")
-	forget := command.Flags().Bool("clear", false, "have no roster, so that anyone with the code can join")
+	var options roster.Options
+	flags := command.Flags()
+	flags.StringArrayVar(&options.NameColumns, "name-column", nil, "the `columns` that make a name, by heading or number, with commas between them")
+	flags.StringArrayVar(&options.IDColumns, "id-column", nil, "the `columns` with e-mail addresses, logins or student numbers")
+	headerLine := flags.Int("header-line", 0, "the `line` with the headings, or 0 if there is none")
+	flags.StringVar(&options.Sheet, "sheet", "", "the sheet of a workbook that has several")
+	flags.StringVar(&options.Encoding, "encoding", "utf-8", "of a file with no byte order mark, such as windows-1252 or shift_jis")
+	matches := flags.StringArray("match", nil, "say, as `SEAT=ID`, which learner of the file has a seat, or SEAT="+class.NoMatch)
+	forget := flags.Bool("clear", false, "have no roster, so that anyone with the code can join")
 	command.Args = func(_ *cobra.Command, args []string) error {
 		if len(args) > 1 || (len(args) == 0) != *forget {
-			return errors.New("name one CSV file, or else add --clear")
+			return errors.New("name one CSV or .xlsx file, or else add --clear")
 		}
 		return nil
 	}
-	command.RunE = a.teaching(func(ctx context.Context, _ *school.School, client *class.Client, args []string) (err error) {
-		var roster []class.Entry
-		if !*forget {
-			if roster, err = readRoster(args[0], *encoding); err != nil {
-				return school.Mistake{Err: fmt.Errorf("%s was not taken: %w", args[0], err)}
-			}
-		}
-		if err := client.PutRoster(ctx, roster); err != nil {
-			return err
-		}
+	command.RunE = a.teaching(func(ctx context.Context, _ *school.School, client *class.Client, args []string) error {
 		if *forget {
+			if _, err := client.PutRoster(ctx, class.Roster{}); err != nil {
+				return err
+			}
 			return show("There is no roster now, so anyone with the code can join.")
 		}
-		text := "The roster has " + look.Count(len(roster), "learner") + "."
-		for _, entry := range roster {
-			text += strings.TrimRight("\n  "+entry.Name+"  "+entry.ID, " ")
+		if flags.Changed("header-line") {
+			options.HeaderLine = headerLine
 		}
-		return show(text)
+		bySeat, err := parseMatches(*matches)
+		if err != nil {
+			return school.Mistake{Err: err}
+		}
+		file, err := roster.Read(args[0], options)
+		if err != nil {
+			return school.Mistake{Err: fmt.Errorf("%s was not taken: %w", args[0], err)}
+		}
+		change, err := client.PutRoster(ctx, class.Roster{Learners: file.Learners, Matches: bySeat})
+		if err != nil {
+			return err
+		}
+		return show(describeRoster(file, change)...)
 	})
 	return command
 }
 
-func readRoster(path, encodingName string) ([]class.Entry, error) {
-	encoding, err := htmlindex.Get(encodingName)
-	if err != nil {
-		return nil, fmt.Errorf("there is no encoding %q; try windows-1252", encodingName)
+func parseMatches(flags []string) (map[int]string, error) {
+	bySeat := map[int]string{}
+	for _, flag := range flags {
+		number, who, _ := strings.Cut(flag, "=")
+		seat, err := strconv.Atoi(number)
+		if err != nil || who == "" || bySeat[seat] != "" {
+			return nil, fmt.Errorf("--match %q will not do; give each seat once, as in --match 7=ada@example.com", flag)
+		}
+		bySeat[seat] = who
 	}
-	text, err := textfile.ReadAs(os.DirFS(filepath.Dir(path)), filepath.Base(path), encoding)
-	if err != nil {
-		return nil, err
+	return bySeat, nil
+}
+
+func describeRoster(file roster.File, change class.RosterChange) []string {
+	summary := fmt.Sprintf("The roster has %s: %d added, %d kept, %d dropped.",
+		look.Count(len(file.Learners), "learner"), len(change.Added), len(change.Kept), len(change.Dropped))
+	columns := "Names are from " + strings.Join(file.NameColumns, " and ") + ". "
+	if len(file.IDColumns) > 0 {
+		columns += "Ids are from " + strings.Join(file.IDColumns, ", ") + "."
+	} else {
+		columns += "No column has a known heading for ids; --id-column names one."
 	}
-	return class.ParseRoster(text)
+	paragraphs := []string{strings.Join(append([]string{summary, columns}, file.Notes...), "\n")}
+	list := func(title string, learners []class.SeatChange, remark func(class.SeatChange) string) {
+		for _, learner := range learners {
+			line := fmt.Sprintf("  seat %-3d %s  %s", learner.Seat, learner.Name, strings.Join(learner.IDs(), ", "))
+			title += "\n" + plain.Text(strings.TrimRight(line, " ")+remark(learner))
+		}
+		if len(learners) > 0 {
+			paragraphs = append(paragraphs, title)
+		}
+	}
+	list("Added:", change.Added, func(learner class.SeatChange) string {
+		if learner.Namesake == 0 {
+			return ""
+		}
+		return fmt.Sprintf("\n           Seat %d has this name and other ids. If that is the same learner, run this again with --match %[1]d=ID.", learner.Namesake)
+	})
+	list("Kept:", change.Kept, func(learner class.SeatChange) string {
+		if learner.FormerName == "" {
+			return ""
+		}
+		return "  (was " + learner.FormerName + ")"
+	})
+	list("Dropped:", change.Dropped, func(learner class.SeatChange) string {
+		if !learner.Joined {
+			return ""
+		}
+		return "  (has joined, and so stays in the class with their results)"
+	})
+	return paragraphs
 }

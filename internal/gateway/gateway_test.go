@@ -57,12 +57,17 @@ func TestWrongCodesMeetALimit(t *testing.T) {
 
 func TestARosterMayAskForAnID(t *testing.T) {
 	s := newSchool(t)
-	if err := s.teacher.PutRoster(t.Context(), []class.Entry{{Name: "Li Wei", ID: "one"}, {Name: "Li Wei", ID: "two"}}); err != nil {
-		t.Fatal(err)
-	}
+	added := must(s.teacher.PutRoster(t.Context(), class.Roster{Learners: []class.Entry{
+		class.NewEntry("Li, Wei", "1003", "wli"), class.NewEntry("Li, Wei", "1004", "wli2"), class.NewEntry("Søndergaard, Mette", "1005", "mette@example.com"),
+	}})).Added
 	v := s.agree(newKey())
-	v.press("Li Wei\r", "more than once")
-	v.press("Li Wei\rtwo\r", "screen 2")
+	v.press("Wei Li\r", "more than once")
+	v.press("Wei Li\r1005\r", "not one learner's")
+	v.press("Wei Li\rWLI2\r", fmt.Sprint("screen ", added[1].Seat))
+
+	v = s.agree(newKey())
+	v.press("1005\r", "give your name too")
+	v.press("Mette@example.com\r\r", fmt.Sprint("screen ", added[2].Seat))
 }
 
 func TestAMoveShutsTheOldKeyOut(t *testing.T) {

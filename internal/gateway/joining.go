@@ -91,7 +91,7 @@ func (g *Gateway) askCode(ctx context.Context, t *terminal, visitor class.Visito
 	return nil, class.Offer{}, fmt.Errorf("that was %d tries; check the code with the instructor, and connect again", tries)
 }
 
-// askName asks for an id only once the roster has needed one.
+// askName asks for an id only once the roster has needed one. The class also takes an id that is typed for the name.
 func askName(ctx context.Context, t *terminal, client *class.Client) (err error) {
 	for try := range tries {
 		var who class.Entry
@@ -104,11 +104,12 @@ func askName(ctx context.Context, t *terminal, client *class.Client) (err error)
 			}
 		}
 		if try > 0 {
-			if who.ID, err = t.ask("Your e-mail address or number: "); err != nil {
+			if who.ID, err = t.ask("Your e-mail address, login or student number: "); err != nil {
 				return err
 			}
 		}
-		if _, err = client.Join(ctx, who); !class.NeedsID(err) {
+		_, err = client.Join(ctx, who)
+		if !class.NeedsID(err) && !class.NeedsName(err) {
 			break
 		}
 	}

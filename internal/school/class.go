@@ -75,9 +75,7 @@ func (h *Home) Join(ctx context.Context, i Invitation, who class.Entry) error {
 	client := class.Dial(i.key)
 	defer client.Close()
 	key, err := client.Join(ctx, who)
-	if class.NeedsID(err) {
-		return mistakef("%w, with --id", err)
-	} else if err != nil {
+	if err != nil {
 		return AsMistake(err)
 	}
 	return writeJSON(h.classPath(keyFile), storedKey{membershipFormat, key})
