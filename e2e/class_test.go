@@ -57,7 +57,12 @@ func TestAClassThroughARestartAndASpellOffline(t *testing.T) {
 	teacher.expect(teacher.run(2, "class", "board"), "there is no class here")
 	address := teacher.steadyAddress()
 	server, code := teacher.serve(address)
-	teacher.run(0, "class", "roster", teacher.write("roster.csv", "\ufeffMarch;\r\nName;E-mail\r\nAda Lovelace;ada@example.com\r\nLi Wei;one@example.com\r\nLi Wei;two@example.com\r\nAbsent;\r\n"))
+	// A roster's new seats are numbered at random, so this one grows by one learner at a time.
+	roster := "\ufeffMarch;\r\nName;E-mail\r\n"
+	for _, row := range []string{"Ada Lovelace;ada@example.com", "Li Wei;one@example.com", "Li Wei;two@example.com", "Absent;"} {
+		roster += row + "\r\n"
+		teacher.run(0, "class", "roster", teacher.write("roster.csv", roster))
+	}
 	teacher.run(0, "class", "assign", "labels", "--text-only")
 	teacher.run(0, "class", "assign", "service-selector", "--variant", "mismatch", "--due", "2h")
 
