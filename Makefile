@@ -1,4 +1,4 @@
-# Nothing here needs a C compiler, and the course app must be static to run in a node.
+# Only test-race needs a C compiler, and the course app must be static to run in a node.
 export CGO_ENABLED := 0
 
 GOLANGCI_LINT ?= golangci-lint
@@ -11,7 +11,7 @@ ARCH ?= $(shell go env GOARCH)
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64
 FUZZTIME ?= 1m
 
-.PHONY: run build dist image test test-kind test-hosted test-faults test-busy test-install fuzz record-parity pictures verify bench bench-labs lint
+.PHONY: run build dist image test test-race test-kind test-hosted test-faults test-busy test-install fuzz record-parity pictures verify bench bench-labs lint
 
 run: build
 	@bin/podschool
@@ -35,6 +35,14 @@ image: $(filter bin/base.tar,$(BASE))
 # The scenarios in e2e share the one binary that `build` links.
 test: build
 	go test -vet=off -count=1 -timeout=25m ./...
+
+# These packages share state between goroutines.
+RACE_PACKAGES := ./checkers ./labs ./cluster/kind \
+	$(addprefix ./cluster/embedded/internal/,cri podnet rootfs) \
+	$(addprefix ./internal/,await classroom gateway labapp/... live pane progress school seats tui)
+
+test-race:
+	CGO_ENABLED=1 go test -race -vet=off -count=1 -timeout=20m $(RACE_PACKAGES)
 
 test-kind: build
 	go test -vet=off -count=1 -timeout=25m -tags=kind -p=1 -run=^TestKind ./e2e ./cluster/kind
