@@ -9,7 +9,7 @@ jobs:
     timeout-minutes: 90
     strategy:
       fail-fast: false
-      matrix: {target: [lint, test, test-kind]}
+      matrix: {target: [lint, test, test-race, test-kind]}
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-go@v5
