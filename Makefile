@@ -61,7 +61,7 @@ test-install: build
 	go test -vet=off -count=1 -timeout=40m -tags=kind -v -run=^TestInstall ./e2e
 
 fuzz:
-	for target in labs:Lab lessons:Chapter lessons:TypedAnswer internal/class:Code internal/class:Roster internal/progress:Import; do \
+	for target in labs:Lab lessons:Chapter lessons:TypedAnswer internal/class:Code internal/roster:Roster internal/progress:Import; do \
 		go test -vet=off -run='^$$' -fuzz="^Fuzz$${target#*:}$$" -fuzztime=$(FUZZTIME) -fuzzminimizetime=1s "./$${target%:*}" || exit; \
 	done
 

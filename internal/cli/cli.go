@@ -12,8 +12,10 @@ import (
 	"sync"
 	"syscall"
 
+	"github.com/go-logr/logr"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+	"k8s.io/klog/v2"
 
 	"github.com/podschool/podschool/cluster"
 	"github.com/podschool/podschool/internal/look"
@@ -122,6 +124,7 @@ func (a *app) inHome(run func(context.Context, *school.Home, []string) error) ru
 
 func (a *app) inSchool(run func(context.Context, *school.School, []string) error) runner {
 	return a.inHome(func(ctx context.Context, home *school.Home, args []string) error {
+		klog.SetLogger(logr.Discard()) // client-go would print each request that is cut short, among podschool's own messages.
 		course, err := a.course()
 		if err != nil {
 			return err

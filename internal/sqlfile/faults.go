@@ -63,6 +63,3 @@ func Check(ctx context.Context, path string) error {
 	}
 	return Explain(path, err)
 }
-
-// Unreadable is Explain.
-func Unreadable(path string, err error) error { return Explain(path, err) }
