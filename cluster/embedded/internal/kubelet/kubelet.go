@@ -50,7 +50,7 @@ func Run(ctx context.Context, node Config) error {
 		return err
 	}
 	system := osSwap{node: string(corev1.Linux), host: runtime.GOOS}
-	client := osSwapClient{direct, system}
+	client := &osSwapClient{direct, system} // BuildAuth panics on a client that is not a pointer.
 	recorder := newRecorder(ctx, client, node.Node)
 	deps := &kubelet.Dependencies{
 		KubeClient:                client,
