@@ -52,7 +52,55 @@ func TestKindSelectorImmutable(t *testing.T) {
 		t.Fatal(got)
 	}
 	l.run(0, "check")
+	networkPolicyIsEnforced(l)
 	loseTheEngine(l)
+}
+
+const guardedServer = `
+apiVersion: v1
+kind: Pod
+metadata: {name: %[1]s, labels: {app: guarded}}
+spec:
+  nodeName: %[2]s
+  containers: [{name: web, image: "podschool.test/web:1.0"}]
+`
+
+const onlyFriends = `
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata: {name: only-friends}
+spec:
+  podSelector: {matchLabels: {app: guarded}}
+  ingress: [{from: [{podSelector: {matchLabels: {role: friend}}}]}]
+`
+
+// networkPolicyIsEnforced wants it on both kinds of node, and on a worker that has booted again.
+func networkPolicyIsEnforced(l learner) {
+	for _, role := range []string{"friend", "stranger"} {
+		l.kubectl(fmt.Sprintf(`run %s --labels role=%[1]s --image %s --overrides {"spec":{"nodeName":"control-plane"}}`, role, tools))
+	}
+	l.apply(onlyFriends)
+	expectGuarded := func(pod, node string) {
+		l.apply(guardedServer, pod, node)
+		l.kubectl("wait pod/friend pod/stranger pod/" + pod + " --for condition=Ready --timeout 5m")
+		url := l.kubectl("get pod "+pod+" -o jsonpath={.status.podIP}") + ":8080"
+		reaches := func(client string) bool {
+			return l.try("", "kubectl", "exec", client, "--", "wget", "-qO-", "-T", "2", url).code == 0
+		}
+		l.eventually(func() error {
+			friend, stranger := reaches("friend"), reaches("stranger")
+			if !friend || stranger {
+				return fmt.Errorf("%s is reached by the friend: %t, and by the stranger: %t", pod, friend, stranger)
+			}
+			return nil
+		})
+	}
+	expectGuarded("on-control-plane", "control-plane")
+	expectGuarded("on-worker", "worker-1")
+	l.run(0, "node", "stop", "worker-1")
+	l.expect(l.run(0, "status", "--json"), `"state": "running"`)
+	l.run(0, "node", "start", "worker-1")
+	expectGuarded("after-a-boot", "worker-1")
 }
 
 // loseTheEngine does to a lab that has been passed what the end of the engine does: its nodes stop, and no socket answers.
@@ -60,6 +108,7 @@ func loseTheEngine(l learner) {
 	cutOff := l
 	cutOff.env = append(slices.Clone(l.env), "DOCKER_HOST=unix://"+filepath.Join(l.dir, "stopped.sock"))
 	l.system("", append([]string{"docker", "kill"}, strings.Fields(l.leftOnTheEngine())...)...)
+	l.expect(l.try("", "status", "--json").stdout, `"state": "lost"`)
 	l.expect(l.run(3, "check"), "podschool reset")
 	l.expect(cutOff.run(3, "check"), "podschool ")
 	l.expect(cutOff.run(3, "stop"), "put that right, then run `podschool stop`")

@@ -9,6 +9,9 @@ import (
 	"testing"
 	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/kubernetes"
+
 	"github.com/podschool/podschool/cluster"
 	"github.com/podschool/podschool/internal/await"
 	"github.com/podschool/podschool/internal/blueprint"
@@ -61,5 +64,25 @@ func TestKindServesDNSAndMetricsFromTheControlPlane(t *testing.T) {
 	} {
 		expect(lookUp+host, address)
 		expect(kubectl+"-n kube-system logs -l k8s-app=kube-dns", host)
+	}
+	expectAPIServerThroughATunnel(t, spec.Dir)
+}
+
+// expectAPIServerThroughATunnel reaches the cluster as from a machine that is not the engine's.
+func expectAPIServerThroughATunnel(t *testing.T, dir string) {
+	free := listenOnLoopback(t)
+	address := free.Addr().String()
+	free.Close()
+	if err := reachAPIServer(t.Context(), dir, address); err != nil {
+		t.Fatal(err)
+	}
+	_, config, err := blueprint.Connect(cluster.GraderKubeconfig(dir))
+	if err != nil {
+		t.Fatal(err)
+	}
+	config.Host = "https://" + address
+	_, err = kubernetes.NewForConfigOrDie(config).CoreV1().Nodes().Get(t.Context(), "worker-1", metav1.GetOptions{})
+	if err != nil {
+		t.Error(err)
 	}
 }

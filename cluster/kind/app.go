@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"debug/buildinfo"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -11,9 +12,13 @@ import (
 	"path/filepath"
 	"runtime/debug"
 	"slices"
+	"time"
 
 	"github.com/podschool/podschool"
+	"github.com/podschool/podschool/internal/await"
 )
+
+const compileLimit = 5 * time.Minute
 
 // courseApp returns the path of a static Linux build of the course app: the one
 // beside this program, as `make build` leaves it, or one compiled into the cache.
@@ -23,10 +28,19 @@ func (p provider) courseApp(ctx context.Context, arch string, progress func(stri
 		return app, nil
 	}
 	progress("Compiling the course app, once")
-	if err := compileApp(ctx, app, arch); err != nil {
+	ctx, cancel := await.Within(ctx, compileLimit)
+	defer cancel()
+	err := compileApp(ctx, app, arch)
+	switch {
+	case err == nil:
+		return app, nil
+	case ctx.Err() != nil:
+		return "", fmt.Errorf("compiling the course app: %w", context.Cause(ctx))
+	case errors.Is(err, exec.ErrNotFound):
 		return "", fmt.Errorf("there is no labapp beside podschool, and compiling one needs Go: %w", err)
+	default:
+		return "", fmt.Errorf("there is no labapp beside podschool, and compiling one failed: %w", err)
 	}
-	return app, nil
 }
 
 // builtApp returns where the course app is, or else where it belongs.
@@ -76,8 +90,12 @@ func compileApp(ctx context.Context, target, arch string) error {
 	build := exec.CommandContext(ctx, "go", "build", "-buildvcs=false", "-ldflags=-s -w", "-o", "app", "./cmd/labapp")
 	build.Dir = module
 	build.Env = append(os.Environ(), "GOOS=linux", "GOARCH="+arch, "CGO_ENABLED=0", "GOWORK=off", "GOFLAGS=")
-	if out, err := build.CombinedOutput(); err != nil {
-		return fmt.Errorf("%w\n%s", err, out)
+	out, err := build.CombinedOutput()
+	if err != nil && len(out) > 0 {
+		return fmt.Errorf("%s\n%s", reasonLine(string(out)), out)
+	}
+	if err != nil {
+		return err
 	}
 	return os.Rename(filepath.Join(module, "app"), target)
 }

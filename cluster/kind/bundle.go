@@ -98,11 +98,20 @@ func damaged(cause error) error {
 	return refusef("it is cut short or damaged (%v); copy it again, or save it anew", cause)
 }
 
-// verify reads every image against its checksum.
+// verify reads every image against its checksum, and sees that it has all of its layers.
 func (b bundle) verify(ctx context.Context) error {
-	for index := range b.Images {
-		if err := b.extract(ctx, io.Discard, imagePart(index)); err != nil {
+	for index, i := range b.Images {
+		err := pipe(ctx,
+			func(archive io.Writer) error { return b.extract(ctx, archive, imagePart(index)) },
+			func(archive io.Reader) error { return singlePlatform(io.Discard, archive, i.tag()) })
+		if ctx.Err() != nil {
+			return context.Cause(ctx)
+		}
+		if _, refused := errors.AsType[InputError](err); refused {
 			return err
+		}
+		if err != nil {
+			return damaged(fmt.Errorf("%s: %w", i, err))
 		}
 	}
 	return nil

@@ -5,13 +5,16 @@ import (
 
 	"sigs.k8s.io/kind/pkg/apis/config/v1alpha4"
 
+	"github.com/podschool/podschool/cluster"
 	"github.com/podschool/podschool/internal/blueprint"
+	"github.com/podschool/podschool/internal/nodeguard"
 )
 
 const (
-	auditPolicy     = "/etc/podschool/audit-policy.yaml"
+	configDir       = "/etc/podschool"
+	auditPolicy     = configDir + "/audit-policy.yaml"
 	auditLog        = "/var/log/podschool/audit.log"
-	schedulerConfig = "/etc/podschool/scheduler.yaml"
+	schedulerConfig = configDir + "/scheduler.yaml"
 
 	// kindnet requests this much on every node.
 	kindnetMilliCPU = 100
@@ -19,6 +22,7 @@ const (
 )
 
 // A rotation would hide the start of the log from the grader, hence the large size.
+// In the strict mode a change that cannot be logged, as on a full disk, is refused, and so never escapes the grader.
 const controlPlanePatch = `
 kind: ClusterConfiguration
 apiServer:
@@ -26,6 +30,7 @@ apiServer:
     - {name: audit-policy-file, value: ` + auditPolicy + `}
     - {name: audit-log-path, value: ` + auditLog + `}
     - {name: audit-log-maxsize, value: "10000"}
+    - {name: audit-log-mode, value: blocking-strict}
   extraVolumes:
     - {name: audit-policy, hostPath: /etc/podschool, mountPath: /etc/podschool, readOnly: true}
     - {name: audit-log, hostPath: /var/log/podschool, mountPath: /var/log/podschool, pathType: DirectoryOrCreate}
@@ -36,24 +41,33 @@ scheduler:
     - {name: config, hostPath: /etc/podschool, mountPath: /etc/podschool, readOnly: true}
 `
 
+// With this flag, kubeadm leaves out --authorization-mode.
+const useNodeGuard = `{"op": "add", "path": "/apiServer/extraArgs/-",
+	"value": {"name": "authorization-config", "value": "` + configDir + "/" + nodeguard.AuthorizationConfig + `"}}`
+
 // Without this, the kubelet refuses to start on a host with cgroup v1.
 const cgroupPatch = `{kind: KubeletConfiguration, failCgroupV1: false}`
 
-func clusterConfig(workers int, policyFile, schedulerFile string, m machine) *v1alpha4.Cluster {
+// A kubelet that can run at all is healthy in seconds, and kubeadm would wait four minutes for one that cannot.
+const (
+	initTimeoutPatch = `{kind: InitConfiguration, timeouts: {kubeletHealthCheck: 1m}}`
+	joinTimeoutPatch = `{kind: JoinConfiguration, timeouts: {kubeletHealthCheck: 1m}}`
+)
+
+func clusterConfig(spec cluster.Spec, m machine) *v1alpha4.Cluster {
 	config := &v1alpha4.Cluster{
 		// The laptop's search domains would change the answers of the cluster's DNS.
 		Networking:           v1alpha4.Networking{DNSSearch: &[]string{}},
-		KubeadmConfigPatches: []string{controlPlanePatch, cgroupPatch},
+		KubeadmConfigPatches: []string{controlPlanePatch, cgroupPatch, initTimeoutPatch, joinTimeoutPatch},
+	}
+	if spec.Guarded {
+		config.KubeadmConfigPatchesJSON6902 = []v1alpha4.PatchJSON6902{kubeadmPatch("ClusterConfiguration", useNodeGuard)}
 	}
 	config.Nodes = []v1alpha4.Node{{
-		Role: v1alpha4.ControlPlaneRole,
-		ExtraMounts: []v1alpha4.Mount{
-			{HostPath: policyFile, ContainerPath: auditPolicy, Readonly: true},
-			{HostPath: schedulerFile, ContainerPath: schedulerConfig, Readonly: true},
-		},
+		Role:                         v1alpha4.ControlPlaneRole,
 		KubeadmConfigPatchesJSON6902: []v1alpha4.PatchJSON6902{kubeadmPatch("InitConfiguration", rename(blueprint.ControlPlane))},
 	}}
-	for _, node := range blueprint.Nodes(workers)[1:] {
+	for _, node := range blueprint.Nodes(spec.Workers)[1:] {
 		config.Nodes = append(config.Nodes, v1alpha4.Node{
 			Role:   v1alpha4.WorkerRole,
 			Labels: node.Labels,

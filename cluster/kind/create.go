@@ -6,38 +6,29 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
-	"strings"
 	"sync/atomic"
 	"time"
 
 	kindcluster "sigs.k8s.io/kind/pkg/cluster"
-	kindexec "sigs.k8s.io/kind/pkg/exec"
 
 	"github.com/podschool/podschool/cluster"
 	"github.com/podschool/podschool/internal/await"
 	"github.com/podschool/podschool/internal/blueprint"
 )
 
-const (
-	createLimit = 8 * time.Minute
-	abortLimit  = time.Minute
-)
+// createLimit is for all that follows the downloads.
+const createLimit = 8 * time.Minute
 
-// Create puts one deadline on all of bring-up, and says in which step it failed and what the likely cause is.
+// Create says in which step it failed, and what the likely cause is.
 func (p provider) Create(ctx context.Context, spec cluster.Spec) error {
-	limited, cancel := await.Within(ctx, createLimit)
-	defer cancel()
 	var current atomic.Pointer[string] // kind reports its steps from another goroutine
 	current.Store(new("Looking for the engine"))
 	report := spec.Progress
 	spec.Progress = func(step string) {
-		if limited.Err() == nil {
-			current.Store(&step)
-			report(step)
-		}
+		current.Store(&step)
+		report(step)
 	}
-	err := p.bringUp(limited, spec)
+	err := p.create(ctx, spec)
 	if err == nil {
 		return nil
 	}
@@ -45,63 +36,127 @@ func (p provider) Create(ctx context.Context, spec cluster.Spec) error {
 		return err
 	}
 	_, explained := errors.AsType[problem](err)
-	err = fmt.Errorf("in the step %q: %w", *current.Load(), withOutput(err))
+	err = fmt.Errorf("in the step %q: %w", *current.Load(), withReason(err))
 	if explained || ctx.Err() != nil {
 		return err
 	}
 	return p.explain(ctx, err)
 }
 
-func (p provider) bringUp(ctx context.Context, spec cluster.Spec) error {
-	images, err := parseImages(spec.Images...)
+// A bringUp is one cluster on its way.
+type bringUp struct {
+	cluster.Spec
+	name      string
+	engine    engine
+	machine   machine
+	nodeImage string  // as the engine knows it
+	images    []image // a pack's own
+	app       string  // the course app's path
+}
+
+// create gets all that is needed before it makes a node, so that what cannot be had shows at once.
+func (p provider) create(ctx context.Context, spec cluster.Spec) (err error) {
+	b := bringUp{Spec: spec, name: clusterName(spec.Dir)}
+	b.images, err = parseImages(spec.Images...)
 	if err != nil {
 		return err
 	}
-	engine, machine, err := findEngine(ctx)
+	b.engine, b.machine, err = findEngine(ctx)
 	if err != nil {
 		return err
 	}
-	app, err := p.courseApp(ctx, machine.arch, spec.Progress)
+	b.app, err = p.courseApp(ctx, b.machine.arch, spec.Progress)
 	if err != nil {
 		return err
 	}
-	if err := engine.fetch(ctx, images, machine.arch, spec.Progress); err != nil {
+	if err := b.download(ctx, p.NodeImage); err != nil {
 		return err
 	}
 	// kind pulls unless the engine has the image by the very name that it is given.
-	nodeImage, _, err := engine.locate(ctx, p.NodeImage)
-	if errors.Is(err, errNoAnswer) {
+	b.nodeImage, _, err = b.engine.locate(ctx, p.NodeImage)
+	if err != nil {
 		return err
 	}
-	spec.Progress("Clearing the way")
-	name := clusterName(spec.Dir)
-	policyFile, schedulerFile := filepath.Join(spec.Dir, "audit-policy.yaml"), filepath.Join(spec.Dir, "scheduler.yaml")
-	adminKubeconfig := filepath.Join(spec.Dir, "kind.kubeconfig")
-	if err := errors.Join(
-		os.MkdirAll(spec.Dir, 0o700),
-		os.WriteFile(engineFile(spec.Dir), []byte(engine), 0o600),
-		os.WriteFile(policyFile, blueprint.AuditPolicy, 0o644),
-		os.WriteFile(schedulerFile, blueprint.SchedulerConfig("/etc/kubernetes/scheduler.conf"), 0o644),
-		// A home that was deleted by hand leaves its containers behind.
-		engine.removeNodes(ctx, name),
-	); err != nil {
-		return err
-	}
+	return b.run(ctx)
+}
 
-	kind := kindcluster.NewProvider(engine.kindOption(), kindcluster.ProviderWithLogger(stepLogger{progress: spec.Progress}))
-	if err := abortable(ctx, engine, name, func() error {
-		return kind.Create(name,
-			kindcluster.CreateWithV1Alpha4Config(clusterConfig(spec.Workers, policyFile, schedulerFile, machine)),
-			kindcluster.CreateWithNodeImage(nodeImage),
-			kindcluster.CreateWithKubeconfigPath(adminKubeconfig))
-	}); err != nil {
+func (b bringUp) download(ctx context.Context, nodeImage string) error {
+	if err := b.engine.pullIfMissing(ctx, nodeImage, nodeImageLabel, b.Progress); err != nil {
+		return fmt.Errorf("the node image cannot be had: %w", err)
+	}
+	if b.Metrics {
+		if err := b.engine.pullIfMissing(ctx, metricsImage, "metrics-server's image", b.Progress); err != nil {
+			return fmt.Errorf("metrics-server's image cannot be had: %w", err)
+		}
+	}
+	return b.engine.fetch(ctx, b.images, b.machine.arch, b.Progress)
+}
+
+func (b bringUp) run(ctx context.Context) error {
+	ctx, cancel := await.Within(ctx, createLimit)
+	defer cancel()
+	ctx, giveUp := context.WithCancelCause(ctx)
+	defer giveUp(nil)
+	go func() {
+		err := watchEngine(ctx, func(ctx context.Context) error {
+			_, err := b.engine.nodes(ctx, b.name)
+			return err
+		})
+		if err != nil {
+			giveUp(b.engine.whySilent(err))
+		}
+	}()
+	for _, step := range []func(context.Context) error{b.clearTheWay, b.createNodes, b.connect, b.equip} {
+		if err := step(ctx); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (b bringUp) clearTheWay(ctx context.Context) error {
+	b.Progress("Clearing the way")
+	if err := os.MkdirAll(b.Dir, 0o700); err != nil {
 		return err
 	}
-	spec.Progress("Setting up the add-ons")
-	if err := issueKubeconfigs(ctx, engine, spec.Dir, adminKubeconfig); err != nil {
+	if err := os.WriteFile(engineFile(b.Dir), []byte(b.engine), 0o600); err != nil {
 		return err
 	}
-	client, _, err := blueprint.Connect(cluster.GraderKubeconfig(spec.Dir))
+	// A home that was deleted by hand leaves its containers behind.
+	return b.engine.removeNodes(ctx, b.name)
+}
+
+func (b bringUp) adminKubeconfig() string { return filepath.Join(b.Dir, "kind.kubeconfig") }
+
+func (b bringUp) createNodes(ctx context.Context) error {
+	ctx, giveUp := context.WithCancelCause(ctx)
+	defer giveUp(nil)
+	// The kind library has no hook between its containers and kubeadm, but it waits for its logger.
+	onStep := func(step string) {
+		if ctx.Err() != nil {
+			return
+		}
+		b.Progress(step)
+		if step != stepBeforeKubeadm {
+			return
+		}
+		if err := b.writeNodeFiles(ctx); err != nil {
+			giveUp(err)
+		}
+	}
+	kind := kindcluster.NewProvider(b.engine.kindOption(), kindcluster.ProviderWithLogger(stepLogger{onStep: onStep}))
+	return abortable(ctx, b.engine, b.name, func() error {
+		return kind.Create(b.name,
+			kindcluster.CreateWithV1Alpha4Config(clusterConfig(b.Spec, b.machine)),
+			kindcluster.CreateWithNodeImage(b.nodeImage),
+			kindcluster.CreateWithKubeconfigPath(b.adminKubeconfig()))
+	})
+}
+
+// equip makes a lab's cluster of kind's, and waits until all of it works.
+func (b bringUp) equip(ctx context.Context) error {
+	b.Progress("Setting up the add-ons")
+	client, _, err := blueprint.Connect(cluster.GraderKubeconfig(b.Dir))
 	if err != nil {
 		return err
 	}
@@ -109,61 +164,31 @@ func (p provider) bringUp(ctx context.Context, spec cluster.Spec) error {
 	if err := configureAddons(ctx, client); err != nil {
 		return err
 	}
-	if spec.Metrics {
-		spec.Progress("Installing metrics-server")
-		if err := installMetrics(ctx, engine, controlPlaneContainer(spec.Dir), machine.arch); err != nil {
+	if b.Metrics {
+		b.Progress("Installing metrics-server")
+		if err := installMetrics(ctx, b.engine, controlPlaneContainer(b.Dir), b.machine.arch); err != nil {
 			return err
 		}
 	}
 	// These come before the course's, so that none can take the place of one of those.
-	if err := engine.copyToNodes(ctx, name, images, machine.arch, spec.Progress); err != nil {
+	if err := b.engine.copyToNodes(ctx, b.name, b.images, b.machine.arch, b.Progress); err != nil {
 		return err
 	}
-	spec.Progress("Loading the course's images")
-	if err := abortable(ctx, engine, name, func() error { return loadImages(kind, name, app, machine.arch) }); err != nil {
+	b.Progress("Loading the course's images")
+	kind := kindcluster.NewProvider(b.engine.kindOption())
+	if err := abortable(ctx, b.engine, b.name, func() error { return loadImages(kind, b.name, b.app, b.machine.arch) }); err != nil {
 		return err
 	}
-	if err := blueprint.Finish(ctx, spec); err != nil {
+	if err := blueprint.Finish(ctx, b.Spec); err != nil {
 		return err
 	}
-	spec.Progress("Waiting for the cluster's DNS")
-	if err := awaitDNS(ctx, client); err != nil || !spec.Metrics {
+	b.Progress("Waiting for the cluster's DNS")
+	if err := awaitDNS(ctx, client); err != nil {
 		return err
 	}
-	spec.Progress("Waiting for the metrics API")
-	return awaitMetrics(ctx, client, 1+spec.Workers)
-}
-
-// abortable runs work of the kind library, which takes no context. On a
-// cancellation it pulls the nodes from under that work until it gives up, so
-// that no container appears after the caller has cleaned up.
-func abortable(ctx context.Context, e engine, name string, work func() error) error {
-	done := make(chan error, 1)
-	go func() { done <- work() }()
-	select {
-	case err := <-done:
-		return err
-	case <-ctx.Done():
+	if !b.Metrics {
+		return nil
 	}
-	abort, cancel := await.Within(context.WithoutCancel(ctx), abortLimit)
-	defer cancel()
-	return errors.Join(context.Cause(ctx), await.Success(abort, func() error {
-		if len(done) > 0 {
-			return nil
-		}
-		return errors.Join(errors.New("kind is still at work"), e.removeNodes(abort, name))
-	}))
-}
-
-// stackFrame is two lines of the trace that kubeadm prints after its reason.
-var stackFrame = regexp.MustCompile(`(?m)^\S+\n\t\S+\.(go|s):\d+$\n?`)
-
-// withOutput adds the end of what a failed command printed, which is where kubeadm says why.
-func withOutput(err error) error {
-	run := kindexec.RunErrorForError(err)
-	if run == nil {
-		return err
-	}
-	lines := strings.Split(strings.TrimSpace(stackFrame.ReplaceAllString(string(run.Output), "")), "\n")
-	return fmt.Errorf("%w\n%s", err, strings.Join(lines[max(0, len(lines)-12):], "\n"))
+	b.Progress("Waiting for the metrics API")
+	return awaitMetrics(ctx, client, 1+b.Workers)
 }

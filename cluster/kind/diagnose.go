@@ -32,7 +32,7 @@ func (e engine) whySilent(err error) problem {
 	if e == podman {
 		start, permit = "run `podman machine start`", "unset CONTAINER_HOST, or point it at a socket of your own"
 	}
-	detail, remedy := "does not work: "+lastLine(err), fmt.Sprintf("see what `%s info` says", e)
+	detail, remedy := "does not work: "+firstLine(err), fmt.Sprintf("see what `%s info` says", e)
 	switch {
 	case errors.Is(err, errNoAnswer):
 		detail, remedy = "does not answer", "restart it"
@@ -81,7 +81,7 @@ func (f facts) likelyCause(failure error) (problem, bool) {
 	if errors.Is(failure, errNodePull) {
 		suspects = append(f.proxyProblems(), cluster.Finding{
 			Detail: "the node cannot reach the registry",
-			Remedy: fmt.Sprintf("go online, or bring the image to the engine with `%s pull` or `podschool prefetch --load`", f.engine),
+			Remedy: fmt.Sprintf("go online, or run `%s rmi %s` and then `podschool prefetch --load`", f.engine, metricsImage),
 		})
 	}
 	if len(suspects) == 0 {
@@ -106,8 +106,7 @@ func (p provider) explain(ctx context.Context, failure error) error {
 	return fmt.Errorf("%w\nLikely cause: %s\nRemedy: %s", failure, cause.Detail, cause.Remedy)
 }
 
-// lastLine is where a command says why it failed.
-func lastLine(err error) string {
-	text := strings.TrimSpace(err.Error())
-	return text[strings.LastIndex(text, "\n")+1:]
+func firstLine(err error) string {
+	line, _, _ := strings.Cut(err.Error(), "\n")
+	return line
 }

@@ -49,15 +49,22 @@ func (e engine) stream(ctx context.Context, stdin io.Reader, stdout io.Writer, a
 	cmd := exec.CommandContext(ctx, string(e), args...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin, stdout, &stderr
 	cmd.WaitDelay = time.Second
-	err := cmd.Run()
-	switch {
-	case err == nil:
-		return nil
-	case ctx.Err() != nil:
-		return fmt.Errorf("%s %s: %w: %w", e, args[0], errNoAnswer, context.Cause(ctx))
-	default:
-		return fmt.Errorf("%s %s: %s", e, args[0], cmp.Or(strings.TrimSpace(stderr.String()), err.Error()))
+	if err := cmd.Run(); err != nil {
+		return e.failure(ctx, args[0], stderr.String(), err)
 	}
+	return nil
+}
+
+// failure words the error of one of the engine's commands. The reason is on its first line.
+func (e engine) failure(ctx context.Context, command, output string, exit error) error {
+	if ctx.Err() != nil {
+		return fmt.Errorf("%s %s: %w: %w", e, command, errNoAnswer, context.Cause(ctx))
+	}
+	output = cmp.Or(strings.TrimSpace(output), exit.Error())
+	if !strings.Contains(output, "\n") {
+		return fmt.Errorf("%s %s: %s", e, command, output)
+	}
+	return fmt.Errorf("%s %s: %s\n%s", e, command, reasonLine(output), output)
 }
 
 // imageArch fails if the engine does not have the image.
@@ -73,34 +80,4 @@ func (e engine) kindOption() kindcluster.ProviderOption {
 		return kindcluster.ProviderWithPodman()
 	}
 	return kindcluster.ProviderWithDocker()
-}
-
-// nodes and removeNodes do what the kind library does, with a deadline: an engine can hang.
-func (e engine) nodes(ctx context.Context, cluster string) ([]string, error) {
-	ctx, cancel := await.Within(ctx, answerLimit)
-	defer cancel()
-	out, err := e.run(ctx, "ps", "--all", "--quiet", "--filter", "label=io.x-k8s.kind.cluster="+cluster)
-	if err != nil {
-		return nil, fmt.Errorf("listing the nodes: %w", err)
-	}
-	return strings.Fields(string(out)), nil
-}
-
-func (e engine) removeNodes(ctx context.Context, cluster string) error {
-	nodes, err := e.nodes(ctx, cluster)
-	if err != nil || len(nodes) == 0 {
-		return err
-	}
-	ctx, cancel := await.Within(ctx, removeLimit)
-	defer cancel()
-	// A removal that kind or a killed command began makes ours fail until it ends.
-	return await.Success(ctx, func() error {
-		if nodes, err = e.nodes(ctx, cluster); err != nil || len(nodes) == 0 {
-			return err
-		}
-		if _, err := e.run(ctx, append([]string{"rm", "--force", "--volumes"}, nodes...)...); err != nil {
-			return fmt.Errorf("removing the nodes: %w", err)
-		}
-		return nil
-	})
 }

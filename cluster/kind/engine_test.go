@@ -17,12 +17,14 @@ import (
 
 const (
 	dockerInVM = `[ $1 = info ] && echo '{"NCPU": 4, "MemTotal": 8589934592, "Architecture": "x86_64", "CgroupVersion": "2"}' && exit` + "\n"
+	podmanInVM = `[ $1 = info ] && echo '{"host": {"cpus": 4, "memTotal": 8589934592, "arch": "amd64", "cgroupVersion": "v2"}}' && exit` + "\n"
 	hang       = `exec $SLEEP 600`
 )
 
 // fakeEngine leaves nothing on PATH but a script by the engine's name.
 func fakeEngine(t *testing.T, e engine, script string) provider {
 	t.Helper()
+	t.Setenv("PATH", realPath) // A test may have had another engine before.
 	sleep, err := exec.LookPath("sleep")
 	if err != nil {
 		t.Fatal(err)
@@ -101,13 +103,8 @@ func expectOneLine(t *testing.T, err error, want string) {
 }
 
 func TestAFailedCreateNamesItsStepAndTheRemedy(t *testing.T) {
-	cache := t.TempDir()
-	// Compiling needs the real PATH.
-	if _, err := (provider{Options{CacheDir: cache}}).courseApp(t.Context(), "amd64", func(string) {}); err != nil {
-		t.Fatal(err)
-	}
 	p := fakeEngine(t, docker, dockerInVM+`case $1 in network|run) echo 'no space left on device' >&2; exit 1;; esac`)
-	p.CacheDir = cache
+	p.CacheDir = cacheWithApp(t)
 	err := p.Create(t.Context(), cluster.Spec{Dir: t.TempDir(), Progress: func(string) {}})
 	for _, want := range []string{`in the step "Ensuring node image"`, "Likely cause: the engine has too little disk", "Remedy: free"} {
 		if !strings.Contains(fmt.Sprint(err), want) {

@@ -50,18 +50,37 @@ func (i image) tag() string { return strings.Replace(string(i), "@sha256:", ":sh
 
 func (i image) pinned() bool { return i.tag() != string(i) }
 
-// locate returns the name by which the engine has an image, whether pulled or
-// loaded. If it has none, that is the given name, with an error.
+// locate returns the name by which the engine has an image, whether pulled or loaded.
+// If it has none, that is the name to pull, with an error.
 func (e engine) locate(ctx context.Context, name string) (local, arch string, err error) {
-	arch, err = e.imageArch(ctx, name)
-	parsed, _ := parseImage(name) // The node image's may be anything that the engine takes.
-	if err == nil || errors.Is(err, errNoAnswer) || !parsed.pinned() {
-		return name, arch, err
+	spellings := e.spellings(name)
+	for _, spelling := range spellings {
+		arch, err = e.imageArch(ctx, spelling)
+		if err == nil {
+			return spelling, arch, nil
+		}
+		if errors.Is(err, errNoAnswer) {
+			break
+		}
 	}
-	if arch, err = e.imageArch(ctx, parsed.tag()); err != nil {
-		return name, "", err
+	return spellings[0], "", err
+}
+
+// spellings lists the names that the engine may have an image under, with the full name first.
+func (e engine) spellings(name string) []string {
+	parsed, err := parseImage(name)
+	if err != nil {
+		return []string{name} // The node image's may be anything that the engine takes.
 	}
-	return parsed.tag(), arch, nil
+	spellings := []string{string(parsed)}
+	if parsed.pinned() {
+		spellings = append(spellings, parsed.tag())
+	}
+	// Docker also takes the start of an image's id. On Podman, kind would look for only the full name.
+	if e == docker && name != string(parsed) {
+		spellings = append(spellings, name)
+	}
+	return spellings
 }
 
 // usable is locate for an image that nodes of this architecture must run.

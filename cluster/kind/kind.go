@@ -19,6 +19,7 @@ import (
 
 	"github.com/podschool/podschool/cluster"
 	"github.com/podschool/podschool/internal/await"
+	"github.com/podschool/podschool/internal/blueprint"
 )
 
 const auditLogLimit = time.Minute
@@ -27,7 +28,7 @@ const auditLogLimit = time.Minute
 type Options struct {
 	NodeImage string // empty for the image that the kind library pins
 	CacheDir  string // keeps the course app, if it has to be compiled
-	// NoDownload makes Prepare fail where it would download the node image.
+	// NoDownload makes Prepare fail with MissingImage where it would download the node image.
 	NoDownload bool
 }
 
@@ -43,6 +44,7 @@ func newProvider(options Options) provider {
 
 func (provider) Name() string { return "kind" }
 
+// Exists goes by the control plane, which only a reboot or the like stops. A stopped worker may be part of the lab.
 func (provider) Exists(ctx context.Context, dir string) (bool, error) {
 	engine, err := engineOf(dir)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -50,8 +52,12 @@ func (provider) Exists(ctx context.Context, dir string) (bool, error) {
 	} else if err != nil {
 		return false, err
 	}
-	nodes, err := engine.nodes(ctx, clusterName(dir))
-	return len(nodes) > 0, err
+	runs, err := engine.controlPlaneRuns(ctx, clusterName(dir))
+	if err != nil || !runs {
+		return false, err
+	}
+	// A cluster on another machine outlives a restart of this one, and its tunnel does not.
+	return true, ensureTunnel(dir)
 }
 
 func (provider) AuditLog(ctx context.Context, dir string) (io.ReadCloser, error) {
@@ -79,6 +85,7 @@ func (provider) Delete(ctx context.Context, dir string) error {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
+	stopTunnel(ctx, dir)
 	return os.RemoveAll(dir)
 }
 
@@ -88,7 +95,9 @@ func clusterName(dir string) string {
 	return fmt.Sprintf("podschool-%x", sum[:5])
 }
 
-func controlPlaneContainer(dir string) string { return clusterName(dir) + "-control-plane" }
+func controlPlaneContainer(dir string) string {
+	return containerName(clusterName(dir), blueprint.ControlPlane)
+}
 
 // engineFile records the engine before the first container is made, for whoever has to clean up.
 func engineFile(dir string) string { return filepath.Join(dir, "engine") }

@@ -2,8 +2,8 @@ package kind
 
 import (
 	"context"
-	"errors"
 	"os"
+	"strings"
 
 	"k8s.io/client-go/tools/clientcmd"
 
@@ -11,13 +11,15 @@ import (
 	"github.com/podschool/podschool/internal/pki"
 )
 
-func issueKubeconfigs(ctx context.Context, e engine, dir, adminKubeconfig string) error {
-	admin, err := clientcmd.LoadFromFile(adminKubeconfig)
+// connect replaces kind's kubeconfig with podschool's own, and sees that their address answers.
+func (b bringUp) connect(ctx context.Context) error {
+	b.Progress("Connecting to the API server")
+	admin, err := clientcmd.LoadFromFile(b.adminKubeconfig())
 	if err != nil {
 		return err
 	}
 	endpoint := admin.Clusters[admin.CurrentContext]
-	key, err := e.run(ctx, "exec", controlPlaneContainer(dir), "cat", "/etc/kubernetes/pki/ca.key")
+	key, err := b.engine.run(ctx, "exec", controlPlaneContainer(b.Dir), "cat", "/etc/kubernetes/pki/ca.key")
 	if err != nil {
 		return err
 	}
@@ -25,5 +27,11 @@ func issueKubeconfigs(ctx context.Context, e engine, dir, adminKubeconfig string
 	if err != nil {
 		return err
 	}
-	return errors.Join(blueprint.WriteKubeconfigs(dir, endpoint.Server, ca), os.Remove(adminKubeconfig))
+	if err := blueprint.WriteKubeconfigs(b.Dir, endpoint.Server, ca); err != nil {
+		return err
+	}
+	if err := os.Remove(b.adminKubeconfig()); err != nil {
+		return err
+	}
+	return reachAPIServer(ctx, b.Dir, strings.TrimPrefix(endpoint.Server, "https://"))
 }

@@ -30,18 +30,17 @@ func installMetrics(ctx context.Context, e engine, node, arch string) error {
 	return err
 }
 
+// provideMetricsImage has the node pull the image if the engine's copy is of no use to it.
 func provideMetricsImage(ctx context.Context, e engine, node, arch string) error {
-	var loadErr error
-	if _, err := e.imageArch(ctx, metricsImage); err == nil {
-		if loadErr = e.copyToNode(ctx, node, metricsImage, arch); loadErr == nil {
-			return nil
-		}
+	loadErr := e.copyToNode(ctx, node, metricsImage, arch)
+	if loadErr == nil {
+		return nil
 	}
 	// The kubelet would pull it too, but would retry in silence.
 	ctx, cancel := await.Within(ctx, metricsPullLimit)
 	defer cancel()
 	if _, err := e.run(ctx, "exec", node, "crictl", "pull", metricsImage); err != nil {
-		return fmt.Errorf("%w: %w", errNodePull, errors.Join(errors.New(lastLine(err)), loadErr))
+		return fmt.Errorf("%w: %w", errNodePull, errors.Join(errors.New(firstLine(err)), loadErr))
 	}
 	return nil
 }

@@ -2,10 +2,26 @@ package kind
 
 import (
 	"context"
+	"fmt"
 	"strings"
 
 	"github.com/podschool/podschool/internal/await"
+	"github.com/podschool/podschool/internal/blueprint"
 )
+
+// These are the labels that kind gives a node's container.
+const (
+	clusterLabel = "io.x-k8s.kind.cluster"
+	roleLabel    = "io.x-k8s.kind.role"
+)
+
+// containerName follows kind, which calls the workers worker, worker2 and worker3.
+func containerName(cluster, node string) string {
+	if node == "worker-1" {
+		return cluster + "-worker"
+	}
+	return cluster + "-" + strings.Replace(node, "worker-", "worker", 1)
+}
 
 func (provider) StopNode(ctx context.Context, dir, node string) error {
 	return runOnNode(ctx, dir, node, "stop", "-t", "0")
@@ -22,8 +38,77 @@ func runOnNode(ctx context.Context, dir, node string, args ...string) error {
 	if err != nil {
 		return err
 	}
-	// kind calls them worker, worker2 and worker3.
-	container := clusterName(dir) + "-" + strings.TrimSuffix(strings.ReplaceAll(node, "-", ""), "1")
-	_, err = engine.run(ctx, append(args, container)...)
+	_, err = engine.run(ctx, append(args, containerName(clusterName(dir), node))...)
 	return err
+}
+
+// nodes lists a cluster's containers, stopped ones too. It and removeNodes
+// do what the kind library does, with a deadline: an engine can hang.
+func (e engine) nodes(ctx context.Context, cluster string) ([]string, error) {
+	return e.listNodes(ctx, cluster, "--all")
+}
+
+func (e engine) controlPlaneRuns(ctx context.Context, cluster string) (bool, error) {
+	running, err := e.listNodes(ctx, cluster, "--filter", "label="+roleLabel+"=control-plane")
+	return len(running) > 0, err
+}
+
+func (e engine) listNodes(ctx context.Context, cluster string, flags ...string) ([]string, error) {
+	ctx, cancel := await.Within(ctx, answerLimit)
+	defer cancel()
+	args := []string{"ps", "--quiet", "--filter", "label=" + clusterLabel + "=" + cluster}
+	out, err := e.run(ctx, append(args, flags...)...)
+	if err != nil {
+		return nil, fmt.Errorf("listing the nodes: %w", err)
+	}
+	return strings.Fields(string(out)), nil
+}
+
+// removeNodes removes a cluster's containers and their volumes.
+func (e engine) removeNodes(ctx context.Context, cluster string) error {
+	ctx, cancel := await.Within(ctx, removeLimit)
+	defer cancel()
+	if err := e.removeContainers(ctx, cluster); err != nil {
+		return err
+	}
+	if e == podman {
+		return removePodmanVolumes(ctx, cluster)
+	}
+	return nil
+}
+
+func (e engine) removeContainers(ctx context.Context, cluster string) error {
+	nodes, err := e.nodes(ctx, cluster)
+	if err != nil || len(nodes) == 0 {
+		return err
+	}
+	// A removal that kind or a killed command began makes ours fail until it ends.
+	return await.Success(ctx, func() error {
+		nodes, err := e.nodes(ctx, cluster)
+		if err != nil || len(nodes) == 0 {
+			return err
+		}
+		if _, err := e.run(ctx, append([]string{"rm", "--force", "--volumes"}, nodes...)...); err != nil {
+			return fmt.Errorf("removing the nodes: %w", err)
+		}
+		return nil
+	})
+}
+
+// removePodmanVolumes removes each node's /var, which `rm --volumes` spares: on Podman, kind creates
+// it separately, with the container's name as a label. That happens before the container is made,
+// so this goes by the names that nodes can have and not by the containers that were found.
+func removePodmanVolumes(ctx context.Context, cluster string) error {
+	for _, node := range blueprint.Nodes(blueprint.MaxWorkers) {
+		out, err := podman.run(ctx, "volume", "ls", "--quiet", "--filter", "label="+containerName(cluster, node.Name))
+		if err != nil {
+			return fmt.Errorf("listing the nodes' volumes: %w", err)
+		}
+		for _, volume := range strings.Fields(string(out)) {
+			if _, err := podman.run(ctx, "volume", "rm", "--force", volume); err != nil {
+				return fmt.Errorf("removing the nodes' volumes: %w", err)
+			}
+		}
+	}
+	return nil
 }

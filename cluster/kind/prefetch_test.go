@@ -54,13 +54,18 @@ var realPath = os.Getenv("PATH")
 func newStore(t *testing.T, script string) fakeStore {
 	t.Helper()
 	s := fakeStore{dir: t.TempDir()}
-	if err := os.WriteFile(filepath.Join(s.dir, "saved.tar"), savedImage(t), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	t.Setenv("PATH", realPath) // A test may have had another engine before.
+	s.holds(t, savedImage(t))
 	s.provider = fakeEngine(t, docker, fmt.Sprintf("PATH='%s'; cd '%s'\n%s%s%s", realPath, s.dir, dockerInVM, script, imageStore))
 	s.NodeImage = pinnedNode
 	return s
+}
+
+// holds sets what the engine saves for any image.
+func (s fakeStore) holds(t *testing.T, archive []byte) {
+	t.Helper()
+	if err := os.WriteFile(filepath.Join(s.dir, "saved.tar"), archive, 0o600); err != nil {
+		t.Fatal(err)
+	}
 }
 
 func (s fakeStore) record(name string) string {
@@ -101,18 +106,13 @@ func TestASavedImageLosesItsIndex(t *testing.T) {
 }
 
 func TestPrefetch(t *testing.T) {
-	cache := t.TempDir()
-	// Compiling needs the real PATH.
-	if _, err := (provider{Options{CacheDir: cache}}).courseApp(t.Context(), "amd64", quiet); err != nil {
-		t.Fatal(err)
-	}
-	options := Options{NodeImage: pinnedNode, CacheDir: cache}
+	options := Options{NodeImage: pinnedNode, CacheDir: cacheWithApp(t)}
 	var saved bytes.Buffer
 	teacher := newStore(t, "")
 	if err := Prefetch(t.Context(), options, []string{"redis:8", "docker.io/library/redis:8"}, &saved, quiet); err != nil {
 		t.Fatal(err)
 	}
-	if got, want := teacher.record("pulled"), pinnedNode+"\n"+metricsImage+"\ndocker.io/library/redis:8\n"; got != want {
+	if got, want := teacher.record("pulled"), "docker.io/kindest/node@sha256:"+someDigest+"\n"+metricsImage+"\ndocker.io/library/redis:8\n"; got != want {
 		t.Errorf("pulled %q, want %q", got, want)
 	}
 	file := saved.Bytes()
@@ -154,15 +154,23 @@ func TestPrefetch(t *testing.T) {
 			changed[offset+int64(parts.File[part].CompressedSize64/2)] ^= 1
 			return changed
 		}
+		imageFiles := wholeImage()
+		export := func(to io.Writer, _ image) error {
+			_, err := to.Write(archiveOf(t, imageFiles))
+			return err
+		}
 		other := func(change func(*contents)) []byte {
 			b, err := openBundle(io.NewSectionReader(bytes.NewReader(file), 0, int64(len(file))))
 			change(&b.contents)
 			var changed bytes.Buffer
-			if err := errors.Join(err, writeBundle(&changed, b.contents, strings.NewReader("text"), func(io.Writer, image) error { return nil })); err != nil {
+			if err := errors.Join(err, writeBundle(&changed, b.contents, strings.NewReader("text"), export)); err != nil {
 				t.Fatal(err)
 			}
 			return changed.Bytes()
 		}
+		delete(imageFiles, compressedLayer)
+		withoutALayer := other(func(*contents) {})
+		imageFiles = wholeImage()
 		for name, test := range map[string]struct {
 			file []byte
 			want string
@@ -175,6 +183,7 @@ func TestPrefetch(t *testing.T) {
 			"damaged contents": {flipped(0), "damaged"},
 			"damaged app":      {flipped(1), "damaged"},
 			"damaged image":    {flipped(len(parts.File) - 1), "damaged"},
+			"a missing layer":  {withoutALayer, "layer 2 of 3 is missing"},
 			"architecture":     {other(func(c *contents) { c.Arch = "arm64" }), "for arm64, and this machine is amd64"},
 			"node image":       {other(func(c *contents) { c.NodeImage = c.Images[0] }), "node_image"},
 			"release":          {other(func(c *contents) { c.AppSource = "00" }), "another release"},

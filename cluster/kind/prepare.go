@@ -3,17 +3,12 @@ package kind
 import (
 	"context"
 	"errors"
-	"fmt"
-	"time"
 
 	"github.com/podschool/podschool/cluster"
-	"github.com/podschool/podschool/internal/await"
 )
 
-const (
-	pullLimit    = 20 * time.Minute
-	compileLimit = 5 * time.Minute
-)
+// nodeImageLabel is what the progress of a download calls the node image.
+const nodeImageLabel = "the node image"
 
 // MissingImage is Prepare's error under NoDownload, when only the node image is lacking.
 type MissingImage struct{ Name string }
@@ -46,36 +41,26 @@ func (p provider) Prepare(ctx context.Context, progress func(string)) error {
 	if problems := f.problems(); len(problems) > 0 && problems[0].Blocks {
 		return problem(problems[0])
 	}
-	if !f.imageHere && p.NoDownload {
-		return MissingImage{Name: f.image}
-	} else if !f.imageHere {
-		progress("Downloading the node image, once")
-		err := pull(ctx, f.engine, f.image)
-		if errors.Is(ctx.Err(), context.Canceled) {
-			return context.Cause(ctx)
-		}
-		if err != nil {
-			return DownloadFailed{Err: err}
+	if !f.imageHere {
+		if err := p.downloadNodeImage(ctx, f, progress); err != nil {
+			return err
 		}
 	}
-	ctx, cancel := await.Within(ctx, compileLimit)
-	defer cancel()
-	if _, err = p.courseApp(ctx, f.arch, progress); err != nil && ctx.Err() != nil {
-		return fmt.Errorf("compiling the course app: %w", context.Cause(ctx))
-	}
+	_, err = p.courseApp(ctx, f.arch, progress)
 	return err
 }
 
-// pull does what kind would do with no way to cancel and no deadline.
-func pull(ctx context.Context, e engine, image string) error {
-	ctx, cancel := await.Within(ctx, pullLimit)
-	defer cancel()
-	_, err := e.run(ctx, "pull", image)
-	if err == nil {
-		return nil
+func (p provider) downloadNodeImage(ctx context.Context, f facts, progress func(string)) error {
+	parsed, err := parseImage(f.image)
+	if err != nil {
+		return err
 	}
-	if cause, ok := recognise(err); ok {
-		return cause
+	if p.NoDownload {
+		return MissingImage{Name: f.image}
 	}
-	return problem{Detail: lastLine(err), Remedy: "check the image's name, the network and the engine's proxy, or use `podschool prefetch --load`"}
+	err = f.engine.pull(ctx, parsed, nodeImageLabel, progress)
+	if err == nil || errors.Is(ctx.Err(), context.Canceled) {
+		return err
+	}
+	return DownloadFailed{Err: err}
 }

@@ -8,11 +8,14 @@ import (
 	"sigs.k8s.io/kind/pkg/log"
 )
 
+// stepBeforeKubeadm is the step that kind begins once every node's container runs.
+const stepBeforeKubeadm = "Writing configuration"
+
 // stepLogger picks the steps of a bring-up out of kind's log, where each begins with a bullet.
 type stepLogger struct {
 	log.NoopLogger
 	log.NoopInfoLogger
-	progress func(string)
+	onStep func(string)
 }
 
 func (l stepLogger) V(level log.Level) log.InfoLogger {
@@ -25,6 +28,6 @@ func (l stepLogger) V(level log.Level) log.InfoLogger {
 func (l stepLogger) Infof(format string, args ...any) {
 	if step, ok := strings.CutPrefix(fmt.Sprintf(format, args...), " • "); ok {
 		step, _, _ = strings.Cut(step, " (")
-		l.progress(strings.TrimRightFunc(step, func(r rune) bool { return !unicode.IsLetter(r) }))
+		l.onStep(strings.TrimRightFunc(step, func(r rune) bool { return !unicode.IsLetter(r) }))
 	}
 }

@@ -17,24 +17,6 @@ import (
 // transferLimit is for one image, and allows for a slow USB stick.
 const transferLimit = 20 * time.Minute
 
-// fetch pulls those of the images that the engine lacks.
-func (e engine) fetch(ctx context.Context, images []image, arch string, progress func(string)) error {
-	for _, i := range images {
-		_, _, err := e.locate(ctx, string(i))
-		if err != nil && !errors.Is(err, errNoAnswer) {
-			progress("Downloading " + string(i))
-			err = pull(ctx, e, string(i))
-		}
-		if err == nil {
-			_, err = e.usable(ctx, i, arch)
-		}
-		if err != nil {
-			return fmt.Errorf("%s cannot be had: %w", i, err)
-		}
-	}
-	return nil
-}
-
 // export streams the engine's copy as an archive that both an engine and a node can load.
 func (e engine) export(ctx context.Context, to io.Writer, i image, arch string) error {
 	local, err := e.usable(ctx, i, arch)
@@ -43,9 +25,16 @@ func (e engine) export(ctx context.Context, to io.Writer, i image, arch string) 
 	}
 	ctx, cancel := await.Within(ctx, transferLimit)
 	defer cancel()
-	return pipe(ctx,
+	err = pipe(ctx,
 		func(saved io.Writer) error { return e.stream(ctx, nil, saved, "save", local) },
 		func(saved io.Reader) error { return singlePlatform(to, saved, i.tag()) })
+	if lack, partial := errors.AsType[partialImage](err); partial {
+		return problem{
+			Detail: fmt.Sprintf("%s saved only a part of %s: %s", e, i, lack),
+			Remedy: fmt.Sprintf("run `%s rmi %s`, remove the images that share its layers too, and try again", e, local),
+		}
+	}
+	return err
 }
 
 func (e engine) load(ctx context.Context, archive io.Reader) error {

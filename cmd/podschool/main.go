@@ -5,6 +5,7 @@ import (
 	"os"
 
 	"github.com/podschool/podschool/cluster/embedded"
+	"github.com/podschool/podschool/cluster/kind"
 	"github.com/podschool/podschool/content"
 	"github.com/podschool/podschool/internal/cli"
 	"github.com/podschool/podschool/internal/kubectl"
@@ -13,8 +14,10 @@ import (
 )
 
 func main() {
-	// This binary is also each process of an embedded cluster, the kubectl of a lab's scripts, and the shell of a pack's.
+	// This binary is also each process of an embedded cluster, the tunnel to a remote kind,
+	// the kubectl of a lab's scripts, and the shell of a pack's.
 	embedded.Main()
+	kind.Main()
 	kubectl.Main()
 	labs.Main()
 	os.Exit(cli.Run(cli.Program{Content: content.Course, Embedded: embedded.New(), TUI: tui.Run}))
