@@ -145,10 +145,11 @@ func (b bringUp) createNodes(ctx context.Context) error {
 		}
 	}
 	kind := kindcluster.NewProvider(b.engine.kindOption(), kindcluster.ProviderWithLogger(stepLogger{onStep: onStep}))
-	return abortable(ctx, b.engine, b.name, func() error {
+	return b.abortable(ctx, func() error {
 		return kind.Create(b.name,
 			kindcluster.CreateWithV1Alpha4Config(clusterConfig(b.Spec, b.machine)),
 			kindcluster.CreateWithNodeImage(b.nodeImage),
+			kindcluster.CreateWithRetain(true), // Delete cleans up, with a deadline.
 			kindcluster.CreateWithKubeconfigPath(b.adminKubeconfig()))
 	})
 }
@@ -176,7 +177,7 @@ func (b bringUp) equip(ctx context.Context) error {
 	}
 	b.Progress("Loading the course's images")
 	kind := kindcluster.NewProvider(b.engine.kindOption())
-	if err := abortable(ctx, b.engine, b.name, func() error { return loadImages(kind, b.name, b.app, b.machine.arch) }); err != nil {
+	if err := b.abortable(ctx, func() error { return loadImages(kind, b.name, b.app, b.machine.arch) }); err != nil {
 		return err
 	}
 	if err := blueprint.Finish(ctx, b.Spec); err != nil {

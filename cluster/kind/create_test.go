@@ -113,6 +113,17 @@ func TestTheFirstLineOfAFailedCreateSaysWhy(t *testing.T) {
 	}
 }
 
+func TestAContainerThatIsCreatedAfterAnotherFailedIsRemovedToo(t *testing.T) {
+	// The control plane fails to start, and the worker appears only at the third look at the nodes since then.
+	const script = `case "$*" in
+		"run --name "*-control-plane\ --hostname*) mkdir -p "nodes/$3"; : >looks; exit 125;;
+		"run --name "*) mkfifo late; read -r _ <late; echo >came; mkdir -p "nodes/$3"; exit;;
+		ps*) [ -e looks ] && [ -p late ] && echo >>looks && [ "$(wc -l <looks)" -eq 3 ] && echo >late;;
+		esac`
+	records, _ := createOnFake(t, cluster.Spec{Dir: t.TempDir(), Workers: 1}, script)
+	expectFileWith(t, filepath.Join(records, "came"), "\n")
+}
+
 func TestAnImageThatCannotBeHadEndsCreateBeforeAnyNodeIsMade(t *testing.T) {
 	const offline = `case "$*" in image*metrics-server*|pull*) echo 'no such host' >&2; exit 1;; esac`
 	records, err := createOnFake(t, cluster.Spec{Dir: t.TempDir(), Metrics: true}, offline)
