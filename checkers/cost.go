@@ -1,24 +1,237 @@
 package checkers
 
 import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/google/cel-go/cel"
+	"github.com/google/cel-go/common/ast"
+	"github.com/google/cel-go/common/functions"
 	"github.com/google/cel-go/common/operators"
 	"github.com/google/cel-go/common/types"
 	"github.com/google/cel-go/common/types/ref"
 	"github.com/google/cel-go/common/types/traits"
+	"github.com/google/cel-go/interpreter"
 )
 
-// costLimit bounds one evaluation, in CEL's units of about one step each. Kubernetes allows its own rules as much.
-const costLimit = 1_000_000
+const (
+	// costLimit bounds one evaluation, in CEL's units of about one step each. Kubernetes allows its own rules as much.
+	costLimit = 1_000_000
+	// callLimit bounds the bytes that one call may make or go through.
+	callLimit = 32 << 20
+	// valueOverhead is about what a value takes besides its text.
+	valueOverhead = 32
+	typicalObject = 4 << 10
 
-// sumCost charges + by the size of its result. CEL counts one step where the types
-// are not known beforehand, so a few dozen doublings would fill the memory.
-type sumCost struct{}
+	maxPattern   = 4 << 10
+	maxDoublings = 8
+)
 
-func (sumCost) CallCost(function, _ string, _ []ref.Val, result ref.Val) *uint64 {
+// limits returns the options that bound a program's time and memory.
+func limits(env *cel.Env) []cel.ProgramOption {
+	return []cel.ProgramOption{
+		cel.InterruptCheckFrequency(100), cel.CostLimit(costLimit), cel.CostTracking(resultCost{}), cel.CustomDecoratorV2(limitCalls(env)),
+	}
+}
+
+// resultCost charges the calls that make a new value by its size. CEL counts one step where the types
+// are not known beforehand, so a few dozen doublings, or a loop of copies, would fill the memory.
+type resultCost struct{}
+
+var copying = append(strings.Fields(`replace join split format strings.quote json.encode base64.encode base64.decode
+	lowerAscii upperAscii substring reverse string bytes list before`), operators.Add)
+
+func (resultCost) CallCost(function, _ string, _ []ref.Val, result ref.Val) *uint64 {
 	sized, ok := result.(traits.Sizer)
-	if !ok || function != operators.Add {
+	if !ok || !slices.Contains(copying, function) {
 		return nil
 	}
 	size, _ := sized.Size().(types.Int)
 	return new(1 + uint64(size)/10)
+}
+
+// limitCalls refuses a call that would go beyond callLimit. CEL's own cost comes too late for that: it is charged after the call.
+func limitCalls(env *cel.Env) interpreter.InterpretableDecoratorV2 {
+	return func(step interpreter.InterpretableV2) (interpreter.InterpretableV2, error) {
+		call, ok := step.(interpreter.InterpretableCall)
+		if !ok || callSizes[call.Function()] == nil {
+			return step, nil
+		}
+		run, err := implementation(env, call.Function())
+		if err != nil {
+			return nil, err
+		}
+		size := callSizes[call.Function()]
+		return interpreter.NewCall(call.ID(), call.Function(), call.OverloadID(), call.Args(), func(args ...ref.Val) ref.Val {
+			if size(args) > callLimit {
+				// This is how CEL itself ends an evaluation. An error value could be passed over by ||.
+				panic(interpreter.EvalCancelledError{
+					Cause:   interpreter.CostLimitExceeded,
+					Message: fmt.Sprintf("a call of %s would go beyond the limit of %d MiB", strings.Trim(call.Function(), "_@"), callLimit>>20),
+				})
+			}
+			return run(args...)
+		}), nil
+	}
+}
+
+// implementation finds what CEL would have called.
+func implementation(env *cel.Env, function string) (functions.FunctionOp, error) {
+	switch function { // CEL's planner has these built in.
+	case operators.Equals:
+		return func(args ...ref.Val) ref.Val { return types.Equal(args[0], args[1]) }, nil
+	case operators.NotEquals:
+		return func(args ...ref.Val) ref.Val { return types.Bool(types.Equal(args[0], args[1]) != types.True) }, nil
+	}
+	bindings, err := env.Functions()[function].Bindings()
+	if err != nil {
+		return nil, err
+	}
+	// The one with the function's own name picks among the overloads.
+	at := slices.IndexFunc(bindings, func(binding *functions.Overload) bool { return binding.Operator == function })
+	if at < 0 {
+		return nil, fmt.Errorf("CEL has no function %s", function)
+	}
+	binding := bindings[at]
+	return func(args ...ref.Val) ref.Val {
+		switch {
+		case binding.OperandTrait != 0 && !args[0].Type().HasTrait(binding.OperandTrait):
+			return types.NewErr("no such overload: %s", function)
+		case len(args) == 1 && binding.Unary != nil:
+			return binding.Unary(args[0])
+		case len(args) == 2 && binding.Binary != nil:
+			return binding.Binary(args[0], args[1])
+		}
+		return binding.Function(args...)
+	}, nil
+}
+
+// callSizes estimates the work of each function that can do far more of it than its arguments cost to make.
+var callSizes = map[string]func(args []ref.Val) int{
+	operators.Equals: comparisonSize, operators.NotEquals: comparisonSize, operators.In: membershipSize,
+	"format": argumentsSize, "json.encode": argumentsSize, "selects": argumentsSize,
+	"indexOf": searchSize, "lastIndexOf": searchSize, "quantity": quantitySize, "isQuantity": quantitySize,
+	"replace": func(args []ref.Val) int {
+		count := strings.Count(textOf(args[0]), textOf(args[1]))
+		return len(textOf(args[0])) + count*len(textOf(args[2]))
+	},
+	"split": func(args []ref.Val) int { return strings.Count(textOf(args[0]), textOf(args[1])) * valueOverhead },
+	"join": func(args []ref.Val) int {
+		separator := textOf(args[len(args)-1])
+		return argumentsSize(args) + lengthOf(args[0])*len(separator)
+	},
+	"matches": func(args []ref.Val) int {
+		if len(textOf(args[1])) > maxPattern { // A repeat makes the compiled pattern up to 1,000 times as large.
+			return callLimit + 1
+		}
+		return searchSize(args)
+	},
+}
+
+// textOf is empty for any other type, which the call itself refuses.
+func textOf(value ref.Val) string {
+	text, _ := value.(types.String)
+	return string(text)
+}
+
+// lengthOf is 0 for anything but a list.
+func lengthOf(value ref.Val) int {
+	list, ok := value.(traits.Lister)
+	if !ok {
+		return 0
+	}
+	length, _ := list.Size().(types.Int)
+	return int(length)
+}
+
+func searchSize(args []ref.Val) int { return len(textOf(args[0])) * len(textOf(args[1])) }
+
+// hugeQuantity matches a number that Kubernetes would work out to its last digit.
+var hugeQuantity = regexp.MustCompile(`[eE][+-]?\d{4}|\d{100}`)
+
+func quantitySize(args []ref.Val) int {
+	if hugeQuantity.MatchString(textOf(args[0])) {
+		return callLimit + 1
+	}
+	return 0
+}
+
+// comparisonSize is the size of the smaller side. One of the cluster's objects is never large, and is compared too often to measure.
+func comparisonSize(args []ref.Val) int {
+	if mapper, ok := args[0].(traits.Mapper); ok {
+		if _, isObject := mapper.Value().(map[string]any); isObject {
+			return typicalObject
+		}
+	}
+	if left := argumentsSize(args[:1]); left <= callLimit {
+		return left
+	}
+	return argumentsSize(args[1:])
+}
+
+func membershipSize(args []ref.Val) int {
+	if size := comparisonSize(args) * lengthOf(args[1]); size <= callLimit {
+		return size
+	}
+	return argumentsSize(args[1:])
+}
+
+// argumentsSize counts a value as often as it occurs, since a list may hold one value many times. It stops just beyond callLimit.
+func argumentsSize(args []ref.Val) (size int) {
+	var add func(value ref.Val)
+	add = func(value ref.Val) {
+		size += valueOverhead
+		switch value := value.(type) {
+		case types.String:
+			size += len(value)
+		case types.Bytes:
+			size += len(value)
+		case *types.Optional:
+			if value.HasValue() {
+				add(value.GetValue())
+			}
+		case traits.Iterable:
+			mapper, isMap := value.(traits.Mapper)
+			for items := value.Iterator(); size <= callLimit && items.HasNext() == types.True; {
+				item := items.Next()
+				add(item)
+				if isMap {
+					add(mapper.Get(item))
+				}
+			}
+		}
+	}
+	for _, arg := range args {
+		add(arg)
+	}
+	return size
+}
+
+// Each of these macros copies the expression before it.
+var copyingMacro = regexp.MustCompile(`\bopt(Flat)?Map\b`)
+
+// parseWithinLimits refuses an expression that could fill the memory as it is parsed, or as its types are checked.
+func parseWithinLimits(env *cel.Env, text string) (*cel.Ast, error) {
+	if len(copyingMacro.FindAllString(text, -1)) > maxDoublings {
+		return nil, fmt.Errorf("may use optMap and optFlatMap %d times", maxDoublings)
+	}
+	parsed, issues := env.Parse(text)
+	if issues.Err() != nil {
+		return nil, errors.New(issues.Errors()[0].Message)
+	}
+	// Only a map whose key is not a literal can have a type twice as large as those of its parts.
+	isComputed := func(entry ast.EntryExpr) bool { return entry.AsMapEntry().Key().Kind() != ast.LiteralKind }
+	computedKeys := 0
+	ast.PostOrderVisit(parsed.NativeRep().Expr(), ast.NewExprVisitor(func(e ast.Expr) {
+		if e.Kind() == ast.MapKind && slices.ContainsFunc(e.AsMap().Entries(), isComputed) {
+			computedKeys++
+		}
+	}))
+	if computedKeys > maxDoublings {
+		return nil, fmt.Errorf("may have %d maps whose keys are not literals", maxDoublings)
+	}
+	return parsed, nil
 }

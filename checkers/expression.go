@@ -62,7 +62,11 @@ func (e expression[T]) compile(in func() (*cel.Env, error)) (cel.Program, error)
 	if err != nil {
 		return nil, err
 	}
-	ast, issues := env.Compile(string(e))
+	parsed, err := parseWithinLimits(env, string(e))
+	if err != nil {
+		return nil, err
+	}
+	ast, issues := env.Check(parsed)
 	if issues.Err() != nil {
 		return nil, errors.New(issues.Errors()[0].Message)
 	}
@@ -70,7 +74,7 @@ func (e expression[T]) compile(in func() (*cel.Env, error)) (cel.Program, error)
 	if got := ast.OutputType(); got != cel.DynType && got.TypeName() != wanted {
 		return nil, fmt.Errorf("gives %s, and must give %s", got, wanted)
 	}
-	return env.Program(ast, cel.InterruptCheckFrequency(100), cel.CostLimit(costLimit), cel.CostTracking(sumCost{}))
+	return env.Program(ast, limits(env)...)
 }
 
 // validate accepts an expression that is not given.
