@@ -71,15 +71,3 @@ func TestAScriptApartCannotFillTheMemoryOrRunOn(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
-
-func TestALabsFilesDoNotFollowALink(t *testing.T) {
-	work, elsewhere := t.TempDir(), t.TempDir()
-	lab, err := load(map[string]string{"files/notes/a.yaml": "a"})
-	if err := errors.Join(err, os.Symlink(elsewhere, filepath.Join(work, "notes"))); err != nil {
-		t.Fatal(err)
-	}
-	err = lab.CopyFiles(work)
-	if written, _ := os.ReadDir(elsewhere); err == nil || len(written) > 0 {
-		t.Errorf("got %v, and wrote %v", err, written)
-	}
-}

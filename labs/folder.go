@@ -2,17 +2,16 @@ package labs
 
 import (
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
 	"os"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/podschool/podschool/internal/textfile"
+	"github.com/podschool/podschool/lessons"
 )
 
 const (
@@ -29,9 +28,11 @@ type folder struct {
 	files map[string]string
 }
 
-func readFolder(fsys fs.FS, dir string) (folder, error) {
+// readFolder keeps each file under the name that spell gives it.
+func readFolder(fsys fs.FS, dir string, spell func(name string) string) (folder, error) {
 	f := folder{dir: dir, files: map[string]string{}}
-	if _, err := fs.Stat(fsys, manifestName); err != nil {
+	top, _ := fs.ReadDir(fsys, ".") // A folder that cannot be read has no manifest.
+	if !slices.ContainsFunc(top, func(entry fs.DirEntry) bool { return spell(entry.Name()) == manifestName }) {
 		return f, fmt.Errorf("%s is not a lab's folder: it has no %s", dir, manifestName)
 	}
 	entries, size := 0, 0
@@ -39,8 +40,7 @@ func readFolder(fsys fs.FS, dir string) (folder, error) {
 		if err != nil {
 			return err
 		}
-		// Editors, file managers and git leave hidden files around.
-		if name != "." && strings.HasPrefix(entry.Name(), ".") {
+		if name != "." && IsLitter(name) {
 			if entry.IsDir() {
 				return fs.SkipDir
 			}
@@ -49,10 +49,16 @@ func readFolder(fsys fs.FS, dir string) (folder, error) {
 		if entry.Type()&fs.ModeSymlink != 0 {
 			return fmt.Errorf("%s is a link; put the file itself there", name)
 		}
-		if !entry.IsDir() {
-			f.files[name], err = textfile.Read(fsys, name)
+		spelled := spell(name)
+		if _, twice := f.files[spelled]; twice {
+			return fmt.Errorf("%s is there twice, in different letter case; remove one", spelled)
 		}
-		if entries, size = entries+1, size+len(f.files[name]); entries > maxEntries || size > maxBytes {
+		if !entry.IsDir() {
+			f.files[spelled], err = textfile.Read(fsys, name)
+		}
+		entries++
+		size += len(f.files[spelled])
+		if entries > maxEntries || size > maxBytes {
 			return fmt.Errorf("a lab may hold %d files and %d MiB", maxEntries, maxBytes>>20)
 		}
 		return err
@@ -65,11 +71,23 @@ func readFolder(fsys fs.FS, dir string) (folder, error) {
 
 func (f folder) path(name string) string { return path.Join(f.dir, name) }
 
-func (f folder) require(name string) error {
+func (f folder) requireMarkdown(name string) error {
 	if strings.TrimSpace(f.files[name]) == "" {
 		return fmt.Errorf("%s is missing or empty", f.path(name))
 	}
-	return nil
+	return lessons.CheckMarkdown(f.path(name), f.files[name])
+}
+
+// holds is true if a file or a folder matches name, which may be a glob.
+func (f folder) holds(name string) bool {
+	for file := range f.files {
+		for ; file != "."; file = path.Dir(file) {
+			if matches, _ := path.Match(name, file); matches || file == name {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // under lists the files in dir and below it, in order.
@@ -77,40 +95,37 @@ func (f folder) under(dir string) []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(f.files)), func(name string) bool { return !strings.HasPrefix(name, dir+"/") })
 }
 
-func (f folder) hash(names []string) string {
+func (f folder) hash(pack Pack, names []string) string {
 	hash := sha256.New()
+	fmt.Fprintf(hash, "%q%q", pack.Name, pack.Images)
 	for _, name := range names {
 		fmt.Fprintf(hash, "%q%q", name, f.files[name])
 	}
 	return fmt.Sprintf("%x", hash.Sum(nil)[:8])
 }
 
-// extract writes the content of dir into target, which it makes if need be.
+// extract writes the content of dir into target, which is a new folder.
 func (f folder) extract(dir, target string) error {
 	if err := os.MkdirAll(target, 0o700); err != nil {
 		return err
 	}
-	// A link that the learner has left there must not lead a lab's file elsewhere.
 	root, err := os.OpenRoot(target)
 	if err != nil {
 		return err
 	}
 	defer root.Close()
-	var problems []error
 	for _, name := range f.under(dir) {
-		file := strings.TrimPrefix(name, dir+"/")
-		problems = append(problems, root.MkdirAll(filepath.Dir(file), 0o700), root.WriteFile(file, []byte(f.files[name]), 0o600))
+		if err := createFile(root, strings.TrimPrefix(name, dir+"/"), f.files[name]); err != nil {
+			return err
+		}
 	}
-	return errors.Join(problems...)
+	return nil
 }
 
-// Files names what CopyFiles writes, relative to its dir.
+// Files names what HandOutFiles writes, relative to its dir.
 func (l *Lab) Files() (names []string) {
 	for _, name := range l.folder.under(learnerFiles) {
 		names = append(names, strings.TrimPrefix(name, learnerFiles+"/"))
 	}
 	return names
 }
-
-// CopyFiles puts the files that the brief speaks of into dir.
-func (l *Lab) CopyFiles(dir string) error { return l.folder.extract(learnerFiles, dir) }

@@ -1,13 +1,12 @@
 package labs
 
 import (
-	"context"
 	"fmt"
 	"slices"
 
 	"github.com/podschool/podschool/checkers"
-	"github.com/podschool/podschool/cluster"
 	"github.com/podschool/podschool/internal/tomlfile"
+	"github.com/podschool/podschool/lessons"
 )
 
 // A ladder is the three hints for one objective.
@@ -34,10 +33,15 @@ func (m manifest) validateHints(file *tomlfile.File) {
 				file.Reject(at+"variants", fmt.Sprintf("the lab has no variant %q", name))
 			}
 		}
-		file.Require(at+"look", h.Look)
-		file.Require(at+"notice", h.Notice)
-		file.Require(at+"do", h.Do)
+		requireMarkdown(file, at+"look", h.Look)
+		requireMarkdown(file, at+"notice", h.Notice)
+		requireMarkdown(file, at+"do", h.Do)
 	}
+}
+
+func requireMarkdown(file *tomlfile.File, path, text string) {
+	file.Require(path, text)
+	lessons.RejectMarkdown(file, path, text)
 }
 
 // Hints gives the ladder for an objective, from the gentlest hint on. Not every objective has one.
@@ -48,21 +52,4 @@ func (l *Lab) Hints(variant, objective string) []string {
 		}
 	}
 	return nil
-}
-
-// Unmet lists the objectives that are not known to be met. It disturbs nothing, so for a drill it goes by the last check.
-func (l *Lab) Unmet(ctx context.Context, provider cluster.Provider, dir string, baseline checkers.Baseline) (ids []string) {
-	grader, err := checkers.NewGrader(l.ID, l.Objectives, provider, dir)
-	var report checkers.Report
-	if err != nil {
-		report = checkers.Ungraded(l.ID, l.Objectives, err)
-	} else {
-		report = grader.Glance(ctx, baseline).Report
-	}
-	for _, result := range report.Objectives {
-		if result.Verdict != checkers.Passed {
-			ids = append(ids, result.ID)
-		}
-	}
-	return ids
 }

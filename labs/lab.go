@@ -65,24 +65,29 @@ type variant struct {
 // Load reads the lab at the root of fsys. The last part of dir is the lab's
 // id, and errors give each file's path under dir.
 func Load(fsys fs.FS, dir string) (*Lab, error) {
-	folder, err := readFolder(fsys, dir)
+	folder, err := readFolder(fsys, dir, func(name string) string { return name })
 	if err != nil {
 		return nil, err
 	}
+	return folder.load()
+}
+
+func (f folder) load() (*Lab, error) {
 	var m manifest
-	file, err := tomlfile.Decode(folder.path(manifestName), folder.files[manifestName], &m)
+	file, err := tomlfile.Decode(f.path(manifestName), f.files[manifestName], &m)
 	if err != nil {
 		return nil, err
 	}
-	if m.validate(file); file.Err() != nil {
-		return nil, file.Err()
+	m.validate(file)
+	if err := file.Err(); err != nil {
+		return nil, err
 	}
 	lab := &Lab{
-		ID: path.Base(dir), Title: m.Title, Minutes: m.Minutes, Objectives: m.Objectives,
-		Brief: folder.files["brief.md"], Debrief: folder.files["debrief.md"],
-		workers: m.Workers, metrics: m.Metrics, operators: m.Operators, hints: m.Hints, variants: m.Variants, decoys: m.Decoys, folder: folder,
+		ID: path.Base(f.dir), Title: m.Title, Minutes: m.Minutes, Objectives: m.Objectives,
+		Brief: f.files["brief.md"], Debrief: f.files["debrief.md"],
+		workers: m.Workers, metrics: m.Metrics, operators: m.Operators, hints: m.Hints, variants: m.Variants, decoys: m.Decoys, folder: f,
 	}
-	if err := errors.Join(folder.require("brief.md"), folder.require("debrief.md"), lab.validateSteps(), lab.loadAnswers()); err != nil {
+	if err := errors.Join(f.requireMarkdown("brief.md"), f.requireMarkdown("debrief.md"), lab.parseSteps(), lab.loadAnswers()); err != nil {
 		return nil, err
 	}
 	return lab, nil

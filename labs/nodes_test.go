@@ -56,7 +56,7 @@ func TestAScriptSwitchesOnlyWorkers(t *testing.T) {
 	}
 	for script, want := range map[string]string{
 		"podschool node stop control-plane": "name a worker", "podschool node start worker-3": `no worker "worker-3"`,
-		"podschool node stop": "usage", "podschool node reboot worker-1": "usage",
+		"podschool node stop": "has only", "podschool node reboot worker-1": "has only",
 	} {
 		if err := run(2, script); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v", script, err)
@@ -69,3 +69,5 @@ func TestAScriptSwitchesOnlyWorkers(t *testing.T) {
 		t.Errorf("switched %v", provider.switched)
 	}
 }
+
+func (*notebook) Exists(context.Context, string) (bool, error) { return true, nil }

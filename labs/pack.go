@@ -1,6 +1,9 @@
 package labs
 
-import "io/fs"
+import (
+	"io/fs"
+	"strings"
+)
 
 // A Pack is where a lab comes from, if not from the course. Such a lab is a stranger's:
 // its scripts run apart, and its cluster has the node guard.
@@ -16,7 +19,7 @@ func (p Pack) ID(id string) string { return p.Name + "." + id }
 func (p Pack) Load(fsys fs.FS, dir string) (*Lab, error) {
 	lab, err := Load(fsys, dir)
 	if err == nil {
-		lab.ID, lab.Pack = p.ID(lab.ID), p
+		lab.ID, lab.Pack = p.ID(strings.ToLower(lab.ID)), p
 	}
 	return lab, err
 }

@@ -41,14 +41,14 @@ func (c Case) String() string {
 	return fmt.Sprintf("%s/%s/%s", c.lab.ID, c.variant.Name, name)
 }
 
-// Hash changes with any file that the case can read.
+// Hash changes with any file that the case can read, and with the lab's pack.
 func (c Case) Hash() string {
 	f := c.lab.folder
 	names := slices.Concat([]string{manifestName}, f.under(setupDir), f.under(learnerFiles))
 	if c.answer != nil {
 		names = append(names, c.answer.file)
 	}
-	return f.hash(names)
+	return f.hash(c.lab.Pack, names)
 }
 
 // Prove tries the case on a fresh cluster in dir, which it deletes afterwards.
@@ -73,8 +73,11 @@ func (c Case) runAnswer(ctx context.Context, provider cluster.Provider, dir stri
 		return nil
 	}
 	script, err := c.lab.folder.parseScript(c.answer.file)
+	if err != nil {
+		return err
+	}
 	sh := shell{kubeconfig: cluster.Kubeconfig(dir), dir: filepath.Join(dir, learnerFiles), podschool: c.lab.podschoolCommand(provider, dir), apart: c.lab.Pack.Name != ""}
-	if err := errors.Join(err, c.lab.CopyFiles(sh.dir)); err != nil {
+	if _, err := c.lab.HandOutFiles(sh.dir); err != nil {
 		return err
 	}
 	return sh.run(ctx, script)

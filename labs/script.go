@@ -1,6 +1,7 @@
 package labs
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -15,6 +16,7 @@ import (
 
 	"github.com/podschool/podschool/internal/await"
 	"github.com/podschool/podschool/internal/kubectl"
+	"github.com/podschool/podschool/internal/textfile"
 )
 
 const scriptLimit = 5 * time.Minute
@@ -23,8 +25,32 @@ const scriptLimit = 5 * time.Minute
 var scriptCommands = strings.Fields(`kubectl podschool echo printf read test [ true false : break continue exit`)
 
 func (f folder) parseScript(file string) (*syntax.File, error) {
+	text := f.files[file]
+	script, err := parseShell(f.path(file), text)
+	if err == nil {
+		return script, nil
+	}
+	if _, stillWrong := parseShell(file, textfile.Visible(text)); stillWrong == nil {
+		// The script is right as it looks, so the parser's complaint would make no sense.
+		return nil, cmp.Or(blameInvisibleCode(f.path(file), text), err)
+	}
+	return nil, err
+}
+
+func parseShell(name, text string) (*syntax.File, error) {
 	// POSIX has no process substitution, which would make files on the host.
-	return syntax.NewParser(syntax.Variant(syntax.LangPOSIX)).Parse(strings.NewReader(f.files[file]), f.path(file))
+	return syntax.NewParser(syntax.Variant(syntax.LangPOSIX)).Parse(strings.NewReader(text), name)
+}
+
+// blameInvisibleCode reports the first invisible character outside a comment.
+func blameInvisibleCode(file, script string) error {
+	for i, line := range strings.Split(script, "\n") {
+		code, _, _ := strings.Cut(line, "#")
+		if err := textfile.Blame(file, i+1, code, textfile.IndexInWord(code)); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // A shell runs a lab's scripts as one user of one cluster.
@@ -70,9 +96,16 @@ func allowCommand(_ context.Context, args []string) ([]string, error) {
 	return args, nil
 }
 
-func openOnlyNull(ctx context.Context, path string, flag int, mode os.FileMode) (io.ReadWriteCloser, error) {
+func allowFile(path string) error {
 	if path != os.DevNull {
-		return nil, fmt.Errorf("a lab's script may not open %s", path)
+		return fmt.Errorf("a lab's script may not open %s", path)
+	}
+	return nil
+}
+
+func openOnlyNull(ctx context.Context, path string, flag int, mode os.FileMode) (io.ReadWriteCloser, error) {
+	if err := allowFile(path); err != nil {
+		return nil, err
 	}
 	return interp.DefaultOpenHandler()(ctx, path, flag, mode)
 }

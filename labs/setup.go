@@ -58,7 +58,7 @@ func (l *Lab) SetUp(ctx context.Context, provider cluster.Provider, dir, variant
 	}
 	progress("Setting the lab up")
 	if err := l.runSteps(ctx, provider, dir, planted); err != nil {
-		return baseline, fmt.Errorf("%w: %w", ErrFaulty, err)
+		return baseline, err
 	}
 	progress("Waiting for the fault to show")
 	if baseline, err = grader.HandOver(ctx); err != nil {
@@ -104,10 +104,21 @@ func (l *Lab) runSteps(ctx context.Context, provider cluster.Provider, dir strin
 			return err
 		}
 		if err := sh.run(ctx, script); err != nil {
-			return err
+			return blameStep(ctx, provider, dir, err)
 		}
 	}
 	return nil
+}
+
+// blameStep marks the failure of a step as the lab's, unless the start was cancelled or the cluster has gone.
+func blameStep(ctx context.Context, provider cluster.Provider, dir string, failure error) error {
+	if ctx.Err() != nil {
+		return failure
+	}
+	if exists, err := provider.Exists(ctx, dir); err != nil || !exists {
+		return fmt.Errorf("the %s cluster stopped during a step: %w", provider.Name(), failure)
+	}
+	return fmt.Errorf("%w: one of the lab's own steps failed, which its author must fix: %w", ErrFaulty, failure)
 }
 
 // steps merges the common steps and the variant's own, by their names.
@@ -130,7 +141,7 @@ func (l *Lab) parseStep(file string) (*syntax.File, error) {
 	return nil, fmt.Errorf("%s: a step is a .yaml or a .sh file", l.folder.path(file))
 }
 
-func (l *Lab) validateSteps() error {
+func (l *Lab) parseSteps() error {
 	var problems []error
 	for _, file := range l.folder.under(setupDir) {
 		_, err := l.parseStep(file)

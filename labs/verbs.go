@@ -3,23 +3,41 @@ package labs
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/podschool/podschool/cluster"
+	"github.com/podschool/podschool/internal/suggest"
+)
+
+var (
+	podschoolVerbs    = []string{"answer", "node"}
+	errPodschoolUsage = errors.New("a lab's script has only `podschool answer OBJECTIVE TEXT` and `podschool node stop|start NODE`")
 )
 
 // podschoolCommand is what a script may use of podschool, for the cluster in dir.
 // It is spelled as a learner would type it, since `solution` prints scripts.
 func (l *Lab) podschoolCommand(provider cluster.Provider, dir string) command {
 	return func(ctx context.Context, args []string) error {
-		switch {
-		case len(args) == 3 && args[0] == "answer":
-			return l.Answer(dir, args[1], args[2])
-		case len(args) == 3 && args[0] == "node" && switches[args[1]] != nil:
-			if err := l.RequireWorker(args[2]); err != nil {
-				return err
-			}
-			return switches[args[1]](provider, ctx, dir, args[2])
+		if err := l.allowPodschool(args); err != nil {
+			return err
 		}
-		return errors.New("usage: podschool answer OBJECTIVE TEXT, or podschool node stop|start NODE")
+		if args[0] == "answer" {
+			return l.Answer(dir, args[1], args[2])
+		}
+		return switches[args[1]](provider, ctx, dir, args[2])
 	}
+}
+
+// allowPodschool says why a script may not give podschool these arguments, if it may not.
+func (l *Lab) allowPodschool(args []string) error {
+	switch {
+	case len(args) == 3 && args[0] == "answer":
+		if !slices.Contains(l.Questions(), args[1]) {
+			return suggest.Unknown("question", args[1], l.Questions())
+		}
+		return nil
+	case len(args) == 3 && args[0] == "node" && switches[args[1]] != nil:
+		return l.RequireWorker(args[2])
+	}
+	return errPodschoolUsage
 }

@@ -15,7 +15,7 @@ import (
 	"github.com/podschool/podschool/internal/school"
 )
 
-const kindCaution = "Its labs run its own images on kind, whose nodes are privileged containers on this machine. Start them only if you trust its author."
+const kindCaution = "Its labs run its own images on kind, as containers that have this machine's network. Start them only if you trust its author."
 
 func (a *app) pack() *cobra.Command {
 	command := &cobra.Command{
@@ -49,7 +49,7 @@ func (a *app) packNew() *cobra.Command {
 
 func (a *app) packAdd() *cobra.Command {
 	command := &cobra.Command{
-		Use: "add FOLDER|URL", Short: "Add a pack from a folder or a git repository", Args: oneArgument("name one folder or git URL"),
+		Use: "add FOLDER|ZIP|URL", Short: "Add a pack from a folder, a zip file or a git repository", Args: oneArgument("name one folder, zip file or git URL"),
 		Long:    "Add checks a pack and keeps a copy of it. One from git is pinned to its commit. Only `podschool pack update` changes the copy.",
 		Example: "  podschool pack add ./acme\n  podschool pack add https://example.com/acme/labs.git --commit v1.2",
 	}
@@ -99,7 +99,7 @@ func (a *app) packList() *cobra.Command {
 
 func (a *app) packUpdate() *cobra.Command {
 	command := &cobra.Command{
-		Use: "update NAME", Short: "Read a pack's folder or repository again", Args: oneName("pack", "pack list"), ValidArgsFunction: a.completePack,
+		Use: "update NAME", Short: "Read a pack's source again", Args: oneName("pack", "pack list"), ValidArgsFunction: a.completePack,
 		Example: "  podschool pack update acme\n  podschool pack update acme --commit v1.3",
 	}
 	ref := command.Flags().String("commit", "", "a commit, a tag or a branch (default: the one that was given last, or the default branch)")

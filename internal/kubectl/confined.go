@@ -79,36 +79,61 @@ func Main() {
 }
 
 func confine(command *cobra.Command, _ []string) error {
-	path := strings.TrimPrefix(command.CommandPath(), "kubectl ")
-	family, _, _ := strings.Cut(path, " ")
-	if !slices.Contains(allowedCommands, path) && !slices.Contains(allowedFamilies, family) {
-		return fmt.Errorf("a lab's script may not use `%s`", command.CommandPath())
+	if err := confineCommand(command); err != nil {
+		return err
 	}
 	var problems []error
-	command.Flags().Visit(func(flag *pflag.Flag) { problems = append(problems, confineFlag(flag)) })
-	if family != "config" {
+	command.Flags().Visit(func(flag *pflag.Flag) { problems = append(problems, confineFlag(flag), confineValue(flag)) })
+	if family(command) != "config" {
 		override, _ := command.Flags().GetString("cluster") // Every command has it.
 		problems = append(problems, requireCluster(os.Getenv("KUBECONFIG"), override))
 	}
 	return errors.Join(problems...)
 }
 
+// verb is a command's name as it is typed after kubectl, such as "rollout status".
+func verb(command *cobra.Command) string {
+	return strings.TrimPrefix(command.CommandPath(), "kubectl ")
+}
+
+func family(command *cobra.Command) string {
+	first, _, _ := strings.Cut(verb(command), " ")
+	return first
+}
+
+func confineCommand(command *cobra.Command) error {
+	if !slices.Contains(allowedCommands, verb(command)) && !slices.Contains(allowedFamilies, family(command)) {
+		return fmt.Errorf("a lab's script may not use `%s`", command.CommandPath())
+	}
+	return nil
+}
+
 func confineFlag(flag *pflag.Flag) error {
 	if !slices.Contains(allowedFlags, flag.Name) {
 		return fmt.Errorf("a lab's script may not use --%s", flag.Name)
 	}
+	return nil
+}
+
+func confineValue(flag *pflag.Flag) error {
 	if format, _, _ := strings.Cut(strings.ToLower(flag.Value.String()), "="); flag.Name == "output" && strings.HasSuffix(format, "file") {
 		return fmt.Errorf("a lab's script may not use --output=%s", format)
 	}
 	if flag.Name == "raw" {
 		return confineRaw(flag.Value.String())
 	}
-	if files, ok := flag.Value.(pflag.SliceValue); ok && flag.Name == "filename" {
-		for _, file := range files.GetSlice() {
-			if !filepath.IsLocal(file) || strings.Contains(file, "://") {
-				return fmt.Errorf("%s is outside the lab's folder", file)
-			}
+	for _, file := range filenames(flag) {
+		if !filepath.IsLocal(file) || strings.Contains(file, "://") {
+			return fmt.Errorf("%s is outside the lab's folder", file)
 		}
+	}
+	return nil
+}
+
+// filenames returns the values of --filename, and nothing for any other flag.
+func filenames(flag *pflag.Flag) []string {
+	if files, ok := flag.Value.(pflag.SliceValue); ok && flag.Name == "filename" {
+		return files.GetSlice()
 	}
 	return nil
 }

@@ -16,7 +16,8 @@ const MaxArchive = 10 << 20
 
 const maxSource = 2000
 
-// FromArchive checks a pack that someone has handed over. Nothing of it is unpacked to the disk, and source is never fetched.
+// FromArchive loads a pack that someone has handed over. Nothing of it is unpacked to the disk, and source is never fetched.
+// It leaves out Check, since whoever gets the pack cannot mend one lab, and can still use the others.
 func FromArchive(archive []byte, source string) (Pack, error) {
 	if len(source) > maxSource || plain.Text(source) != source || strings.Contains(source, "\n") {
 		return Pack{}, fmt.Errorf("a pack's source must be one line of plain text, of %d bytes at most", maxSource)
@@ -25,12 +26,12 @@ func FromArchive(archive []byte, source string) (Pack, error) {
 	if err != nil {
 		return Pack{}, err
 	}
-	p, err := loadWhole(c, "")
+	p, err := load(c, location{})
 	p.Source, p.handed = source, true
 	return p, err
 }
 
-func unzip(archive []byte) (content, error) {
+func openZip(archive []byte) (*zip.Reader, error) {
 	if len(archive) > MaxArchive {
 		return nil, fmt.Errorf("its archive is larger than the limit of %d MiB", MaxArchive>>20)
 	}
@@ -38,10 +39,19 @@ func unzip(archive []byte) (content, error) {
 	if err != nil {
 		return nil, fmt.Errorf("its archive is damaged: %w", err)
 	}
+	return reader, nil
+}
+
+// unzip reads what Archive gave. It changes no name, which would change the digest.
+func unzip(archive []byte) (content, error) {
+	reader, err := openZip(archive)
+	if err != nil {
+		return nil, err
+	}
 	in := newIntake()
 	for _, file := range reader.File {
 		// podschool made the archive, so what does not belong is no accident.
-		if !belongs(file.Name) {
+		if !isInPack(file.Name) || strings.Contains(file.Name, "/.") {
 			return nil, fmt.Errorf("its archive holds %.200q, which is no part of a pack", file.Name)
 		}
 		if err := in.take(file.Name, file.Mode(), file.Open); err != nil {

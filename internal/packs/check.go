@@ -3,17 +3,14 @@ package packs
 import (
 	"errors"
 	"fmt"
-	"html"
-	"maps"
 	"path"
 	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/pelletier/go-toml/v2"
-
 	"github.com/podschool/podschool/internal/blueprint"
-	"github.com/podschool/podschool/internal/plain"
+	"github.com/podschool/podschool/internal/textfile"
+	"github.com/podschool/podschool/internal/tomlfile"
 )
 
 const maxMinutes = 600
@@ -47,46 +44,19 @@ func (c content) checkNames() error {
 // checkTexts refuses what could act on a terminal, so that no screen has to remember to.
 func (c content) checkTexts() error {
 	for _, name := range c.names() {
-		for i, line := range strings.Split(c[name], "\n") {
-			if !harmless(line) {
-				return fmt.Errorf("%s:%d: has a control character; a pack holds only plain text", name, i+1)
-			}
+		if err := textfile.CheckControls(name, 1, c[name]); err != nil {
+			return err
+		}
+		if path.Ext(name) != ".toml" {
+			continue
 		}
 		// TOML can spell any character. A file that does not parse is reported by its loader.
-		var document map[string]any
-		if path.Ext(name) == ".toml" && toml.Unmarshal([]byte(c[name]), &document) == nil {
-			if err := checkValue("", document); err != nil {
-				return fmt.Errorf("%s: %w", name, err)
-			}
-		}
-	}
-	return nil
-}
-
-// harmless also reads character references, as Markdown does.
-func harmless(text string) bool {
-	text = html.UnescapeString(text)
-	return plain.Text(text) == text
-}
-
-func checkValue(key string, value any) error {
-	switch value := value.(type) {
-	case string:
-		if !harmless(value) {
-			return fmt.Errorf("%q: has a control character; a pack holds only plain text", key)
-		} else if (key == "title" || key == "summary") && strings.ContainsAny(value, "\n\t") {
-			return fmt.Errorf("%s: must be one line, with no tab", key)
-		}
-	case []any:
-		for _, item := range value {
-			if err := checkValue(key, item); err != nil {
+		for _, s := range tomlfile.Strings(c[name]) {
+			if err := textfile.CheckControls(name, s.Line, s.Value); err != nil {
 				return err
 			}
-		}
-	case map[string]any:
-		for _, key := range slices.Sorted(maps.Keys(value)) {
-			if err := errors.Join(checkValue(key, key), checkValue(key, value[key])); err != nil {
-				return err
+			if (s.Key == "title" || s.Key == "summary") && strings.ContainsAny(s.Value, "\n\t") {
+				return fmt.Errorf("%s:%d: %s: must be one line, with no tab", name, s.Line, s.Key)
 			}
 		}
 	}
@@ -98,32 +68,28 @@ func (p Pack) checkChapters() error {
 	var problems []error
 	taken, listed := map[string]bool{}, map[string]bool{}
 	for _, chapter := range p.Chapters {
-		reject := func(format string, args ...any) {
-			problems = append(problems, fmt.Errorf("%s/chapter.toml: %s", chapter.Dir, fmt.Sprintf(format, args...)))
+		if !idPattern.MatchString(chapter.ID) || taken[chapter.ID] || strings.HasSuffix(chapter.ID, "-empty") {
+			problems = append(problems, fmt.Errorf("%s: a chapter's id must be lower-case words joined by hyphens, may not be used twice, "+
+				"and may not end in -empty, which names its empty playground; rename the folder", chapter.Dir))
 		}
-		for _, id := range append([]string{chapter.ID}, chapter.Labs...) {
-			if !idPattern.MatchString(id) {
-				reject("the id %q must be lower-case words joined by hyphens", id)
-			} else if taken[id] {
-				reject("the id %q is used twice; each chapter and lab needs its own", id)
-			}
-			taken[id] = true
-		}
-		if strings.HasSuffix(chapter.ID, "-empty") {
-			reject("a chapter's id may not end in -empty, which names its empty playground")
-		}
+		taken[chapter.ID] = true
+		manifest := path.Join(chapter.Dir, "chapter.toml")
+		file := tomlfile.New(manifest, p.content[manifest])
 		if chapter.Minutes < 1 || chapter.Minutes > maxMinutes {
-			reject("minutes: must be from 1 to %d", maxMinutes)
+			file.Reject("minutes", fmt.Sprintf("must be from 1 to %d", maxMinutes))
 		}
 		if chapter.Workers < 0 || chapter.Workers > blueprint.MaxWorkers {
-			reject("workers: must be from 0 to %d", blueprint.MaxWorkers)
+			file.Reject("workers", fmt.Sprintf("must be from 0 to %d", blueprint.MaxWorkers))
 		}
 		for _, id := range chapter.Labs {
+			file.RequireID("labs", id, taken)
 			name := path.Join(chapter.Dir, "labs", id, "lab.toml")
-			if listed[name] = true; p.content[name] == "" {
-				reject("labs: there is no %s", name)
+			listed[name] = true
+			if idPattern.MatchString(id) && p.content[name] == "" {
+				file.Reject("labs", "there is no "+name)
 			}
 		}
+		problems = append(problems, file.Err())
 	}
 	for _, name := range p.content.names() {
 		if labManifest.MatchString(name) && !listed[name] {

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/podschool/podschool/internal/textfile"
+	"github.com/podschool/podschool/labs"
 )
 
 const (
@@ -35,23 +36,46 @@ func (c content) digest() string {
 
 var (
 	chapterFolder = regexp.MustCompile(`^[0-9][0-9]-`)
-	litter        = regexp.MustCompile(`(?i)(^|/)(\.|(thumbs\.db|desktop\.ini)$)`)
+	chapterFiles  = strings.Fields("chapter.toml chapter.md questions.toml interview.toml")
+	// labPath splits a path into a lab's folder and the rest.
+	labPath = regexp.MustCompile(`(?i)^([^/]+/labs/[^/]+)/(.+)$`)
 	// portablePath means the same to every file system, and nothing to a shell.
 	portablePath = regexp.MustCompile(`^\w[\w.-]*(/\w[\w.-]*)*$`)
 )
 
 // belongs leaves out a repository's other files, and what editors and file managers drop.
-func belongs(name string) bool {
-	return (name == manifestName || chapterFolder.MatchString(name)) && !litter.MatchString(name)
+func belongs(name string) bool { return isInPack(standardPath(name)) && !labs.IsLitter(name) }
+
+func isInPack(name string) bool { return name == manifestName || chapterFolder.MatchString(name) }
+
+// standardPath spells a path as the format does. On Windows and macOS, the pack's author had no need to.
+func standardPath(name string) string {
+	if inLab := labPath.FindStringSubmatch(name); inLab != nil {
+		return strings.ToLower(inLab[1]) + "/" + labs.StandardPath(inLab[2])
+	}
+	chapter, file, _ := strings.Cut(name, "/")
+	if file == "" || slices.Contains(chapterFiles, strings.ToLower(file)) {
+		return strings.ToLower(name)
+	}
+	return strings.ToLower(chapter) + "/" + file
 }
 
 // An intake is the one way into a pack, for the files of a folder, an archive or a commit.
 type intake struct {
 	content content
 	size    int
+	labDirs map[string]string // as the author spelled them, by their standard spelling
 }
 
-func newIntake() *intake { return &intake{content: content{}} }
+func newIntake() *intake { return &intake{content: content{}, labDirs: map[string]string{}} }
+
+// takeFromAuthor is take, for a file whose name may be in any letter case.
+func (in *intake) takeFromAuthor(name string, mode fs.FileMode, open func() (io.ReadCloser, error)) error {
+	if inLab := labPath.FindStringSubmatch(name); inLab != nil {
+		in.labDirs[strings.ToLower(inLab[1])] = inLab[1]
+	}
+	return in.take(standardPath(name), mode, open)
+}
 
 func (in *intake) take(name string, mode fs.FileMode, open func() (io.ReadCloser, error)) error {
 	_, twice := in.content[name]
@@ -61,7 +85,7 @@ func (in *intake) take(name string, mode fs.FileMode, open func() (io.ReadCloser
 	case !mode.IsRegular():
 		return fmt.Errorf("%s is a link, a submodule or a device; put a plain file there", name)
 	case twice:
-		return fmt.Errorf("%s is there twice", name)
+		return fmt.Errorf("%s is there twice, perhaps in different letter case; remove one", name)
 	}
 	file, err := open()
 	if err != nil {
@@ -78,7 +102,8 @@ func (in *intake) take(name string, mode fs.FileMode, open func() (io.ReadCloser
 	}
 	// A second byte order mark would go on the next reading, and change the digest.
 	in.content[name] = strings.TrimLeft(text, "\ufeff")
-	if in.size += len(text); in.size > maxSize || len(in.content) > maxFiles {
+	in.size += len(text)
+	if in.size > maxSize || len(in.content) > maxFiles {
 		return fmt.Errorf("a pack may hold %d files and %d MiB; split it in two", maxFiles, maxSize>>20)
 	}
 	return err

@@ -5,12 +5,13 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 )
 
 // IsFolder reports whether dir is meant as a pack.
 func IsFolder(dir string) bool {
-	_, err := os.Lstat(filepath.Join(dir, manifestName))
-	return err == nil
+	entries, _ := os.ReadDir(dir) // What cannot be read is no pack.
+	return slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return standardPath(entry.Name()) == manifestName })
 }
 
 // FromFolder checks the pack in dir. Its labs are known by their paths, as any lab from a folder is.
@@ -34,12 +35,12 @@ func FromFolder(dir string) (Pack, error) {
 		case entry.IsDir() || !belongs(name):
 			return nil
 		}
-		return in.take(name, entry.Type(), func() (io.ReadCloser, error) { return root.Open(name) })
+		return in.takeFromAuthor(name, entry.Type(), func() (io.ReadCloser, error) { return root.Open(name) })
 	})
 	if err != nil {
 		return Pack{}, err
 	}
-	p, err := loadWhole(in.content, dir)
+	p, err := loadChecked(in.content, location{dir, in.labDirs})
 	p.Source = dir
 	return p, err
 }

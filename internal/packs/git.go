@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -22,6 +23,7 @@ import (
 const (
 	gitLimit     = 2 * time.Minute
 	maxGitOutput = 4 << 20
+	maxClone     = 100 << 20
 )
 
 var (
@@ -42,14 +44,10 @@ func fromGit(ctx context.Context, source, ref string) (Pack, error) {
 		return Pack{}, err
 	}
 	defer os.RemoveAll(dir)
-	clone := []string{"clone", "--quiet", "--bare", "--no-local", "--no-recurse-submodules", "--template="}
-	if ref == "" {
-		clone = append(clone, "--depth=1")
-	}
-	if _, err := git(ctx, dir, append(clone, "--", source, ".")...); err != nil {
-		return Pack{}, fmt.Errorf("%w; check that `git clone` can fetch it without asking anything", err)
-	}
 	repo := repository(dir)
+	if err := repo.clone(ctx, source, ref == "", maxClone); err != nil {
+		return Pack{}, err
+	}
 	commit, err := repo.read(ctx, "rev-parse", "--verify", "--quiet", cmp.Or(ref, "HEAD")+"^{commit}")
 	if err != nil {
 		return Pack{}, cmp.Or(context.Cause(ctx), fmt.Errorf("the repository has no commit %s; name a commit, a tag or a branch with --commit", cmp.Or(ref, "at HEAD")))
@@ -59,13 +57,51 @@ func fromGit(ctx context.Context, source, ref string) (Pack, error) {
 	if err != nil {
 		return Pack{}, err
 	}
-	p, err := loadWhole(c, "")
+	p, err := loadChecked(c, location{})
 	p.Source, p.Commit, p.ref = source, commit, ref
 	return p, err
 }
 
 // A repository is the folder of a bare clone.
 type repository string
+
+// clone fills the folder, and gives up once that holds more than limit bytes. git has no such limit of its own.
+func (r repository) clone(ctx context.Context, source string, lastCommitOnly bool, limit int64) error {
+	args := []string{"clone", "--quiet", "--bare", "--no-local", "--no-recurse-submodules", "--template="}
+	if lastCommitOnly {
+		args = append(args, "--depth=1")
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	go func() {
+		defer cancel()
+		_ = await.Success(ctx, func() error { // It fails when the clone has ended.
+			if r.size() > limit {
+				return nil
+			}
+			return errors.New("the clone is within its limit")
+		})
+	}()
+	_, err := git(ctx, string(r), append(args, "--", source, ".")...)
+	switch {
+	case r.size() > limit || err != nil && strings.Contains(err.Error(), "attempting to allocate"):
+		return fmt.Errorf("its git clone is larger than the limit of %d MiB; give the pack a repository of its own, or add it from a folder", limit>>20)
+	case err != nil:
+		return fmt.Errorf("%w; check that `git clone` can fetch it without asking anything", err)
+	}
+	return nil
+}
+
+func (r repository) size() (total int64) {
+	// git renames and removes files meanwhile, so errors are expected.
+	_ = filepath.Walk(string(r), func(_ string, info fs.FileInfo, err error) error {
+		if err == nil {
+			total += info.Size()
+		}
+		return nil
+	})
+	return total
+}
 
 func (r repository) read(ctx context.Context, args ...string) (string, error) {
 	return git(ctx, string(r), append([]string{"--git-dir=."}, args...)...)
@@ -86,7 +122,7 @@ func (r repository) content(ctx context.Context, commit string) (content, error)
 		if strings.HasPrefix(header, "100") {
 			mode = 0
 		}
-		if err := in.take(name, mode, func() (io.ReadCloser, error) {
+		if err := in.takeFromAuthor(name, mode, func() (io.ReadCloser, error) {
 			blob, err := r.read(ctx, "cat-file", "blob", object)
 			return io.NopCloser(strings.NewReader(blob)), err
 		}); err != nil {
@@ -99,7 +135,8 @@ func (r repository) content(ctx context.Context, commit string) (content, error)
 func git(ctx context.Context, dir string, args ...string) (string, error) {
 	command := exec.CommandContext(ctx, "git", append([]string{"-c", "core.hooksPath=" + os.DevNull, "-c", "core.fsmonitor=false"}, args...)...)
 	command.Env = append(slices.DeleteFunc(os.Environ(), ownGitVariable.MatchString),
-		"GIT_ALLOW_PROTOCOL=https:ssh:file", "GIT_TERMINAL_PROMPT=0", "GIT_ASKPASS=", "SSH_ASKPASS_REQUIRE=never", "GCM_INTERACTIVE=never")
+		"GIT_ALLOW_PROTOCOL=https:ssh:file", "GIT_TERMINAL_PROMPT=0", "GIT_ASKPASS=", "SSH_ASKPASS_REQUIRE=never", "GCM_INTERACTIVE=never",
+		fmt.Sprint("GIT_ALLOC_LIMIT=", maxClone)) // A small download can unpack to a huge object.
 	// In a session of its own, ssh has no terminal to ask on, and ends with git.
 	command.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	command.Cancel = func() error { return syscall.Kill(-command.Process.Pid, syscall.SIGKILL) }

@@ -1,6 +1,7 @@
 package packs
 
 import (
+	"crypto/rand"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -82,4 +83,23 @@ func TestGitRunsNoHookFilterOrTransportProgram(t *testing.T) {
 	if _, err := os.Stat(mark); err == nil {
 		t.Error("git ran a program")
 	}
+}
+
+func TestACloneHasASizeLimit(t *testing.T) {
+	t.Setenv("GIT_CONFIG_GLOBAL", os.DevNull)
+	folder := scaffolded(t)
+	noise := make([]byte, 2<<20) // It does not compress.
+	_, _ = rand.Read(noise)
+	write(t, folder.Source, "video", string(noise))
+	commitAll(t, folder.Source)
+	refused(t, repository(t.TempDir()).clone(t.Context(), folder.Source, true, 1<<20), "limit of 1 MiB")
+	must(t, repository(t.TempDir()).clone(t.Context(), folder.Source, true, 3<<20))
+}
+
+func TestACloneIsEndedWhileItGrows(t *testing.T) {
+	// This git writes too much, and then never ends.
+	bin := t.TempDir()
+	must(t, os.WriteFile(filepath.Join(bin, "git"), []byte("#!/bin/sh\nhead -c 2000000 /dev/zero >pack\nexec tail -f /dev/null\n"), 0o700))
+	t.Setenv("PATH", bin+string(os.PathListSeparator)+os.Getenv("PATH"))
+	refused(t, repository(t.TempDir()).clone(t.Context(), "source", true, 1<<20), "limit of 1 MiB")
 }

@@ -2,6 +2,7 @@
 package packs
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -9,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/podschool/podschool/internal/textfile"
 	"github.com/podschool/podschool/internal/tomlfile"
 	"github.com/podschool/podschool/labs"
 	"github.com/podschool/podschool/lessons"
@@ -46,8 +48,14 @@ type Lab struct {
 	Load func() (*labs.Lab, error)
 }
 
-// load reads all that a list needs. The labs take root as their pack's folder.
-func load(c content, root string) (p Pack, err error) {
+// A location is where a pack lies on this machine. The zero value is for one that is only in memory.
+type location struct {
+	root    string
+	labDirs map[string]string // as they are spelled there, by their standard spelling
+}
+
+// load reads all that a list needs. It must accept whatever pack an earlier release has stored, so new rules go into Check.
+func load(c content, at location) (p Pack, err error) {
 	if _, ok := c[manifestName]; !ok {
 		return p, fmt.Errorf("it has no %s; `podschool pack new FOLDER` makes a pack to start from", manifestName)
 	}
@@ -68,24 +76,38 @@ func load(c content, root string) (p Pack, err error) {
 		return p, err
 	}
 	for i := range p.Chapters {
-		if err := p.adopt(&p.Chapters[i], fsys, root); err != nil {
+		if err := p.adopt(&p.Chapters[i], fsys, at); err != nil {
 			return p, err
 		}
 	}
 	return p, nil
 }
 
-// loadWhole is load, for a pack that has not been checked before.
-func loadWhole(c content, root string) (Pack, error) {
-	p, err := load(c, root)
+// loadChecked is load and then Check, for a pack that comes from its author.
+func loadChecked(c content, at location) (Pack, error) {
+	p, err := load(c, at)
 	if err != nil {
 		return p, err
 	}
-	for _, lab := range p.Labs {
-		_, problem := lab.Load()
-		err = errors.Join(err, problem)
+	return p, p.Check()
+}
+
+// Check reports every mistake in the pack's labs, by file and line. A stored pack may have some that an earlier release let pass.
+func (p Pack) Check() error {
+	for _, name := range p.content.names() {
+		if err := textfile.CheckEncoding(name, p.content[name]); err != nil {
+			return err
+		}
 	}
-	return p, err
+	var problems []error
+	for _, listed := range p.Labs {
+		lab, err := listed.Load()
+		if err == nil {
+			err = lab.Validate()
+		}
+		problems = append(problems, err)
+	}
+	return errors.Join(problems...)
 }
 
 func (p *Pack) readManifest() error {
@@ -102,7 +124,8 @@ func (p *Pack) readManifest() error {
 	if m.Format != format {
 		file.Reject("format", fmt.Sprintf("must be %d; a higher one needs a newer podschool", format))
 	}
-	if file.RequireID("name", m.Name, map[string]bool{}); len(m.Name) > maxName {
+	file.RequireID("name", m.Name, map[string]bool{})
+	if len(m.Name) > maxName {
 		file.Reject("name", fmt.Sprintf("may have %d characters", maxName))
 	}
 	file.Require("title", m.Title)
@@ -112,7 +135,7 @@ func (p *Pack) readManifest() error {
 }
 
 // adopt shelves a chapter's labs, and puts the pack's name before every id.
-func (p *Pack) adopt(chapter *lessons.Chapter, fsys fs.FS, root string) error {
+func (p *Pack) adopt(chapter *lessons.Chapter, fsys fs.FS, at location) error {
 	origin := labs.Pack{Name: p.Name, Images: p.Images}
 	chapter.ID, chapter.Pack, chapter.Images = origin.ID(chapter.ID), p.Name, p.Images
 	for i, id := range chapter.Needs {
@@ -124,13 +147,17 @@ func (p *Pack) adopt(chapter *lessons.Chapter, fsys fs.FS, root string) error {
 		if err != nil {
 			return err
 		}
-		load := func() (*labs.Lab, error) { return origin.Load(folder, path.Join(root, dir)) }
+		dir = cmp.Or(at.labDirs[dir], dir)
+		load := func() (*labs.Lab, error) { return origin.Load(folder, path.Join(at.root, dir)) }
 		summary, err := labs.Summarize(folder)
 		if err != nil || len(summary.Variants) == 0 {
 			_, err = load() // Its error has the file's whole path.
 			return err
 		} else if summary.Minutes > maxMinutes {
-			return fmt.Errorf("%s/lab.toml: minutes: may be %d at most", dir, maxMinutes)
+			manifest := standardPath(dir + "/lab.toml")
+			file := tomlfile.New(manifest, p.content[manifest])
+			file.Reject("minutes", fmt.Sprintf("may be %d at most", maxMinutes))
+			return file.Err()
 		}
 		chapter.Labs[i] = origin.ID(id)
 		p.Labs = append(p.Labs, Lab{summary, origin.ID(id), dir, load})

@@ -17,6 +17,7 @@ import (
 
 	course "github.com/podschool/podschool/content"
 	"github.com/podschool/podschool/internal/property"
+	"github.com/podschool/podschool/internal/textfile"
 )
 
 const (
@@ -51,7 +52,7 @@ func write(t *testing.T, dir, name, text string) {
 	must(t, errors.Join(os.MkdirAll(filepath.Dir(file), 0o700), os.WriteFile(file, []byte(text), 0o600)))
 }
 
-// with hands a pack over, after some of its files were changed.
+// with hands a pack over and checks it, after some of its files were changed.
 func with(p Pack, changes content) (Pack, error) {
 	c := maps.Clone(p.content)
 	maps.Copy(c, changes)
@@ -59,7 +60,11 @@ func with(p Pack, changes content) (Pack, error) {
 	if err != nil {
 		return Pack{}, err
 	}
-	return FromArchive(archive, "class")
+	changed, err := FromArchive(archive, "class")
+	if err != nil {
+		return Pack{}, err
+	}
+	return changed, changed.Check()
 }
 
 func TestTheScaffoldLoadsUnderItsName(t *testing.T) {
@@ -84,7 +89,7 @@ func TestTheWholeCourseWouldDoAsAPack(t *testing.T) {
 		return err
 	}))
 	in.content[manifestName] = fmt.Sprintf(scaffoldManifest, "copy")
-	p, err := load(in.content, "")
+	p, err := loadChecked(in.content, location{})
 	must(t, err)
 	if needs := p.Chapters[1].Needs; len(needs) == 0 || !Owns("copy", needs[0]) {
 		t.Errorf("the second chapter needs %v", needs)
@@ -128,12 +133,17 @@ func TestWhatAPackMayNotHold(t *testing.T) {
 		{edit(manifestName, "format = 1", "format = 2"), "pack.toml:1: format"},
 		{edit(manifestName, `"acme"`, `"../a"`), "pack.toml:2: name"},
 		{edit(manifestName, `# images = ["redis:7.4"]`, `images = ["--help"]`), "is not an image's name"},
-		{edit(manifestName, "Our", `\u001b]0;`), `pack.toml: "title": has a control character`},
-		{edit(chapterFile, "What", `a\n`), "summary: must be one line"},
-		{edit(labDir+"lab.toml", "Service web", `\u009b`), `"text": has a control character`},
+		{edit(manifestName, "Our", `\u001b]0;`), "pack.toml:3: has a control character, U+001B"},
+		{edit(chapterFile, "What", `a\n`), "chapter.toml:3: summary: must be one line"},
+		{edit(labDir+"lab.toml", "Service web", `\u009b`), "lab.toml:13: has a control character, U+009B"},
 		{edit("01-incidents/chapter.md", "Ready pods", "\x1b[2J"), "chapter.md:3: has a control character"},
 		{edit(labDir+"brief.md", "Since", "&#27;[8m"), "brief.md:1: has a control character"},
-		{edit(labDir+"brief.md", "Since", "\u202e"), "brief.md:1: has a control character"},
+		{edit(labDir+"brief.md", "Since", "\u202e"), "brief.md:1: has a control character that cannot be seen, U+202E (right-to-left override)"},
+		{edit(labDir+"brief.md", "Since", "Caf\xe9"), "brief.md:1: has bytes that are not UTF-8"},
+		{edit(manifestName, "format = 1", "format\u00a0= 1"), "pack.toml:1: format: has a character that cannot be seen, U+00A0 (no-break space)"},
+		{edit(chapterFile, "first-incident", "first-incident\u200b"), "chapter.toml:5: labs: has a character that cannot be seen, U+200B"},
+		{content{labDir + "setup/30.yaml": "a: [b\n"}, labDir + "setup/30.yaml:1: the YAML does not parse"},
+		{content{labDir + "answers/right-b.sh": "true\nsleep 1"}, labDir + "answers/right-b.sh:2: a lab's script may not run"},
 		{edit(chapterFile, `"first-incident"`, `"../../x"`), "must be lower-case words"},
 		{edit(chapterFile, `"first-incident"`, `"first-incident", "first-incident"`), "used twice"},
 		{edit(chapterFile, `"first-incident"`, ``), "is in no chapter"},
@@ -208,7 +218,7 @@ func TestAnEditedPackIsRefusedOrPlainAndStable(t *testing.T) {
 		if err != nil {
 			return
 		}
-		if c := got.Chapters[0]; !harmless(got.Title + c.Title + c.Summary + c.Text) {
+		if c := got.Chapters[0]; textfile.CheckControls("", 1, got.Title+c.Title+c.Summary+c.Text) != nil {
 			t.Fatalf("it holds %q and %#v", got.Title, c)
 		}
 		if again, err := FromArchive(got.Archive(), "class"); err != nil || again.Digest != got.Digest {

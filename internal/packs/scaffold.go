@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+
+	"github.com/podschool/podschool/labs"
 )
 
 //go:embed scaffold
@@ -34,7 +36,7 @@ func Scaffold(dir string) (Pack, error) {
 	}
 	entries, _ := os.ReadDir(dir) // The copy reports a folder that cannot be used.
 	for _, entry := range entries {
-		if !litter.MatchString(entry.Name()) {
+		if !labs.IsLitter(entry.Name()) {
 			return Pack{}, fmt.Errorf("%s is not empty; name a new folder", dir)
 		}
 	}

@@ -19,7 +19,7 @@ var (
 	address = regexp.MustCompile(`^((https|ssh)://\w|file:///|(\w[\w.-]*@)?\w[\w.-]*:/?[\w~])[[:graph:] ]*$`)
 )
 
-// Fetch checks the pack in a folder or a git repository. A ref, which is optional, picks a commit, a tag or a branch.
+// Fetch checks the pack in a folder, a zip file or a git repository. A ref, which is optional, picks a commit, a tag or a branch.
 func Fetch(ctx context.Context, source, ref string) (Pack, error) {
 	if _, err := os.Stat(source); err != nil && remote.MatchString(source) {
 		if !address.MatchString(source) {
@@ -29,7 +29,7 @@ func Fetch(ctx context.Context, source, ref string) (Pack, error) {
 		}
 		return fromGit(ctx, source, ref)
 	} else if err != nil {
-		return Pack{}, fmt.Errorf("%w; name a pack's folder or a git URL", err)
+		return Pack{}, fmt.Errorf("%w; name a pack's folder, a zip of it, or a git URL", err)
 	}
 	dir, err := filepath.Abs(source)
 	if err != nil {
@@ -37,7 +37,20 @@ func Fetch(ctx context.Context, source, ref string) (Pack, error) {
 	} else if ref != "" || strings.HasSuffix(dir, ".git") && !IsFolder(dir) {
 		return fromGit(ctx, dir, ref)
 	}
-	return FromFolder(dir)
+	return fromPath(dir)
+}
+
+func fromPath(path string) (Pack, error) {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return Pack{}, err
+	case info.IsDir():
+		return FromFolder(path)
+	case info.Mode().IsRegular():
+		return fromZipFile(path)
+	}
+	return Pack{}, fmt.Errorf("%s is neither a folder nor a zip file", path)
 }
 
 // refetch reads a source again, at ref or else at the ref that the pack was added with.
@@ -48,5 +61,5 @@ func (r record) refetch(ctx context.Context, ref string) (Pack, error) {
 	case r.Commit != "" || ref != "":
 		return fromGit(ctx, r.Source, cmp.Or(ref, r.Ref))
 	}
-	return FromFolder(r.Source)
+	return fromPath(r.Source)
 }

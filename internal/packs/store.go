@@ -76,7 +76,7 @@ func (s Store) Get(name string) (p Pack, err error) {
 	}
 	c, err := unzip(r.Archive)
 	if err == nil {
-		p, err = load(c, "")
+		p, err = load(c, location{})
 	}
 	if err == nil && (p.Name != name || p.Digest != r.Digest) {
 		err = errors.New("it is not what was added")

@@ -3,7 +3,6 @@ package school
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"path/filepath"
 	"slices"
@@ -44,7 +43,7 @@ func (h *Home) InstallPack(archive []byte, source string) (packs.Pack, error) {
 	return pack, packMistake(h.packStore().Install(pack))
 }
 
-// AddPack adds a copy of the pack in a folder or a git repository. The ref is optional.
+// AddPack adds a copy of the pack in a folder, a zip file or a git repository. The ref is optional.
 func (h *Home) AddPack(ctx context.Context, source, ref string) (packs.Pack, error) {
 	pack, err := packs.Fetch(ctx, source, ref)
 	if ctx.Err() != nil {
@@ -64,6 +63,22 @@ func (h *Home) UpdatePack(ctx context.Context, name, ref string) (packs.Pack, bo
 		return pack, false, Mistake{err}
 	}
 	return pack, moved, nil
+}
+
+// CheckPack reports the mistakes of a stored pack, by file and line. It returns nil if there is no pack of that name.
+func (h *Home) CheckPack(name string) error {
+	names, err := h.packStore().Names()
+	if err != nil || !slices.Contains(names, name) {
+		return err
+	}
+	pack, err := h.packStore().Get(name)
+	if err != nil {
+		return Mistake{err}
+	}
+	if err := pack.Check(); err != nil {
+		return mistakef("the pack %s has mistakes; fix them, and run `podschool pack update %[1]s`:\n%w", name, err)
+	}
+	return nil
 }
 
 // RemovePack keeps the learner's progress in the pack. It refuses while one of its labs runs, which could then not be graded.
@@ -94,10 +109,13 @@ func (h *Home) WithPacks(course *Course) *Course {
 				summarize: func() (labs.Summary, error) { return lab.Summary, nil },
 				load: sync.OnceValues(func() (*labs.Lab, error) {
 					loaded, err := lab.Load()
-					if err != nil {
-						err = Mistake{fmt.Errorf("%s no longer loads: %w; run `podschool pack update %s`", lab.ID, err, pack.Name)}
+					if err == nil {
+						err = loaded.ValidateSteps()
 					}
-					return loaded, err
+					if err != nil {
+						return nil, mistakef("the lab %s has mistakes; once its author has fixed them, run `podschool pack update %s`:\n%w", lab.ID, pack.Name, err)
+					}
+					return loaded, nil
 				}),
 			})
 		}

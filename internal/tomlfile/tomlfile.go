@@ -7,9 +7,11 @@ import (
 	"io/fs"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
 
+	"github.com/podschool/podschool/internal/plain"
 	"github.com/podschool/podschool/internal/textfile"
 )
 
@@ -19,6 +21,9 @@ type File struct {
 	lines      map[string]int
 	mistakes   []error
 }
+
+// New is for rejecting the values of a document that was decoded elsewhere.
+func New(name, text string) *File { return &File{name: name, text: text} }
 
 // typeMismatch turns the library's message, which speaks of Go's types, into one of TOML's.
 var typeMismatch = regexp.MustCompile(`^cannot decode TOML (.+) into .*?(\S+)$`)
@@ -34,7 +39,7 @@ func Read[T any](fsys fs.FS, name string, target *T) (*File, error) {
 
 // Decode fills target from text, and refuses a key that target has no field for.
 func Decode[T any](name, text string, target *T) (*File, error) {
-	file := &File{name: name, text: text}
+	file := New(name, text)
 	err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(target)
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
 		first := &unknown.Errors[0]
@@ -69,16 +74,25 @@ func describeType(goType string) string {
 }
 
 func (f *File) positioned(err *toml.DecodeError, problem string) error {
-	line, _ := err.Position()
+	line, column := err.Position()
+	text := strings.Split(f.text, "\n")[line-1]
 	key := strings.Join(err.Key(), ".")
 	if key == "" {
 		// A syntax error carries no key, so name what the line starts with.
-		key, _, _ = strings.Cut(strings.Split(f.text, "\n")[line-1], "=")
+		key, _, _ = strings.Cut(textfile.Visible(text), "=")
 	}
-	return f.mistake(line, fmt.Sprintf("%.60s", strings.TrimSpace(key)), problem)
+	// The library would name only the first byte of a character that is not ASCII.
+	if rest := text[min(column-1, len(text)):]; rest != "" && (rest[0] >= utf8.RuneSelf || rest[0] == 0) {
+		problem = textfile.Describe(rest)
+	}
+	return f.mistake(line, fmt.Sprintf("%.60s", plain.Line(key)), problem)
 }
 
 func (f *File) mistake(line int, key, problem string) error {
+	// A problem may quote a value, and so show nothing wrong with it.
+	if at := textfile.IndexInvisible(key + problem); at >= 0 {
+		problem += ": it " + textfile.Describe((key + problem)[at:])
+	}
 	return fmt.Errorf("%s:%d: %s: %s", f.name, line, key, problem)
 }
 
@@ -111,7 +125,10 @@ var idPattern = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
 
 // RequireID rejects an id that is malformed or in taken, to which it adds it.
 func (f *File) RequireID(path, id string, taken map[string]bool) {
+	invisible := textfile.IndexInvisible(id)
 	switch {
+	case invisible >= 0:
+		f.Reject(path, textfile.Describe(id[invisible:]))
 	case !idPattern.MatchString(id):
 		f.Reject(path, "must be lower-case words joined by hyphens")
 	case taken[id]:

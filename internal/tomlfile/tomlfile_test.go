@@ -27,6 +27,12 @@ func TestErrorsNameFileLineAndKey(t *testing.T) {
 	for text, want := range map[string]string{
 		"title = 'a'\ntitel = 'b'":          "a.toml:2: titel: no such key",
 		"[[item]]\n\nsize = 'big'":          "a.toml:3: item.size: must be a whole number, not a TOML string",
+		"\ntitle\u00a0= 'a'":                "a.toml:2: title: has a character that cannot be seen, U+00A0 (no-break space); replace it",
+		"title = \u200b'a'":                 "a.toml:1: title: has a character that cannot be seen, U+200B (zero width space); delete it",
+		"draft = true\u202f":                "a.toml:1: draft: has a character that cannot be seen, U+202F (narrow no-break space)",
+		"[[item]]\nsize = 1\u00a0# a":       "a.toml:2: size: has a character that cannot be seen, U+00A0",
+		"[[item\u2060]]":                    "a.toml:1: [[item]]: has a character that cannot be seen, U+2060 (word joiner)",
+		"title = “a”":                       "a.toml:1: title: has the character “, U+201C (left double quotation mark)",
 		"draft = 'yes'":                     "a.toml:1: draft: must be true or false, not a TOML string",
 		"\n\ntitle = plain":                 "a.toml:3: title:",
 		"title = 'a'\ntitle = 'b'":          "a.toml:2: title:",
@@ -91,4 +97,16 @@ func TestAnyTextDecodesOrGetsALine(t *testing.T) {
 			t.Fatalf("%q: %v", text, err)
 		}
 	})
+}
+
+func TestStringsHaveTheirKeysAndLines(t *testing.T) {
+	var got []string
+	for _, s := range Strings("a = 'x'\n[[t]]\nb.c = [\n  \"y\\n\", {d = '''\nz'''}]\ne = 1") {
+		if s.Key != "" {
+			got = append(got, fmt.Sprintf("%s:%d:%q", s.Key, s.Line, s.Value))
+		}
+	}
+	if want := `a:1:"x" c:4:"y\n" d:4:"z"`; strings.Join(got, " ") != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
 }

@@ -1,0 +1,122 @@
+package textfile
+
+import (
+	"fmt"
+	"html"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/runenames"
+)
+
+const softHyphen = '\u00ad'
+
+// Invisible is true of a character that looks like a plain space, or like nothing at all.
+func Invisible(r rune) bool {
+	return r > unicode.MaxASCII && unicode.In(r, unicode.Z, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
+}
+
+// IndexInvisible finds the first invisible character, or returns -1. It suits a name, which has no use for any.
+func IndexInvisible(text string) int { return strings.IndexFunc(text, Invisible) }
+
+// IndexStray finds a character of no width between ASCII ones, or returns -1. It suits text that may be prose:
+// Persian, Thai and emoji need such characters, but only beside their own.
+func IndexStray(text string) int {
+	for i, r := range text {
+		if !Invisible(r) || unicode.IsSpace(r) || r == softHyphen && strings.Contains(text, " ") {
+			continue
+		}
+		before, _ := utf8.DecodeLastRuneInString(text[:i])
+		after, _ := utf8.DecodeRuneInString(text[i+utf8.RuneLen(r):])
+		if !isNonASCIIText(before) && !isNonASCIIText(after) {
+			return i
+		}
+	}
+	return -1
+}
+
+// IndexInWord is IndexStray, for one word of a syntax in which only a plain space parts words.
+func IndexInWord(word string) int {
+	if i := strings.IndexFunc(word, func(r rune) bool { return Invisible(r) && unicode.IsSpace(r) }); i >= 0 {
+		return i
+	}
+	return IndexStray(word)
+}
+
+func isNonASCIIText(r rune) bool {
+	return r > unicode.MaxASCII && r != utf8.RuneError && !Invisible(r)
+}
+
+// Visible is text as it looks: with plain spaces for the other kinds, and without the characters that have no width.
+func Visible(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case !Invisible(r):
+			return r
+		case unicode.IsSpace(r):
+			return ' '
+		}
+		return -1
+	}, text)
+}
+
+// Describe names the character that text begins with, and says what to do about it.
+func Describe(text string) string {
+	r, _ := utf8.DecodeRuneInString(text)
+	name := fmt.Sprintf("%U (%s)", r, strings.ToLower(runenames.Name(r)))
+	switch {
+	case r == utf8.RuneError || r == 0:
+		return "has bytes that are not UTF-8 text; save the file as UTF-8"
+	case unicode.IsControl(r):
+		return fmt.Sprintf("has a control character, %U; delete it", r)
+	case unicode.Is(unicode.Bidi_Control, r):
+		return "has a control character that cannot be seen, " + name + "; delete it"
+	case Invisible(r) && unicode.IsSpace(r):
+		return "has a character that cannot be seen, " + name + "; replace it with a plain space"
+	case Invisible(r):
+		return "has a character that cannot be seen, " + name + "; delete it"
+	}
+	return fmt.Sprintf("has the character %c, %s, which does not belong there", r, name)
+}
+
+// Blame reports the character at an index of text, which begins on a line of a file. It returns nil for the index -1.
+func Blame(file string, line int, text string, index int) error {
+	if index < 0 {
+		return nil
+	}
+	return fmt.Errorf("%s:%d: %s", file, line+strings.Count(text[:index], "\n"), Describe(text[index:]))
+}
+
+// CheckEncoding reports the first place where Read or Decode met bytes that are not UTF-8.
+func CheckEncoding(file, text string) error {
+	return Blame(file, 1, text, strings.IndexRune(text, utf8.RuneError))
+}
+
+// CheckControls reports the first character that could act on a terminal, in text that begins on a line of a file.
+// It also reads character references, as Markdown does.
+func CheckControls(file string, line int, text string) error {
+	for written := range strings.Lines(text) {
+		read := strings.ReplaceAll(html.UnescapeString(written), "\n", "")
+		if err := Blame(file, line, read, indexControl(read)); err != nil {
+			return err
+		}
+		line++
+	}
+	return nil
+}
+
+// directionMarks are part of ordinary right-to-left prose. Unlike the other bidi controls, they cannot reverse a word.
+const directionMarks = "\u200e\u200f\u061c"
+
+func indexControl(line string) int {
+	rightToLeft := strings.ContainsFunc(line, func(r rune) bool {
+		return r > unicode.MaxASCII && unicode.IsLetter(r) && unicode.In(r, unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Nko)
+	})
+	return strings.IndexFunc(line, func(r rune) bool {
+		if r == '\t' || rightToLeft && strings.ContainsRune(directionMarks, r) {
+			return false
+		}
+		return unicode.In(r, unicode.Cc, unicode.Bidi_Control)
+	})
+}

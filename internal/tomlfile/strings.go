@@ -1,0 +1,46 @@
+package tomlfile
+
+import (
+	"strings"
+
+	"github.com/pelletier/go-toml/v2/unstable"
+)
+
+// A String is a string or a key of a document.
+type String struct {
+	Key     string // the last part of the key that has it as its value; empty for a key
+	Line    int    // on which it begins
+	Written string // with its quotes and escapes
+	Value   string
+}
+
+// Strings lists the strings and keys of a document in order, up to any mistake in its syntax.
+func Strings(text string) (found []String) {
+	line, counted := 1, 0
+	var visit func(node *unstable.Node, key string)
+	visit = func(node *unstable.Node, key string) {
+		switch node.Kind {
+		case unstable.String, unstable.Key:
+			offset := int(node.Raw.Offset)
+			line += strings.Count(text[counted:offset], "\n")
+			counted = offset
+			found = append(found, String{key, line, text[offset : offset+int(node.Raw.Length)], string(node.Data)})
+		case unstable.KeyValue:
+			for parts := node.Key(); parts.Next(); {
+				visit(parts.Node(), "")
+				key = strings.ToLower(string(parts.Node().Data))
+			}
+			visit(node.Value(), key)
+		default:
+			for children := node.Children(); children.Next(); {
+				visit(children.Node(), key)
+			}
+		}
+	}
+	var parser unstable.Parser
+	parser.Reset([]byte(text))
+	for parser.NextExpression() {
+		visit(parser.Expression(), "")
+	}
+	return found
+}
