@@ -16,6 +16,8 @@ import (
 	"github.com/podschool/podschool/checkers"
 	"github.com/podschool/podschool/cluster"
 	"github.com/podschool/podschool/internal/await"
+	"github.com/podschool/podschool/internal/blueprint"
+	"github.com/podschool/podschool/internal/nodeguard"
 	"github.com/podschool/podschool/internal/operators"
 )
 
@@ -26,7 +28,7 @@ const (
 
 // Needs describes the lab's cluster, but for its folder and who hears of its progress.
 func (l *Lab) Needs() cluster.Spec {
-	return cluster.Spec{Workers: l.workers, Metrics: l.metrics, Images: l.Pack.Images}
+	return cluster.Spec{Workers: l.workers, Metrics: l.metrics, Images: l.Pack.Images, Guarded: l.Pack.Name != ""}
 }
 
 // SetUp makes a fresh cluster in dir, plants a variant's fault, and returns once
@@ -42,8 +44,10 @@ func (l *Lab) SetUp(ctx context.Context, provider cluster.Provider, dir, variant
 	if err := provider.Create(ctx, spec); err != nil {
 		return baseline, fmt.Errorf("the %s cluster did not start: %w", provider.Name(), err)
 	}
-	if err := l.guardNodes(ctx, dir); err != nil {
-		return baseline, err
+	if spec.Guarded {
+		if err := nodeguard.Install(ctx, dir); err != nil {
+			return baseline, err
+		}
 	}
 	grader, err := checkers.NewGrader(l.ID, l.Objectives, provider, dir)
 	if err != nil {
@@ -88,6 +92,9 @@ func (l *Lab) SetUp(ctx context.Context, provider cluster.Provider, dir, variant
 
 func (l *Lab) runSteps(ctx context.Context, provider cluster.Provider, dir string, planted variant) error {
 	sh := shell{kubeconfig: cluster.GraderKubeconfig(dir), dir: filepath.Join(dir, setupDir), podschool: l.podschoolCommand(provider, dir), apart: l.Pack.Name != ""}
+	if l.Needs().Guarded {
+		sh.kubeconfig = blueprint.StepsKubeconfig(dir)
+	}
 	if err := l.folder.extract(setupDir, sh.dir); err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package blueprint
 import (
 	"context"
 	"errors"
+	"path/filepath"
 
 	rbacv1 "k8s.io/api/rbac/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -21,13 +22,18 @@ const (
 	Learner  = "learner"
 	learners = "podschool:learners"
 	grader   = "podschool:grader"
+	steps    = "podschool:steps"
 )
 
-// WriteKubeconfigs gives the learner and the grader their identities. The
-// grader's group bypasses RBAC, so nothing that a learner deletes locks it out.
+// StepsKubeconfig is the path of the kubeconfig of a pack's steps. Unlike the grader, they are subject to the node guard's authorizer.
+func StepsKubeconfig(dir string) string { return filepath.Join(dir, "steps.kubeconfig") }
+
+// WriteKubeconfigs gives the learner, a pack's steps and the grader their identities.
+// The grader's group bypasses RBAC, so nothing that a learner deletes locks it out.
 func WriteKubeconfigs(dir, server string, ca *pki.Authority) error {
 	return errors.Join(
 		ca.WriteKubeconfig(cluster.Kubeconfig(dir), server, Learner, learners),
+		ca.WriteKubeconfig(StepsKubeconfig(dir), server, steps, steps),
 		ca.WriteKubeconfig(cluster.GraderKubeconfig(dir), server, grader, user.SystemPrivilegedGroup),
 	)
 }
@@ -49,10 +55,19 @@ func Connect(kubeconfig string) (*kubernetes.Clientset, *rest.Config, error) {
 }
 
 func admitLearner(ctx context.Context, client kubernetes.Interface) error {
+	return makeAdmins(ctx, client, learners)
+}
+
+// AdmitSteps gives a pack's steps a binding of their own, so that they can plant a fault in the learner's.
+func AdmitSteps(ctx context.Context, client kubernetes.Interface) error {
+	return makeAdmins(ctx, client, steps)
+}
+
+func makeAdmins(ctx context.Context, client kubernetes.Interface, group string) error {
 	_, err := client.RbacV1().ClusterRoleBindings().Create(ctx, &rbacv1.ClusterRoleBinding{
-		ObjectMeta: metav1.ObjectMeta{Name: learners},
+		ObjectMeta: metav1.ObjectMeta{Name: group},
 		RoleRef:    rbacv1.RoleRef{APIGroup: rbacv1.GroupName, Kind: "ClusterRole", Name: "cluster-admin"},
-		Subjects:   []rbacv1.Subject{{APIGroup: rbacv1.GroupName, Kind: rbacv1.GroupKind, Name: learners}},
+		Subjects:   []rbacv1.Subject{{APIGroup: rbacv1.GroupName, Kind: rbacv1.GroupKind, Name: group}},
 	}, metav1.CreateOptions{})
 	if apierrors.IsAlreadyExists(err) {
 		return nil
