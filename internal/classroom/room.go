@@ -96,7 +96,7 @@ func Open(ctx context.Context, dir string, now func() time.Time) (*Room, error) 
 		err = errors.Join(sqlfile.Execute(ctx, db, "PRAGMA journal_mode = WAL"), r.load(ctx))
 	}
 	if err != nil {
-		return nil, errors.Join(sqlfile.Unreadable(path, err), db.Close())
+		return nil, errors.Join(sqlfile.Explain(path, err), db.Close())
 	}
 	return r, nil
 }

@@ -2,7 +2,6 @@ package school
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -24,7 +23,7 @@ func loadFolder(dir string) (*labs.Lab, error) {
 			return pack.Labs[at].Load()
 		}
 	}
-	return labs.Load(os.DirFS(dir), dir)
+	return labs.LoadFolder(dir)
 }
 
 // unpack replaces each target that is a pack's folder, or a chapter of an added pack, by its labs.

@@ -112,6 +112,10 @@ func (c *Course) casesOf(targets []string) (cases []claim, err error) {
 		if err != nil {
 			return nil, err
 		}
+		// A pack that an earlier release stored has not had its answers looked at.
+		if err := lab.Validate(); err != nil {
+			return nil, Mistake{err}
+		}
 		for _, c := range lab.Cases() {
 			cases = append(cases, c)
 		}
