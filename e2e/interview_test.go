@@ -85,7 +85,7 @@ func (t terminal) workTheIncident(title string) terminal {
 	lab, err := t.course().Lab("triage")
 	t.must(err)
 	t.press(enter, "Nothing is graded until you submit", "c submit")
-	t.press("s", "(lab) $")
+	t.press("", "(lab) $")
 	t.press("k -n shop get pods"+enter, "RESTARTS")
 	for _, help := range []string{"check", "hint", "why", "solution", "reset"} {
 		t.expect(t.run(2, help), "an interview's incident")
@@ -99,7 +99,7 @@ func (t terminal) workTheIncident(title string) terminal {
 	t = rival
 	t.press(enter, title, "enter back to the cluster")
 	t.press(enter, "c submit")
-	t.press("s", "(lab) $")
+	t.press("", "(lab) $")
 	t.press(fmt.Sprintf("bash -e '%s' && echo mended$?", t.write("fix.sh", lab.Solution("bad-image")))+enter, "mended0")
 	t.press(prefix+"c", "What was the root cause?")
 	t.press(fmt.Sprint(1+slices.Index(lab.Suspects(), lab.Diagnosis("bad-image"))), "You submit once.")

@@ -1,6 +1,9 @@
 package e2e
 
 import (
+	"fmt"
+	"os"
+	"path/filepath"
 	"regexp"
 	"syscall"
 	"testing"
@@ -19,9 +22,11 @@ func TestTUI(t *testing.T) {
 	tui.press(escape, "> Next: Read How Kubernetes works")
 	tui.press("/immutable"+enter, "Not running", "enter start")
 	tui.press(enter, "s so far", "x cancel")
-	tui.press("x", "Not running.", "r start again")
-	tui.press("r", "[Brief]", "met on the embedded cluster")
-	tui.press("o", "> ✗", "Evidence", "enter read about it")
+	tui.press(prefix+"x", "Not running.", "r start again")
+	// What is typed while the lab starts is for its shell.
+	tui.press(prefix+"r"+"k get deploy -A"+enter, "[Shell]", "met on the embedded cluster", "UP-TO-DATE")
+	tui.press(`printf '\e[1;200r\e[M\e[999999999b\ec'; echo survived$?`+enter, "survived0")
+	tui.press(prefix+"o", "> ✗", "Evidence", "enter read about it")
 	tui.press(enter, "## Selectors cannot change")
 	tui.press("/kubectl get"+enter+"\t", "s type into the lab")
 	tui.press("s", "[Shell]", "(lab) $ kubectl")
@@ -41,10 +46,29 @@ func TestTUI(t *testing.T) {
 	tui.press("q", "selector-immutable is still running")
 	l.must(tui.process.Wait())
 
+	// A crash that no Go code outlives.
+	tui = l.open(80, 24)
+	tui.press("", "> Next: Go back to the lab")
+	tui.press(enter, "[Shell]", "(lab) $")
+	l.must(tui.process.Process.Signal(syscall.SIGABRT))
+	tui.press("", "the screen crashed")
+	l.eventually(func() error {
+		traces, _ := filepath.Glob(l.state("tui-crashes/*.log")) // The pattern is valid.
+		if len(traces) != 1 {
+			return fmt.Errorf("the traces are %q", traces)
+		}
+		trace, _ := os.ReadFile(traces[0]) // It may still be written.
+		return contains(string(trace), "SIGABRT", "goroutine")
+	})
+	if tui.screen.IsAltScreen() {
+		t.Error("the crash left the terminal on its alternate screen")
+	}
+
 	tui = l.open(160, 48)
 	tui.press("", "> Next: Go back to the lab")
 	tui.press(enter, "[Shell]", "(lab) $", "✗")
-	tui.press("sed '/matchLabels/,/version/{/version/d;}' release-1.1.yaml | k apply -f -"+enter, "Passed.", "What you changed", "by learner")
+	tui.press("sed '/matchLabels/,/version/{/version/d;}' release-1.1.yaml | k apply -f -"+enter, "Passed.", "[Shell]")
+	tui.press(prefix+"d", "What you changed", "by learner")
 
 	for _, pid := range l.processes() {
 		_ = syscall.Kill(pid, syscall.SIGKILL) // One may have followed another.

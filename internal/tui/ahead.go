@@ -24,7 +24,7 @@ func (s *session) prepareAhead() {
 		return
 	}
 	// Whatever goes wrong here goes wrong again at the start, which says so.
-	lab, err := s.school.Lab(id)
+	lab, err := s.school().Lab(id)
 	if err != nil {
 		return
 	}
@@ -34,12 +34,13 @@ func (s *session) prepareAhead() {
 	}
 	s.dropAhead(s.ahead.keeper)
 	s.ahead.lab = lab
-	keeper, err := s.school.StartKeeper(id)
+	keeper, err := s.school().StartKeeper(id)
 	if keeper == nil || err != nil {
 		return
 	}
 	s.ahead.keeper = keeper
 	go func() { // not a task, since quitting does not wait for it
+		defer s.recoverPanic()
 		if keeper.Wait() == nil {
 			s.post(func() { s.dropAhead(keeper) })
 		}
@@ -54,7 +55,7 @@ func (s *session) dropAhead(keeper *school.Keeper) {
 	}
 }
 
-// likelyNext is the first lab still to pass: of the chapter that is open, or from the lab of the debrief onward.
+// likelyNext is the first lab still to pass: of the chapter that is open, or from a lab onward that is passed or has its debrief open.
 func (s *session) likelyNext() string {
 	var candidates []school.LabEntry
 	switch top := s.top().(type) {
@@ -69,7 +70,7 @@ func (s *session) likelyNext() string {
 			candidates = append(candidates, chapter.Labs...)
 		}
 		at := slices.IndexFunc(candidates, func(lab school.LabEntry) bool { return lab.ID == top.lab.ID })
-		if at < 0 || top.tab != debriefTab || top.sealed() {
+		if at < 0 || top.tab != debriefTab && !top.status.Passed || top.sealed() {
 			return ""
 		}
 		if candidates = candidates[at:]; top.status.Passed {

@@ -25,7 +25,10 @@ type bench struct {
 	following string // the handover of the cluster that is watched
 	stopFeed  context.CancelFunc
 
-	shell                                *pane.Pane
+	shell     *pane.Pane
+	typeahead typeahead
+	failure   error // of the last start, reset or stop
+	// inShell is the focus. It is true also while the shell is still to come, or has ended.
 	inShell, prefixed, scrolling, zoomed bool
 
 	tab                tab
@@ -44,7 +47,7 @@ type sights struct {
 	traffic    []checkers.Traffic
 	hints      []school.Ladder
 	hintsEnded bool   // the last request for a hint got none
-	debrief    string // empty until a pass, or until the learner asks
+	debrief    string // empty until the learner asks
 }
 
 func newBench(s *session) *bench {
@@ -58,7 +61,7 @@ func (b *bench) title() string {
 	return titleOf(b.lab)
 }
 
-func (b *bench) leave() { b.incident = nil }
+func (b *bench) leave() { b.incident, b.question = nil, "" }
 
 // sealed is true of an interview's incident, which has only its brief and its shell.
 func (b *bench) sealed() bool { return b.incident != nil || b.status.Incident != "" }
@@ -71,7 +74,10 @@ func (b *bench) inUse() bool {
 	return b.lab != nil && !b.sealed() && (b.rebuilding() || b.status.State != school.None)
 }
 
-func (b *bench) takesCommands() bool { return b.status.State == school.Running && !b.sealed() }
+func (b *bench) takesCommands() bool { return b.inUse() && b.status.State == school.Running }
+
+// solved is true of a lab that was passed, for as long as the cluster bears that out.
+func (b *bench) solved() bool { return b.status.Passed && b.lab != nil && b.allMet() }
 
 func titleOf(lab *labs.Lab) string {
 	if !lab.Graded() {
@@ -111,17 +117,26 @@ func (b *bench) sync(now standing) {
 		return // The job's end reads it again.
 	}
 	b.complain(now.err)
-	passedNow := now.status.Passed && now.status.Incident == "" && !b.status.Passed && now.status.Handover == b.following
-	if b.status = now.status; now.lab == nil {
+	moved := b.shell != nil && b.status.Files != "" && now.status.Files != "" && now.status.Files != b.status.Files
+	if now.status.Handover != b.status.Handover {
+		b.failure = nil
+	}
+	b.status = now.status
+	switch {
+	case now.lab == nil:
 		b.status.State = school.None
-	} else if b.lab == nil || b.lab.Key() != now.lab.Key() || b.lab.Brief != now.lab.Brief {
+	case b.lab == nil || b.lab.Key() != now.lab.Key():
 		b.place(now.lab)
+	default:
+		b.lab = now.lab // It is the version that was started, which the course may no longer have.
 	}
-	if b.follow(); b.lab == nil {
-		return
+	if moved {
+		b.notice = "Another lab was started. Its files are in " + plain.Line(b.status.Files)
 	}
-	if b.hints = now.hints; passedNow {
-		b.loadDebrief()
+	b.hints = now.hints
+	b.follow()
+	if !b.starting() {
+		b.typeahead = nil
 	}
 	b.draw()
 }
@@ -142,20 +157,19 @@ func (b *bench) follow() {
 	}
 	b.stopFeed()
 	b.following, b.sights = wanted, sights{hints: b.hints}
+	b.question = "" // It was about the cluster before.
 	if wanted == "" {
 		return
 	}
 	if b.shell == nil {
 		b.openShell()
-		// Where there is no room for both, the brief comes first.
-		b.inShell = b.shell != nil && b.layout().wide
 	}
 	if b.status.Incident != "" {
 		return
 	}
 	ctx, stop := context.WithCancel(b.ctx)
 	b.stopFeed = stop
-	b.spawn(func() { b.connect(ctx) })
+	b.spawnWatcher(func() { b.connect(ctx) })
 }
 
 // connect runs off the loop, and tries again for as long as the cluster does not answer.
@@ -167,14 +181,14 @@ func (b *bench) connect(ctx context.Context) {
 			}
 		})
 	}
-	feed := b.school.Follow(ctx, func(err error) {
+	feed := b.school().Follow(ctx, func(err error) {
 		update(func() { b.see(checkers.Glimpse{Report: checkers.Ungraded(b.lab.ID, b.lab.Objectives, err)}) })
 	})
 	if feed == nil {
 		return
 	}
-	b.spawn(func() { feed.Pictures(func(p live.Picture) { update(func() { b.picture = p; b.drawCluster() }) }) })
-	b.spawn(func() { feed.Traffic(func(t []checkers.Traffic) { update(func() { b.traffic = t; b.drawCluster() }) }) })
+	b.spawnWatcher(func() { feed.Pictures(func(p live.Picture) { update(func() { b.picture = p; b.drawCluster() }) }) })
+	b.spawnWatcher(func() { feed.Traffic(func(t []checkers.Traffic) { update(func() { b.traffic = t; b.drawCluster() }) }) })
 	feed.Objectives(func(g checkers.Glimpse) { update(func() { b.see(g) }) })
 }
 

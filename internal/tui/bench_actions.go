@@ -7,15 +7,25 @@ import (
 	"strings"
 
 	"github.com/podschool/podschool/checkers"
-	"github.com/podschool/podschool/internal/look"
-	"github.com/podschool/podschool/internal/pane"
 	"github.com/podschool/podschool/internal/school"
 )
 
 func (b *bench) start(request school.Request) {
 	b.status.Incident = request.Incident
 	b.place(request.Lab)
-	b.rebuild("Starting the lab", func(ctx context.Context, say func(string)) error { return b.school.Start(ctx, request, say) })
+	b.rebuild("Starting the lab", func(ctx context.Context, j reporter) (err error) {
+		// Its pack may have been updated since the lab was looked up.
+		if lab := request.Lab; lab.Graded() && lab.Key() == lab.ID {
+			if request.Lab, err = b.school().Lab(lab.ID); err != nil {
+				return err
+			}
+		}
+		if request.Ask == nil { // The command line may have said yes already.
+			request.Ask = j.ask
+		}
+		return b.school().Start(ctx, request, j.say)
+	})
+	b.inShell = true
 }
 
 func (b *bench) reset() {
@@ -25,15 +35,17 @@ func (b *bench) reset() {
 	case b.status.State == school.None:
 		b.start(school.Request{Lab: b.lab})
 	default:
-		b.rebuild("Resetting the lab", b.school.Reset)
+		b.rebuild("Resetting the lab", func(ctx context.Context, j reporter) error { return b.school().Reset(ctx, j.say) })
+		b.inShell = true
 	}
 }
 
 func (b *bench) stop() {
-	b.rebuild("Removing the cluster", func(ctx context.Context, say func(string)) error {
-		_, err := b.school.Stop(ctx, say)
+	b.rebuild("Removing the cluster", func(ctx context.Context, j reporter) error {
+		_, err := b.school().Stop(ctx, j.say)
 		return err
 	})
+	b.inShell = false
 }
 
 // dropIncident removes the cluster of an interview that will not go on.
@@ -47,19 +59,27 @@ func (b *bench) dropIncident() {
 	}
 }
 
-func (b *bench) rebuild(name string, work func(context.Context, func(string)) error) {
+func (b *bench) rebuild(name string, work func(context.Context, reporter) error) {
 	b.closeShell()
+	b.failure = nil
 	keeper := b.ahead.keeper
 	var own *job
-	b.startJob(name, func(ctx context.Context, say func(string)) (func(), error) {
-		err := work(ctx, say)
-		now := readStanding(b.ctx, b.school)
+	b.startJob(name, func(ctx context.Context, j reporter) (func(), error) {
+		err := work(ctx, j)
+		now := readStanding(b.ctx, b.school())
 		// The screen must not show the old cluster's standing for a moment.
 		b.post(func() {
 			own.rebuilds = false
+			if err != nil {
+				b.typeahead = nil // It must not reach the shell of the lab before, which may still be running.
+			}
 			b.dropAhead(keeper) // If it had made no offer yet, it would begin now.
 			b.statuses.outdate()
 			b.sync(now)
+			if !own.cancelled {
+				b.failure = err
+				b.draw()
+			}
 		})
 		return func() {}, err
 	})
@@ -69,17 +89,19 @@ func (b *bench) rebuild(name string, work func(context.Context, func(string)) er
 	b.turnTo(briefTab)
 }
 
-// check takes the learner to its result if they asked for it.
+// check takes the learner to its result if they asked for it, and have not turned to another tab since.
 func (b *bench) check(asked bool) {
-	b.startJob("Checking", func(ctx context.Context, say func(string)) (func(), error) {
-		report, err := b.school.Check(ctx, func(what string) { say("Waiting: " + what) })
+	b.startJob("Checking", func(ctx context.Context, j reporter) (func(), error) {
+		report, err := b.school().Check(ctx, func(what string) { j.say("Waiting: " + what) })
 		return func() {
 			b.glimpse.Report, b.glimpse.Undrilled = report, nil
 			unmet := slices.IndexFunc(report.Objectives, func(r checkers.Result) bool { return r.Verdict != checkers.Passed })
-			if asked && unmet >= 0 {
-				b.objective = unmet
-				b.turnTo(objectivesTab)
-			} else if asked {
+			switch {
+			case !asked || b.tab != objectivesTab:
+			case unmet >= 0:
+				b.selectObjective(unmet)
+			default:
+				b.turnTo(debriefTab)
 				b.loadDebrief()
 			}
 		}, err
@@ -87,21 +109,25 @@ func (b *bench) check(asked bool) {
 }
 
 func (b *bench) takeHint() {
-	b.startJob("Looking at the cluster", func(ctx context.Context, _ func(string)) (func(), error) {
-		taken, takeErr := b.school.TakeHint(ctx)
-		ladders, err := b.school.Hints(ctx)
+	b.startJob("Looking at the cluster", func(ctx context.Context, _ reporter) (func(), error) {
+		taken, takeErr := b.school().TakeHint(ctx)
+		ladders, err := b.school().Hints(ctx)
 		return func() {
 			b.hints, b.hintsEnded = ladders, !taken
-			b.turnTo(hintsTab)
+			if b.tab == hintsTab {
+				b.turnTo(hintsTab) // to the newest one
+			}
 		}, errors.Join(takeErr, err)
 	})
 }
 
 func (b *bench) loadDebrief() {
-	later(b.session, func() (string, error) { return b.school.Solution(b.ctx) }, func(debrief string) {
-		b.debrief = debrief
-		b.turnTo(debriefTab)
-		b.prepareAhead()
+	handover := b.following
+	later(b.session, func() (string, error) { return b.school().Solution(b.ctx) }, func(debrief string) {
+		if b.following == handover {
+			b.debrief = debrief
+			b.draw()
+		}
 	})
 }
 
@@ -120,52 +146,5 @@ func (b *bench) section() string {
 
 func (b *bench) readSection() {
 	id, section, _ := strings.Cut(b.section(), "/")
-	if chapter, err := b.school.Chapter(id); !b.complain(err) {
-		b.open(newReader(b.session, chapter, section))
-	}
-}
-
-// openShell is quick enough for the loop: it writes a few small files, and does not wait for the prompt.
-func (b *bench) openShell() {
-	command, err := b.school.Shell("kubectl and k reach the lab's cluster. ctrl+g reaches podschool.")
-	if b.complain(err) {
-		return
-	}
-	size := b.layout().shell.Size()
-	shell, err := pane.Start(command, size.X, size.Y, b.dark)
-	if b.complain(err) {
-		b.notice += look.Bad.Render("; set SHELL to one that does")
-		return
-	}
-	b.shell = shell
-	b.spawn(func() {
-		shell.Run(func() { b.post(func() {}) }) // The view reads the pane.
-		b.post(func() {
-			if b.shell == shell {
-				b.shell, b.inShell = nil, false
-			}
-		})
-	})
-}
-
-func (b *bench) closeShell() {
-	if b.shell != nil {
-		b.shell.HangUp()
-	}
-	b.shell, b.inShell, b.scrolling = nil, false, false
-}
-
-func (b *bench) enterShell() {
-	if b.shell == nil && b.running() {
-		b.openShell()
-	}
-	b.inShell, b.scrolling = b.shell != nil, b.scrolling && b.inShell
-}
-
-// typeIn leaves a command at the prompt, for the learner to run.
-func (b *bench) typeIn(command string) {
-	b.open(b)
-	if b.enterShell(); b.inShell {
-		b.shell.Paste(command)
-	}
+	b.openChapter(id, section)
 }

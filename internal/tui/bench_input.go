@@ -5,68 +5,30 @@ import (
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
-	uv "github.com/charmbracelet/ultraviolet"
 
 	"github.com/podschool/podschool/internal/school"
 )
 
-func (b *bench) captures(tea.KeyPressMsg) bool { return b.inShell && !b.prefixed && b.question == "" }
-
-func (b *bench) keys() (keys []key.Binding) {
-	leave := meaning(keyQuit, "course")
-	if b.incident != nil {
-		leave = meaning(keyQuit, "interview")
+func (b *bench) captures(msg tea.KeyPressMsg) bool {
+	if b.shell == nil && !b.starting() && key.Matches(msg, keyInterrupt) {
+		return b.asking() // There is no shell for it to interrupt.
 	}
-	switch {
-	case b.question != "":
-		return []key.Binding{keyYes, keyNo}
-	case b.scrolling && b.inShell:
-		return []key.Binding{keyScroll, keyPageDown, meaning(keyBack, "back to the prompt")}
-	case b.inShell && !b.prefixed:
-		keys = append(keys, keyPrefix)
-	case !b.inShell && (b.running() || b.shell != nil):
-		keys = append(keys, keyShell)
-	}
-	switch {
-	case b.rebuilding():
-		return []key.Binding{keyScroll, meaning(keyStop, "cancel"), leave, keyHelp}
-	case !b.running():
-		return append(keys, meaning(keyReset, "start again"), leave, keyHelp)
-	case b.job != nil:
-		keys = append(keys, meaning(keyStop, "cancel"))
-	case b.incident != nil && b.incident.underWay():
-		keys = append(keys, keySubmit)
-	case !b.status.Passed && b.marked():
-		keys = append(keys, keyCheck)
-	}
-	if !b.inShell && b.tab == objectivesTab {
-		if keys = append(keys, keyDown); b.section() != "" {
-			keys = append(keys, meaning(keyEnter, "read about it"))
-		}
-	}
-	if keys = append(keys, leave); b.class.Joined() {
-		keys = append(keys, b.handKey())
-	}
-	for _, t := range b.pages() {
-		if t == hintsTab && b.showing(hintsTab) {
-			keys = append(keys, meaning(tabs[t].key, "another hint"))
-		} else if !b.showing(t) {
-			keys = append(keys, tabs[t].key)
-		}
-	}
-	if b.job == nil && !b.sealed() {
-		keys = append(keys, keyReset, keyStop)
-	}
-	return append(keys, keyFocus, keyZoom, keyScrollBack, keyHelp)
+	return b.asking() || b.inShell && !b.prefixed
 }
 
 func (b *bench) input(msg tea.Msg) {
+	if b.asking() {
+		b.reply(msg)
+		return
+	}
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
 		b.press(msg)
 	case tea.PasteMsg:
+		b.prefixed = false
 		if b.inShell {
-			b.shell.Paste(msg.Content)
+			b.scrolling = false
+			b.toShell(msg)
 		}
 	case tea.MouseMsg:
 		b.point(msg)
@@ -77,16 +39,54 @@ func (b *bench) press(msg tea.KeyPressMsg) {
 	prefixed := b.prefixed
 	b.prefixed = false
 	switch {
-	case b.question != "":
-		b.reply(msg)
 	case key.Matches(msg, keyPrefix) && !prefixed:
-		b.prefixed, b.scrolling = b.inShell, false // In the panel it is a harmless habit.
+		b.prefixed, b.scrolling = true, false
 	case b.scrolling && b.inShell:
 		b.scrollShell(msg)
 	case b.inShell && (!prefixed || key.Matches(msg, keyPrefix)):
-		b.shell.Press(uv.Key(msg))
+		b.toShell(msg)
+	case prefixed:
+		b.obeyPrefixed(msg)
 	default:
 		b.obey(msg)
+	}
+}
+
+// obeyPrefixed has every key that costs the learner something. Those need the prefix in the panel too,
+// where a command that was meant for the shell, such as "k get ds proxy", would otherwise spell them.
+func (b *bench) obeyPrefixed(msg tea.KeyPressMsg) {
+	offersHelp := b.running() && b.marked()
+	switch {
+	case key.Matches(msg, keyStop) && b.job != nil:
+		b.job.stop()
+	case b.job.asking() && !key.Matches(msg, keyQuit):
+		b.job.answer(key.Matches(msg, keyYes))
+		b.draw()
+	case key.Matches(msg, keyReset, keyStop):
+		b.resetOrStop(msg)
+	case key.Matches(msg, tabs[hintsTab].key) && offersHelp && b.job == nil && (b.showing(hintsTab) || len(b.hints) == 0):
+		b.choose(hintsTab)
+		b.takeHint()
+	case key.Matches(msg, tabs[debriefTab].key) && offersHelp && b.debrief == "" && !b.status.Passed:
+		b.ask("The debrief gives the fix away. Show it?", func() {
+			b.choose(debriefTab)
+			b.loadDebrief()
+		})
+	default:
+		b.obey(msg)
+	}
+}
+
+func (b *bench) resetOrStop(msg tea.KeyPressMsg) {
+	switch {
+	case b.job != nil:
+	case key.Matches(msg, keyReset) && !b.running():
+		b.reset()
+	case b.sealed():
+	case key.Matches(msg, keyReset):
+		b.ask("Discard the cluster and start again? Your files are kept.", b.reset)
+	case b.status.State != school.None:
+		b.ask("Remove the cluster, with your work in it?", b.stop)
 	}
 }
 
@@ -96,14 +96,14 @@ func (b *bench) obey(msg tea.KeyPressMsg) {
 	switch at := slices.IndexFunc(reachable, func(t tab) bool { return key.Matches(msg, tabs[t].key) }); {
 	case key.Matches(msg, keyQuit), key.Matches(msg, keyEscape) && b.shell == nil && !b.running():
 		b.back()
-	case key.Matches(msg, keyStop) && b.job != nil:
-		b.job.stop()
 	case key.Matches(msg, keyHand) && b.class.Joined():
 		b.toggleHand()
+	case key.Matches(msg, keyReset, keyStop):
+		b.notice = "Press ctrl+g first, and then " + msg.String() + "."
 	case b.rebuilding():
 		b.pager.scroll(msg)
 	case at >= 0:
-		b.choose(reachable[at], true)
+		b.choose(reachable[at])
 	case key.Matches(msg, keyFocus) && b.inShell:
 		b.inShell = false
 	case key.Matches(msg, keyFocus):
@@ -114,26 +114,19 @@ func (b *bench) obey(msg tea.KeyPressMsg) {
 	case b.shell != nil && key.Matches(msg, keyScrollBack) && (b.inShell || !key.Matches(msg, keyPageUp)):
 		b.inShell, b.scrolling = true, true
 		b.shell.ScrollBack(b.layout().shell.Dy() / 2)
-	case key.Matches(msg, keyCheck, keyReset, keyStop):
-		b.act(msg)
+	case key.Matches(msg, keyCheck):
+		b.checkOrSubmit()
 	default:
 		b.browse(msg)
 	}
 }
 
-func (b *bench) act(msg tea.KeyPressMsg) {
+func (b *bench) checkOrSubmit() {
 	switch {
 	case b.job != nil:
-	case key.Matches(msg, keyReset) && !b.running():
-		b.reset()
-	case key.Matches(msg, keySubmit) && b.incident != nil && b.incident.underWay():
+	case b.incident != nil && b.incident.underWay():
 		b.incident.askForCause()
-	case b.sealed():
-	case key.Matches(msg, keyReset):
-		b.ask("Discard your work, and start again on a fresh cluster?", b.reset)
-	case key.Matches(msg, keyStop) && b.status.State != school.None:
-		b.ask("Remove the cluster, with your work in it?", b.stop)
-	case key.Matches(msg, keyCheck) && b.running() && b.lab.Graded():
+	case b.running() && b.marked():
 		// The result is in the panel.
 		b.inShell = b.inShell && b.layout().wide
 		b.turnTo(objectivesTab)
@@ -141,22 +134,16 @@ func (b *bench) act(msg tea.KeyPressMsg) {
 	}
 }
 
-// choose shows a tab. Its key, unlike a click, also asks for a hint where one is shown already.
-func (b *bench) choose(t tab, byKey bool) {
+// choose shows a tab. It takes no hint, and gives no fix away.
+func (b *bench) choose(t tab) {
 	if t == shellTab {
 		b.enterShell()
 		return
 	}
-	more := t == hintsTab && byKey && (b.showing(hintsTab) || len(b.hints) == 0)
 	b.inShell = b.inShell && b.layout().wide && t != objectivesTab
-	switch b.turnTo(t); {
-	case !b.running():
-	case more && b.job == nil:
-		b.takeHint()
-	case t == debriefTab && b.debrief == "" && b.status.Passed:
+	b.turnTo(t)
+	if t == debriefTab && b.debrief == "" && b.running() && b.status.Passed {
 		b.loadDebrief()
-	case t == debriefTab && b.debrief == "":
-		b.ask("The debrief gives the fix away. Show it?", b.loadDebrief)
 	}
 }
 
@@ -198,6 +185,6 @@ func (b *bench) scrollShell(msg tea.KeyPressMsg) {
 		b.shell.ScrollBack(-b.shell.View().Back)
 	default:
 		b.scrolling = false
-		b.shell.Press(uv.Key(msg))
+		b.toShell(msg)
 	}
 }

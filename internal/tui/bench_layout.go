@@ -22,7 +22,7 @@ type layout struct {
 func (b *bench) layout() (l layout) {
 	width, height := b.width, b.height-1 // The status has the last line.
 	if b.rebuilding() {
-		return layout{panel: image.Rect(0, 0, width, height-shownSteps)}
+		return layout{panel: image.Rect(0, 0, width, max(1, height-len(b.job.lines(width))))}
 	}
 	if l.wide = !b.zoomed && width >= minPanel+gutter+shellWidth && (b.running() || b.shell != nil); !l.wide {
 		l.tabs, l.shell = image.Rect(0, 0, width, 1), image.Rect(0, 1, width, height)
@@ -50,6 +50,8 @@ func (b *bench) layout() (l layout) {
 	}
 	return l
 }
+
+func (b *bench) showsShell(l layout) bool { return l.wide || b.inShell }
 
 func (b *bench) objectivesHeight(width, height int) int {
 	lines, _ := b.objectiveLines(width)

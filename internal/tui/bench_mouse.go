@@ -8,33 +8,41 @@ import (
 )
 
 func (b *bench) point(msg tea.MouseMsg) {
-	l, at := b.layout(), image.Pt(msg.Mouse().X, msg.Mouse().Y)
-	_, click := msg.(tea.MouseClickMsg)
+	l := b.layout()
+	if at, ok := leftClick(msg); ok && !b.rebuilding() {
+		b.prefixed = false
+		b.click(l, at)
+	}
+	at := image.Pt(msg.Mouse().X, msg.Mouse().Y)
 	switch {
-	case b.question != "":
-	case click && at.In(l.tabs) && !b.rebuilding():
-		if t, ok := b.tabAt(at.X); ok {
-			b.choose(t, false)
-		}
-	case at.In(l.shell) && (l.wide || b.inShell):
-		if click {
-			b.enterShell()
-		}
+	case at.In(l.shell) && b.showsShell(l):
 		if b.shell != nil {
 			b.shell.Point(forPane(moved(msg, -l.shell.Min.X, -l.shell.Min.Y)))
 		}
-	case click && at.In(l.objectives):
-		_, owners := b.objectiveLines(l.objectives.Dx())
-		b.inShell = false
-		b.selectObjective(owners[at.Y-l.objectives.Min.Y])
-	case at.In(l.miniature):
-		if click {
-			b.choose(pictureTab, false)
-		}
-	case click:
-		b.inShell = false
-	default:
+	case at.In(l.panel):
 		b.pager.scroll(msg)
+	}
+}
+
+func (b *bench) click(l layout, at image.Point) {
+	switch {
+	case at.In(l.tabs):
+		if t, ok := b.tabAt(at.X); ok {
+			b.choose(t)
+		}
+	case at.In(l.shell) && b.showsShell(l):
+		b.enterShell()
+	case at.In(l.objectives):
+		lines, owners := b.objectiveLines(l.objectives.Dx())
+		at = at.Sub(l.objectives.Min)
+		if onText(lines, at) {
+			b.inShell = false
+			b.selectObjective(owners[at.Y])
+		}
+	case at.In(l.miniature):
+		b.choose(pictureTab)
+	case at.In(l.panel):
+		b.inShell = false
 	}
 }
 

@@ -34,7 +34,7 @@ var tabs = []tabPage{
 	objectivesTab: {"Objectives", binding("o", "objectives", "o")},
 	pictureTab:    {"Picture", binding("p", "picture", "p")},
 	timelineTab:   {"Timeline", binding("t", "timeline", "t")},
-	hintsTab:      {"Hints", binding("h", "hint", "h")},
+	hintsTab:      {"Hints", binding("h", "hints", "h")},
 	debriefTab:    {"Debrief", binding("d", "debrief", "d")},
 }
 
@@ -61,6 +61,9 @@ func (b *bench) turnTo(t tab) {
 
 // draw fits the parts to the screen, and has their texts made anew.
 func (b *bench) draw() {
+	if b.lab == nil {
+		return
+	}
 	if l := b.layout(); b.shell != nil {
 		b.shell.Resize(l.shell.Dx(), l.shell.Dy())
 	}
@@ -77,7 +80,7 @@ func (b *bench) drawCluster() {
 func (b *bench) drawPanel() {
 	size := b.layout().panel.Size()
 	b.pager.resize(size.X, size.Y)
-	sheet := sheet{b.sights, b.lab, b.tab, b.objective, size.X, b.dark, b.running() && !b.sealed()}
+	sheet := sheet{b.sights, b.notes(), b.lab, b.tab, b.objective, size.X, b.dark, b.running() && !b.sealed()}
 	newest(b.session, &b.panels, func() (string, error) { return sheet.text(), nil }, func(text string) {
 		// These grow at the end, which stays in view unless the learner has scrolled away from it.
 		follow := (sheet.tab == timelineTab || sheet.tab == hintsTab) && b.pager.AtBottom()
@@ -97,6 +100,7 @@ func (b *bench) drawMiniature() {
 // A sheet is all that goes into the text of one tab.
 type sheet struct {
 	sights
+	notes         []string
 	lab           *labs.Lab
 	tab           tab
 	objective     int
@@ -108,9 +112,9 @@ func (s sheet) text() string {
 	prose := func(text string) string { return markdown(text, s.width, s.dark) }
 	switch {
 	case s.tab == briefTab && s.running:
-		return prose(s.lab.Brief)
+		return s.noted() + prose(s.lab.Brief)
 	case s.tab == briefTab:
-		return briefText(s.lab, s.width, s.dark)
+		return s.noted() + briefText(s.lab, s.width, s.dark)
 	case !s.running:
 		return "The lab is not running."
 	case s.tab == objectivesTab:
@@ -122,9 +126,16 @@ func (s sheet) text() string {
 	case s.tab == hintsTab && s.hintsEnded:
 		return prose(look.Hints(s.hints) + "There is no further hint. The objectives say what fails, and the debrief has a fix.")
 	case s.tab == hintsTab:
-		return prose(cmp.Or(look.Hints(s.hints), "You have taken no hint."))
+		return prose(cmp.Or(look.Hints(s.hints), "You have taken no hint. Press ctrl+g, and then h, to take one."))
 	}
-	return prose(cmp.Or(s.debrief, "The debrief has the cause and a fix. It opens when you pass."))
+	return prose(cmp.Or(s.debrief, "The debrief has the cause and a fix, and is yours once you pass. Press ctrl+g, and then d, to see it sooner."))
+}
+
+func (s sheet) noted() string {
+	if len(s.notes) == 0 {
+		return ""
+	}
+	return look.Hang(look.Warning.Render("! "), strings.Join(s.notes, "\n"), min(s.width, maxTextWidth)) + "\n\n"
 }
 
 func (s sheet) explanation(result checkers.Result) string {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/podschool/podschool/checkers"
 	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/plain"
 	"github.com/podschool/podschool/internal/school"
 )
 
@@ -23,16 +24,16 @@ func (b *bench) statusLine(l layout) string {
 func (b *bench) news() string {
 	report := b.glimpse.Report
 	switch {
-	case b.question != "":
+	case b.asking():
 		return look.Warning.Bold(true).Render(b.question)
 	case b.job != nil:
-		return b.job.line(len(b.job.steps)-1, b.job.now.Sub(b.job.steps[0].began))
+		return b.job.line(len(b.job.steps)-1, b.job.elapsed())
 	case b.status.State == school.None:
 		return "Not running."
 	case b.status.State == school.Starting:
 		return "Another podschool command is setting this lab up."
 	case !b.running():
-		return look.Warning.Bold(true).Render("The cluster is gone.") + " Your progress is kept."
+		return look.Warning.Bold(true).Render("The cluster is gone.") + " The brief says why. Your progress is kept."
 	case b.sealed():
 		return "Nothing is graded until you submit, which you do once."
 	case report.Verdict == checkers.Broken && !b.lab.Graded():
@@ -41,8 +42,10 @@ func (b *bench) news() string {
 		return "Nothing is graded on this " + b.status.Cluster + " cluster."
 	case report.Verdict == checkers.Broken:
 		return look.Warning.Bold(true).Render("Not graded.") + " The objectives say why. If it lasts, reset the lab."
-	case b.status.Passed:
-		return look.Good.Bold(true).Render("Passed.") + " The debrief has the cause, and the other good fixes."
+	case b.solved() && look.ClassNote(b.class) != "":
+		return look.Good.Bold(true).Render("Passed.") + " " + look.Warning.Render(look.ClassNote(b.class))
+	case b.solved():
+		return look.Good.Bold(true).Render("Passed.") + " ctrl+g, then d, opens the debrief."
 	case report.Lab == "":
 		return "Looking at the " + b.status.Cluster + " cluster."
 	}
@@ -56,5 +59,32 @@ func (b *bench) news() string {
 	if len(b.glimpse.Undrilled) > 0 {
 		news += " A " + look.Accent.Render("?") + " waits for a check."
 	}
+	if b.status.Passed {
+		news += " Your earlier pass counts."
+	}
 	return news
+}
+
+// notes are too long for the status line, and stay above the brief for as long as they hold.
+func (b *bench) notes() (lines []string) {
+	if b.rebuilding() {
+		return nil
+	}
+	if b.failure != nil {
+		lines = append(lines, "That did not work: "+b.failure.Error())
+	}
+	if b.status.State == school.Lost || b.status.State == school.Interrupted {
+		lines = append(lines, b.status.Problem)
+	}
+	if len(b.status.Kept) > 0 {
+		lines = append(lines, "The lab's files are put back. Your edited ones are kept as:")
+		lines = append(lines, b.status.Kept...)
+	}
+	if b.class.OtherVariant {
+		lines = append(lines, look.ClassNotes(b.class)...)
+	}
+	for i, line := range lines {
+		lines[i] = plain.Text(line)
+	}
+	return lines
 }

@@ -6,6 +6,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/ansi"
 
 	"github.com/podschool/podschool/checkers"
 	"github.com/podschool/podschool/internal/look"
@@ -30,14 +31,15 @@ func (b *bench) markOf(result checkers.Result) string {
 }
 
 func (b *bench) view() (string, *tea.Cursor) {
+	if b.rebuilding() {
+		return b.rebuildView()
+	}
 	l := b.layout()
 	shell, cursor := b.shellView(l)
 	objectives, _ := b.objectiveLines(l.objectives.Dx())
 	list := strings.Join(objectives[:min(len(objectives), l.objectives.Dy())], "\n")
 	var body []string
 	switch {
-	case b.rebuilding():
-		return b.pager.view() + "\n" + b.job.view(b.width), nil
 	case l.wide && !b.marked():
 		body = b.sideBySide(l, b.tabBar(l)+"\n"+b.pager.view(), shell)
 	case l.wide:
@@ -51,6 +53,20 @@ func (b *bench) view() (string, *tea.Cursor) {
 		body = fit(b.tabBar(l)+"\n"+b.pager.view(), b.width, b.height-1)
 	}
 	return strings.Join(append(body, b.statusLine(l)), "\n"), cursor
+}
+
+// rebuildView is the brief, the job, and a line in place of the shell.
+func (b *bench) rebuildView() (string, *tea.Cursor) {
+	lines := fit(b.pager.view()+"\n"+strings.Join(b.job.lines(b.width), "\n"), b.width, b.height-1)
+	last := fmt.Sprintf("%.0f s so far.", b.job.elapsed().Seconds())
+	if !b.inShell {
+		return strings.Join(append(lines, last), "\n"), nil
+	}
+	last += " " + label("Shell", true) + look.Faint.Render(" gets what you type: ")
+	typed := b.typeahead.String()
+	room := b.width - ansi.StringWidth(last) - 1
+	last += ansi.TruncateLeft(typed, max(0, ansi.StringWidth(typed)-room), "")
+	return strings.Join(append(lines, last), "\n"), tea.NewCursor(min(ansi.StringWidth(last), b.width-1), b.height-1)
 }
 
 func (b *bench) sideBySide(l layout, left, shell string) []string {
@@ -79,17 +95,27 @@ func (b *bench) sideBySide(l layout, left, shell string) []string {
 
 func (b *bench) shellView(l layout) (string, *tea.Cursor) {
 	if b.shell == nil {
-		return look.Faint.Render("The shell has ended. Press s for another."), nil
+		return look.Hang("", b.whyNoShell(), l.shell.Dx()), nil
 	}
 	view := b.shell.View()
 	if view.Back > 0 {
 		note := lipgloss.NewStyle().Reverse(true).Render(fmt.Sprintf(" %d lines back ", view.Back))
 		view.Lines[0] = pad(strings.TrimRight(view.Lines[0], " "), l.shell.Dx()-lipgloss.Width(note)) + note
 	}
-	if view.Cursor == nil || !b.inShell || b.question != "" {
+	if view.Cursor == nil || !b.inShell || b.asking() {
 		return strings.Join(view.Lines, "\n"), nil
 	}
 	return strings.Join(view.Lines, "\n"), tea.NewCursor(l.shell.Min.X+view.Cursor.X, l.shell.Min.Y+view.Cursor.Y)
+}
+
+func (b *bench) whyNoShell() string {
+	switch {
+	case b.running():
+		return "The shell has ended. Press enter for another."
+	case b.starting():
+		return "The shell opens once the lab is ready, and gets what you type: " + b.typeahead.String()
+	}
+	return strings.Join(append(b.notes(), "There is no shell, since the lab is not running."), "\n")
 }
 
 // label has brackets if the keys go there.

@@ -127,7 +127,7 @@ func (c *card) turn(right bool, given string) {
 }
 
 func (c *card) record(mark progress.Mark) {
-	c.store(func(ctx context.Context) error { return c.school.Answer(ctx, c.question.Key(), mark) })
+	c.store(func(ctx context.Context) error { return c.school().Answer(ctx, c.question.Key(), mark) })
 	step := progress.Step{Chapter: c.question.Chapter, Question: c.question.ID, Mark: &mark, Given: c.given}
 	for i, point := range c.question.Points {
 		if !c.ticked(i) {

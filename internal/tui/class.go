@@ -29,6 +29,12 @@ func (s *session) hear(m school.Membership) {
 	s.class = m
 }
 
+// afterSync runs off the loop. Whether the class can be reached changes no file, so no refresh would notice it.
+func (s *session) afterSync(err error) {
+	problem := s.school().Membership().Problem
+	s.post(func() { s.offline, s.class.Problem = err, problem })
+}
+
 func (s *session) handKey() key.Binding {
 	if s.class.Hand {
 		return meaning(keyHand, "lower your hand")
@@ -39,9 +45,14 @@ func (s *session) handKey() key.Binding {
 func (s *session) toggleHand() {
 	s.class.Hand = !s.class.Hand
 	up := s.class.Hand
-	s.store(func(ctx context.Context) error { return s.school.SetHand(ctx, up, "") })
-	if s.notice = "Your hand is down."; up {
+	s.store(func(ctx context.Context) error { return s.school().SetHand(ctx, up, "") })
+	switch {
+	case s.offline != nil:
+		s.notice = "The class cannot be reached, so the instructor cannot see this yet. It is queued."
+	case up:
 		s.notice = handIsUp
+	default:
+		s.notice = "Your hand is down."
 	}
 }
 
@@ -50,14 +61,14 @@ func (s *session) unfinished() []class.Item {
 }
 
 func (s *session) openAssignment(item class.Item) {
-	_, chapterErr := s.school.Chapter(item.ID)
-	switch _, labErr := s.school.Summary(item.ID); {
+	_, chapterErr := s.school().Chapter(item.ID)
+	switch _, labErr := s.school().Summary(item.ID); {
 	case chapterErr == nil:
 		s.openTask(study.Task{Kind: study.Read, Chapter: item.ID})
 	case labErr == nil:
 		s.openLab(item.ID)
 	default:
-		s.complain(fmt.Errorf("%s is new to this podschool; quit and start it again, to load the class's packs, or else upgrade it", item.ID))
+		s.complain(fmt.Errorf("%s is not in this podschool; wait for the class's packs to arrive, or else upgrade it", item.ID))
 	}
 }
 
@@ -75,7 +86,7 @@ func (s *session) classLines() []string {
 }
 
 func (s *session) assignmentLine(item class.Item) string {
-	return look.Done(s.class.Finished(item)) + " " + pad(look.Assignment(item), 44) + " " + look.DueTime(item, s.school.Now())
+	return look.Done(s.class.Finished(item)) + " " + pad(look.Assignment(item), 44) + " " + look.DueTime(item, s.school().Now())
 }
 
 // assignments is the learner's view of their class.

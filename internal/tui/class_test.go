@@ -34,7 +34,7 @@ func midClass() class.Board {
 }
 
 func (d driver) atTheBoard() *desk {
-	desk := &desk{session: d.session, board: midClass(), lines: look.Board(midClass())}
+	desk := &desk{session: d.session, client: d.noServer, board: midClass(), lines: look.Board(midClass())}
 	d.take(effect(func() { d.open(&board{desk: desk}) }))
 	return desk
 }

@@ -44,7 +44,7 @@ func (d *document) view() (string, *tea.Cursor) { return d.pager.view(), nil }
 
 func newStanding(s *session) *document {
 	return newDocument(s, "Progress", func(width int, _ bool) (string, error) {
-		standing, err := s.school.Standing(s.ctx)
+		standing, err := s.school().Standing(s.ctx)
 		return look.Standing(standing, width), err
 	})
 }

@@ -42,7 +42,9 @@ func pointer(here bool, text string) string {
 }
 
 // firstShown is the first line of a window of some height that keeps a line near its middle.
-func firstShown(line, lines, height int) int { return max(0, min(line-height/2, lines-height)) }
+func firstShown(line, lines, height int) int {
+	return max(0, min(line-height/2, lines-max(1, height)))
+}
 
 func markdown(text string, width int, dark bool) string {
 	rendered, err := lessons.Render(text, min(width, maxTextWidth), dark)
@@ -50,21 +52,6 @@ func markdown(text string, width int, dark bool) string {
 		return plain.Text(text) // Markdown reads well enough as it is.
 	}
 	return rendered
-}
-
-// moved shifts a mouse event into the coordinates of a part of the screen.
-func moved(msg tea.MouseMsg, x, y int) tea.MouseMsg {
-	mouse := msg.Mouse()
-	mouse.X, mouse.Y = mouse.X+x, mouse.Y+y
-	switch msg.(type) {
-	case tea.MouseClickMsg:
-		return tea.MouseClickMsg(mouse)
-	case tea.MouseReleaseMsg:
-		return tea.MouseReleaseMsg(mouse)
-	case tea.MouseWheelMsg:
-		return tea.MouseWheelMsg(mouse)
-	}
-	return tea.MouseMotionMsg(mouse)
 }
 
 // cursorStep is how far a key or the wheel moves the cursor of a list.
@@ -86,9 +73,4 @@ func cursorStep(msg tea.Msg, height int) int {
 	}
 	wheel, _ := msg.(tea.MouseWheelMsg)
 	return wheelStep(wheel)
-}
-
-// wheelStep is -1 for up, 1 for down, and 0 sideways.
-func wheelStep(msg tea.MouseWheelMsg) int {
-	return map[tea.MouseButton]int{tea.MouseWheelUp: -1, tea.MouseWheelDown: 1}[msg.Button]
 }

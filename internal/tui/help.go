@@ -29,7 +29,8 @@ func (h *help) show() {
 		lines = append(lines, "  "+look.Accent.Render(pad(b.Help().Key, 12))+b.Help().Desc)
 	}
 	lines = append(lines, "", look.Hang("  ", "The mouse scrolls and clicks; hold shift to select text. "+
-		"In a lab's shell every key goes to the shell but ctrl+g, which is sent by pressing it twice. Elsewhere, ctrl+c quits and keeps the lab.", min(h.width, maxTextWidth)))
+		"In a lab's shell every key goes to the shell but ctrl+g, which is sent by pressing it twice. "+
+		"A hint, an early debrief, a reset and a stop need ctrl+g in the panel too. Elsewhere, ctrl+c quits and keeps the lab.", min(h.width, maxTextWidth)))
 	h.pager.resize(h.width, h.height)
 	h.pager.fill(strings.Join(lines, "\n"))
 }

@@ -8,6 +8,7 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/podschool/podschool/checkers"
 	"github.com/podschool/podschool/internal/look"
 	"github.com/podschool/podschool/internal/school"
 	"github.com/podschool/podschool/lessons"
@@ -36,7 +37,7 @@ func (h *home) keys() []key.Binding {
 }
 
 func (h *home) show() {
-	if h.cursor > 0 && h.rows()[h.cursor].done {
+	if rows := h.rows(); h.cursor >= len(rows) || rows[h.cursor].done {
 		h.cursor = 0
 	}
 	h.refresh()
@@ -45,18 +46,17 @@ func (h *home) show() {
 // rows begins with the next step.
 func (h *home) rows() []row {
 	var rows []row
-	for i, entry := range h.outline.Chapters {
-		chapter := h.school.Chapters[i]
+	for _, entry := range h.outline.Chapters {
 		answered := entry.Correct == entry.Questions
 		rows = append(rows, row{
 			heading: look.Bold.Render(entry.Title) + "\n" + look.Faint.Render(look.Hang("", entry.Summary, min(h.width, maxTextWidth))),
 			mark:    look.Done(entry.Read), text: "Read the chapter", note: fmt.Sprintf("%d min", entry.Minutes), done: entry.Read,
-			invitation: "Read " + entry.Title, open: func() { h.open(newReader(h.session, chapter, "")) },
+			invitation: "Read " + entry.Title, open: func() { h.openChapter(entry.ID, "") },
 		}, row{
 			mark: look.Done(answered), text: "Answer the questions", note: fmt.Sprintf("%d of %d right", entry.Correct, entry.Questions),
 			// One wrong answer must not stand in the way of the labs.
 			done:       entry.Correct > 0,
-			invitation: "Answer the questions on " + entry.Title, open: func() { h.open(newReader(h.session, chapter, questionsID)) },
+			invitation: "Answer the questions on " + entry.Title, open: func() { h.openChapter(entry.ID, questionsID) },
 		})
 		for _, lab := range entry.Labs {
 			note := fmt.Sprintf("%d min", lab.Minutes) + look.NeedsKind(lab.NeedsKind)
@@ -73,8 +73,10 @@ func (h *home) rows() []row {
 }
 
 func (h *home) nextStep(rows []row) row {
-	if b := h.bench; b.inUse() && b.lab.Graded() && (b.rebuilding() || !h.status.Passed) {
-		return row{invitation: "Go back to the lab: " + b.lab.Title, open: func() { h.open(b) }}
+	b := h.bench
+	unsolved := b.rebuilding() || !h.status.Passed || b.glimpse.Report.Verdict == checkers.Failed
+	if b.inUse() && b.lab.Graded() && unsolved {
+		return row{invitation: "Go back to the lab: " + b.lab.Title, open: b.enter}
 	}
 	if todo := h.unfinished(); len(todo) > 0 {
 		return row{invitation: look.Assignment(todo[0]), open: func() { h.openAssignment(todo[0]) }}
@@ -96,21 +98,30 @@ func (h *home) nextStep(rows []row) row {
 
 func (h *home) input(msg tea.Msg) {
 	rows := h.rows()
+	h.cursor = min(h.cursor, len(rows)-1) // A pack may have been removed.
 	switch msg := msg.(type) {
 	case tea.MouseWheelMsg:
 		h.cursor += wheelStep(msg)
 	case tea.MouseClickMsg:
-		_, shown := h.window(rows)
-		if at := msg.Y - len(h.header(rows)); at >= 0 && at < len(shown) && shown[at] > 0 {
-			h.cursor = shown[at]
-			rows[h.cursor].open()
-		} else if msg.Y == 1 {
-			rows[0].open()
+		if y, ok := clickedLine(h, msg); ok {
+			h.click(y, rows)
 		}
 	case tea.KeyPressMsg:
 		h.press(msg, rows)
 	}
 	h.cursor = max(0, min(h.cursor, len(rows)-1))
+}
+
+func (h *home) click(y int, rows []row) {
+	const nextStepLine = 1
+	_, shown := h.window(rows)
+	switch at := y - len(h.header(rows)); {
+	case y == nextStepLine:
+		rows[0].open()
+	case at >= 0 && at < len(shown) && shown[at] > 0:
+		h.cursor = shown[at]
+		rows[h.cursor].open()
+	}
 }
 
 func (h *home) press(msg tea.KeyPressMsg, rows []row) {

@@ -37,7 +37,7 @@ const (
 
 func newIncident(of *interview) *incident {
 	i, lab := &incident{interview: of, id: school.IncidentOf(of.record, of.at), pager: newPager()}, of.step().Lab
-	later(of.session, func() (*labs.Lab, error) { return of.school.Lab(lab) }, func(lab *labs.Lab) {
+	later(of.session, func() (*labs.Lab, error) { return of.school().Lab(lab) }, func(lab *labs.Lab) {
 		if i.lab = lab; i.submitted() {
 			i.phase = withheld
 		}
@@ -108,7 +108,7 @@ func (i *incident) input(msg tea.Msg) {
 	case i.phase == naming && key.Matches(press, keyNoCause):
 		i.ask("Submit with no cause named? You submit once.", func() { i.submit("") })
 	case i.phase == naming && key.Matches(press, digits(len(i.lab.Suspects()), "")):
-		i.ask("Submit with cause "+string(press.Code)+"? You submit once.", func() { i.submit(i.lab.Suspects()[digit(press)]) })
+		i.ask("Submit with cause "+press.String()+"? You submit once.", func() { i.submit(i.lab.Suspects()[digit(press)]) })
 	default:
 		i.pager.scroll(msg)
 	}
@@ -120,7 +120,7 @@ func (i *incident) enter() {
 		i.goToBench()
 	case b.job != nil:
 		i.complain(errors.New("the last lab's cluster is busy; try again in a moment"))
-	case b.running() && !i.status.Passed && i.status.Incident == "":
+	case b.running() && !b.solved() && i.status.Incident == "":
 		i.ask(plain.Line(i.status.Lab)+" is running. Discard your work in it?", i.start)
 	default:
 		i.start()
@@ -136,11 +136,12 @@ func (i *incident) start() {
 
 func (i *incident) goToBench() {
 	i.bench.incident = i
-	i.open(i.bench)
+	i.bench.enter()
 }
 
 func (i *incident) askForCause() {
 	i.phase = naming
+	i.lab = i.bench.lab // The version that was started has the causes.
 	i.open(i.interview)
 }
 
@@ -157,7 +158,7 @@ func (i *incident) grade() {
 	i.show()
 	step := *i.step()
 	i.spawn(func() {
-		step, report, err := i.school.Submit(i.ctx, i.id, step)
+		step, report, err := i.school().Submit(i.ctx, i.id, step)
 		i.post(func() {
 			if i.complain(err) {
 				i.phase = withheld

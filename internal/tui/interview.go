@@ -126,7 +126,7 @@ func (i *interview) finish() {
 	if incident, ok := i.stage.(*incident); ok {
 		incident.clearAway()
 	}
-	i.record.EndedAt = i.school.Now().UTC().Truncate(time.Second)
+	i.record.EndedAt = i.school().Now().UTC().Truncate(time.Second)
 	for i.top() != screen(i) {
 		i.pop()
 	}
@@ -135,7 +135,7 @@ func (i *interview) finish() {
 
 func (i *interview) save() {
 	record := i.record.Snapshot()
-	i.store(func(ctx context.Context) error { return i.school.SaveInterview(ctx, record) })
+	i.store(func(ctx context.Context) error { return i.school().SaveInterview(ctx, record) })
 }
 
 func (i *interview) leave() {
@@ -157,11 +157,11 @@ func (i *interview) title() string {
 func (i *interview) show() { i.stage.show() }
 
 func (i *interview) captures(msg tea.KeyPressMsg) bool {
-	return i.question == "" && i.stage.captures(msg)
+	return i.asking() || i.stage.captures(msg)
 }
 
 func (i *interview) keys() []key.Binding {
-	if i.question != "" {
+	if i.asking() {
 		return []key.Binding{keyYes, keyNo}
 	}
 	keys := i.stage.keys()
@@ -173,8 +173,8 @@ func (i *interview) keys() []key.Binding {
 
 func (i *interview) input(msg tea.Msg) {
 	switch press, _ := msg.(tea.KeyPressMsg); {
-	case i.question != "":
-		i.reply(press)
+	case i.asking():
+		i.reply(msg)
 	case i.captures(press):
 		i.stage.input(msg)
 	case key.Matches(press, keyBack):
@@ -188,7 +188,7 @@ func (i *interview) input(msg tea.Msg) {
 
 func (i *interview) view() (string, *tea.Cursor) {
 	text, cursor := i.stage.view()
-	if i.question == "" {
+	if !i.asking() {
 		return text, cursor
 	}
 	return strings.Join(append(fit(text, i.width, i.height-1), look.Warning.Bold(true).Render(i.question)), "\n"), nil

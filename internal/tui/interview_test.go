@@ -20,7 +20,7 @@ var (
 
 // inAnInterview resumes one of five minutes, from the welcome.
 func (d driver) inAnInterview(t *testing.T, steps ...progress.Step) *interview {
-	if err := d.school.SaveInterview(t.Context(), progress.Interview{ID: "one", StartedAt: d.school.Now(), Minutes: 5, Steps: steps}); err != nil {
+	if err := d.school().SaveInterview(t.Context(), progress.Interview{ID: "one", StartedAt: d.school().Now(), Minutes: 5, Steps: steps}); err != nil {
 		t.Fatal(err)
 	}
 	d.keys("q\r\r")
@@ -100,7 +100,7 @@ func TestAnIncidentShowsNoGradeAndEndsWithTheTime(t *testing.T) {
 	d := drive(t, openSchool(t), 160, 48)
 	i := d.inAnIncident(t)
 	for _, typed := range "ophtdrx" {
-		if d.keys(string(typed)); d.bench.tab != briefTab || d.bench.question != "" || strings.ContainsAny(d.screen(), "✓✗") {
+		if d.keys("\a" + string(typed)); d.bench.tab != briefTab || d.bench.question != "" || strings.ContainsAny(d.screen(), "✓✗") {
 			t.Errorf("after %c:\n%s", typed, d.screen())
 		}
 	}
@@ -115,7 +115,7 @@ func TestASubmissionCannotBeWithdrawn(t *testing.T) {
 	course := openSchool(t)
 	d := drive(t, course, 80, 24)
 	d.inAnIncident(t)
-	d.keys("c1y")
+	d.keys("\ac1y")
 	d.expect(t, "the incident's cluster was removed")
 	d.keys("q")
 	d = drive(t, course, 80, 24)

@@ -31,7 +31,8 @@ var (
 	keyPrevious  = binding("", "", "up", "ctrl+p") // where letters are typed
 	keyNext      = binding("↑↓", "move", "down", "ctrl+n")
 	keyYes       = binding("y", "yes", "y", "Y")
-	keyNo        = binding("n", "no", "n", "N", "esc", "q")
+	keyNo        = binding("any other key", "no")
+	keyDecline   = binding("n", "no")
 
 	keyContents   = binding("t", "contents", "t")
 	keyNextMatch  = binding("n N", "next, previous match", "n")
@@ -111,5 +112,6 @@ func digits(count int, purpose string) key.Binding {
 	return binding(fmt.Sprintf("1-%d", count), purpose, strings.Split("123456789"[:count], "")...)
 }
 
-// digit is the place in a list that a key names.
-func digit(msg tea.KeyPressMsg) int { return int(msg.Code - '1') }
+// digit is the place in a list that a key of digits names. It goes by the text, since the code
+// is another on the keypad, and on a keyboard whose digits need shift.
+func digit(msg tea.KeyPressMsg) int { return int(msg.String()[0] - '1') }

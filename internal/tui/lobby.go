@@ -58,7 +58,7 @@ func (l *lobby) input(msg tea.Msg) {
 
 func (l *lobby) topics() *picker {
 	all := []entry{{text: "All chapters", open: func() { l.options.Topics = nil }}}
-	for _, chapter := range l.school.Chapters {
+	for _, chapter := range l.school().Chapters {
 		at := slices.Index(l.options.Topics, chapter.ID)
 		all = append(all, entry{text: look.Done(at >= 0) + " " + pad(chapter.ID, 14) + chapter.Title, open: func() {
 			if at >= 0 {
@@ -76,13 +76,13 @@ func (l *lobby) enter(anew bool) {
 	l.entering = true
 	l.spawn(func() {
 		var agenda school.Agenda
-		seat, err := l.school.SitDown(l.ctx)
+		seat, err := l.school().SitDown(l.ctx)
 		if err == nil {
-			if agenda, err = l.school.Agenda(l.ctx); err != nil {
+			if agenda, err = l.school().Agenda(l.ctx); err != nil {
 				err = errors.Join(err, seat.Close())
 			}
 		}
-		now := readStanding(l.ctx, l.school)
+		now := readStanding(l.ctx, l.school())
 		l.post(func() {
 			if l.entering = false; l.complain(err) {
 				return

@@ -29,7 +29,7 @@ func (s *session) offer(screen string) {
 func (s *session) mirror() {
 	for await.Pause(s.ctx, class.BoardPoll) == nil {
 		if screen := s.mirrored.Load(); screen != nil {
-			_ = s.school.ShowScreen(s.ctx, *screen) // The next round sends it again.
+			_ = s.school().ShowScreen(s.ctx, *screen) // The next round sends it again.
 		}
 	}
 }

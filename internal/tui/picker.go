@@ -45,8 +45,11 @@ func newField() textinput.Model {
 // newSearch is over the whole course.
 func newSearch(s *session) *picker {
 	var all []entry
-	for i, outlined := range s.outline.Chapters {
-		chapter := s.school.Chapters[i]
+	for _, outlined := range s.outline.Chapters {
+		chapter, err := s.school().Chapter(outlined.ID)
+		if err != nil {
+			continue // Its pack has just been removed.
+		}
 		all = append(all, entry{"chapter", chapter.Title, chapter.ID, func() { s.open(newReader(s, chapter, "")) }})
 		for _, lab := range outlined.Labs {
 			all = append(all, entry{"lab", lab.Title, lab.ID, func() { s.openLab(lab.ID) }})
@@ -66,13 +69,14 @@ func (*picker) captures(msg tea.KeyPressMsg) bool { return msg.Text != "" }
 func (p *picker) input(msg tea.Msg) {
 	press, _ := msg.(tea.KeyPressMsg)
 	wheel, _ := msg.(tea.MouseWheelMsg)
-	switch click, clicked := msg.(tea.MouseClickMsg); {
+	y, clicked := clickedLine(p, msg)
+	switch {
 	case key.Matches(press, keyEscape):
 		p.back()
 	case key.Matches(press, keyEnter):
 		p.choose(p.cursor)
-	case clicked && click.Y >= pickerHeader:
-		p.choose(p.first() + click.Y - pickerHeader)
+	case clicked && y >= pickerHeader:
+		p.choose(p.first() + y - pickerHeader)
 	case key.Matches(press, keyPrevious):
 		p.cursor--
 	case key.Matches(press, keyNext):

@@ -21,7 +21,7 @@ type planner struct {
 
 func newPlanner(s *session) *planner {
 	return &planner{document: newDocument(s, "Plan", func(width int, _ bool) (string, error) {
-		agenda, err := s.school.Agenda(s.ctx)
+		agenda, err := s.school().Agenda(s.ctx)
 		plan := agenda.Plan(agenda.Goal)
 		if plan.Past() {
 			return look.Hang("", look.Countdown(plan)+". Press d to set the next, or x to forget it.", width), err
@@ -49,14 +49,14 @@ func (p *planner) input(msg tea.Msg) {
 	case p.set != nil:
 		p.field, _ = p.field.Update(msg) // Its commands blink, and read the clipboard.
 	case key.Matches(press, keyDate):
-		p.ask("The interview's date, as YYYY-MM-DD: ", func(ctx context.Context, typed string) error { return p.school.SetGoal(ctx, &typed, nil) })
+		p.ask("The interview's date, as YYYY-MM-DD: ", func(ctx context.Context, typed string) error { return p.school().SetGoal(ctx, &typed, nil) })
 	case key.Matches(press, keyMinutes):
 		p.ask("Minutes a day: ", func(ctx context.Context, typed string) error {
 			minutes, _ := strconv.Atoi(strings.TrimSpace(typed)) // What is no number is out of range.
-			return p.school.SetGoal(ctx, nil, &minutes)
+			return p.school().SetGoal(ctx, nil, &minutes)
 		})
 	case key.Matches(press, keyStop):
-		p.change(p.school.ClearGoal)
+		p.change(p.school().ClearGoal)
 	default:
 		p.document.input(msg)
 	}

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"errors"
 	"fmt"
 
 	"charm.land/bubbles/v2/key"
@@ -16,7 +17,7 @@ import (
 // openLab goes to the bench if the lab is on it, and otherwise shows its brief.
 func (s *session) openLab(id string) {
 	if b := s.bench; b.inUse() && b.lab.Key() == id {
-		s.open(b)
+		b.enter()
 	} else {
 		s.previewLab(id, "")
 	}
@@ -25,7 +26,7 @@ func (s *session) openLab(id string) {
 // previewLab leaves the variant to the school, if it is given none.
 func (s *session) previewLab(id, variant string) {
 	from := s.top()
-	later(s, func() (*labs.Lab, error) { return s.school.Lab(id) }, func(lab *labs.Lab) {
+	later(s, func() (*labs.Lab, error) { return s.school().Lab(id) }, func(lab *labs.Lab) {
 		if s.top() == from {
 			s.open(&preview{session: s, Request: school.Request{Lab: lab, Variant: variant}, pager: newPager()})
 		}
@@ -34,11 +35,15 @@ func (s *session) previewLab(id, variant string) {
 
 // launch starts at once, unless it has to ask about a lab that is running.
 func (s *session) launch(request school.Request) {
-	later(s, func() (school.Status, error) { return s.school.Status(s.ctx) }, func(status school.Status) {
-		s.status = status
-		p := &preview{session: s, Request: request, pager: newPager()}
-		s.open(p)
-		p.proceed()
+	p := &preview{session: s, Request: request, pager: newPager(), launching: true}
+	s.open(p)
+	later(s, func() (standing, error) { return readStanding(s.ctx, s.school()), nil }, func(now standing) {
+		p.launching = false
+		s.statuses.outdate()
+		s.bench.sync(now)
+		if s.top() == screen(p) {
+			p.proceed()
+		}
 	})
 }
 
@@ -46,14 +51,14 @@ func (s *session) launch(request school.Request) {
 func (s *session) openPlayground(chapter lessons.Chapter) {
 	b := s.bench
 	if b.inUse() && !b.lab.Graded() && (chapter.ID == "" || b.lab.Variants()[0] == chapter.ID) {
-		s.open(b)
+		b.enter()
 		return
 	}
 	workers := chapter.Workers
 	if chapter.ID == "" {
 		workers = school.PlaygroundWorkers
 	}
-	if lab, err := s.school.Playground(chapter.ID, workers); !s.complain(err) {
+	if lab, err := s.school().Playground(chapter.ID, workers); !s.complain(err) {
 		s.launch(school.Request{Lab: lab})
 	}
 }
@@ -64,13 +69,21 @@ type preview struct {
 	school.Request
 	pager   pager
 	renders latest
-	asking  bool
+	// launching is true until it is known whether a lab is running. What is typed meanwhile is for the shell.
+	launching bool
+	typeahead typeahead
+
+	confirmation
+}
+
+func (p *preview) captures(msg tea.KeyPressMsg) bool {
+	return p.asking() || p.launching && !key.Matches(msg, keyInterrupt)
 }
 
 func (p *preview) title() string { return titleOf(p.Lab) }
 
 func (p *preview) keys() []key.Binding {
-	if p.asking {
+	if p.asking() {
 		return []key.Binding{keyYes, keyNo}
 	}
 	return []key.Binding{meaning(keyEnter, "start on a fresh cluster"), keyScroll, keyBack, keyPageDown, keyBottom, keyHelp}
@@ -91,13 +104,13 @@ func briefText(lab *labs.Lab, width int, dark bool) string {
 }
 
 func (p *preview) input(msg tea.Msg) {
-	switch press, _ := msg.(tea.KeyPressMsg); {
-	case p.asking && key.Matches(press, keyNo):
-		p.asking = false
-	case p.asking && key.Matches(press, keyYes):
-		p.Discard = true
-		p.proceed()
-	case p.asking:
+	press, _ := msg.(tea.KeyPressMsg)
+	_, mouse := msg.(tea.MouseMsg)
+	switch {
+	case p.asking():
+		p.reply(msg)
+	case p.launching && !mouse:
+		p.typeahead.add(msg)
 	case key.Matches(press, keyEnter):
 		p.proceed()
 	case key.Matches(press, keyBack):
@@ -108,11 +121,20 @@ func (p *preview) input(msg tea.Msg) {
 }
 
 func (p *preview) proceed() {
-	p.Discard = p.Discard || p.status.Passed
-	if p.bench.job != nil {
-		p.complain(fmt.Errorf("the lab %s is busy; wait for that, or cancel it there", p.bench.lab.Title))
-	} else if p.asking = p.status.State == school.Running && !p.Discard; !p.asking {
+	typed := p.typeahead
+	p.typeahead = nil
+	p.Discard = p.Discard || p.bench.solved()
+	switch {
+	case p.bench.job != nil:
+		p.complain(errors.New("the last lab is busy; wait for that, or cancel it there"))
+	case p.status.State == school.Running && !p.Discard:
+		p.ask(plain.Line(p.status.Lab)+" is running. Discard your work in it?", func() {
+			p.Discard = true
+			p.proceed()
+		})
+	default:
 		p.bench.start(p.Request)
+		p.bench.typeahead = typed
 		p.replace(p.bench)
 	}
 }
@@ -122,8 +144,8 @@ func (p *preview) view() (string, *tea.Cursor) {
 	if p.Lab.Graded() {
 		status += fmt.Sprintf(" Allow about %d minutes.", p.Lab.Minutes)
 	}
-	if p.asking {
-		status = look.Warning.Bold(true).Render(plain.Line(p.status.Lab) + " is running. Discard your work in it?")
+	if p.asking() {
+		status = look.Warning.Bold(true).Render(p.question)
 	}
 	return p.pager.view() + "\n" + status, nil
 }

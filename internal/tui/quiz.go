@@ -22,6 +22,10 @@ type quiz struct {
 }
 
 func (s *session) openQuiz(questions []study.Question) {
+	if len(questions) == 0 {
+		s.notice = "There are no questions to ask."
+		return
+	}
 	q := &quiz{questions: questions}
 	q.deal(s)
 	s.open(q)
@@ -29,7 +33,7 @@ func (s *session) openQuiz(questions []study.Question) {
 
 // practise opens a chapter's questions, once it knows which are new or due.
 func (s *session) practise(chapter string) {
-	later(s, func() (school.Agenda, error) { return s.school.Agenda(s.ctx) }, func(a school.Agenda) { s.openQuiz(a.Practice(a.Topic(chapter))) })
+	later(s, func() (school.Agenda, error) { return s.school().Agenda(s.ctx) }, func(a school.Agenda) { s.openQuiz(a.Practice(a.Topic(chapter))) })
 }
 
 func (q *quiz) deal(s *session) {

@@ -50,8 +50,11 @@ func (r *reader) keys() (keys []key.Binding) {
 		if keys = append(keys, keyCopy); r.bench.takesCommands() {
 			keys = append(keys, keyType)
 		}
+	case ok && len(r.tried[current.question]) == 0:
+		keys, onward = append(keys, digits(len(current.choices), "answer")), meaning(keyEnter, "show the question")
 	case ok:
-		if keys, onward = append(keys, digits(len(current.choices), "answer")), meaning(keyEnter, "next question"); r.item == len(r.page.items)-1 {
+		keys, onward = append(keys, digits(len(current.choices), "answer")), meaning(keyEnter, "next question")
+		if r.item == len(r.page.items)-1 {
 			onward = meaning(keyEnter, "on to the labs")
 		}
 	}
@@ -77,7 +80,7 @@ func (r *reader) show() {
 	}
 	newest(r.session, &r.renders, func() (o opened, err error) {
 		if o.typeset, err = setChapter(r.chapter, width, dark); err == nil {
-			o.Bookmark, err = r.school.Bookmark(r.ctx, r.chapter)
+			o.Bookmark, err = r.school().Bookmark(r.ctx, r.chapter)
 		}
 		return o, err
 	}, func(o opened) {
@@ -103,7 +106,7 @@ func (r *reader) compose() {
 func (r *reader) leave() {
 	if r.page.lines != nil {
 		place := r.page.bookmarkAt(r.pager.YOffset())
-		r.store(func(ctx context.Context) error { return r.school.SetBookmark(ctx, r.chapter, place) })
+		r.store(func(ctx context.Context) error { return r.school().SetBookmark(ctx, r.chapter, place) })
 	}
 }
 
@@ -127,6 +130,6 @@ func (r *reader) settle() {
 	}
 	if !r.read && r.page.lines != nil && r.pager.shows(len(r.set.Lines)-1) {
 		r.read = true
-		r.store(func(ctx context.Context) error { return r.school.MarkRead(ctx, r.chapter) })
+		r.store(func(ctx context.Context) error { return r.school().MarkRead(ctx, r.chapter) })
 	}
 }

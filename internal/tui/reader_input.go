@@ -2,6 +2,7 @@ package tui
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"charm.land/bubbles/v2/key"
@@ -15,13 +16,14 @@ import (
 
 func (r *reader) input(msg tea.Msg) {
 	press, pressed := msg.(tea.KeyPressMsg)
-	switch click, clicked := msg.(tea.MouseClickMsg); {
+	y, clicked := clickedLine(r, msg)
+	switch {
 	case r.searching:
 		r.editSearch(msg)
 	case pressed:
 		r.press(press)
-	case clicked:
-		r.click(r.pager.YOffset() + click.Y)
+	case clicked && y < r.pager.Height():
+		r.click(r.pager.YOffset() + y)
 	default:
 		r.pager.scroll(msg)
 	}
@@ -62,14 +64,16 @@ func (r *reader) press(msg tea.KeyPressMsg) {
 	}
 }
 
+// click selects the item on a line. On one of a question's choices it also answers.
 func (r *reader) click(line int) {
-	if at := slices.IndexFunc(r.page.items, func(i item) bool { return i.first <= line && line <= i.last }); at >= 0 {
-		r.item = at
-		above, exact := slices.BinarySearch(r.page.items[at].choices, line)
-		if !exact {
-			above--
-		}
-		r.answer(above)
+	at := slices.IndexFunc(r.page.items, func(i item) bool { return i.first <= line && line <= i.last })
+	if at < 0 {
+		return
+	}
+	r.item = at
+	// The choices that begin on this line or above it.
+	if begun, _ := slices.BinarySearch(r.page.items[at].choices, line+1); begun > 0 {
+		r.answer(begun - 1)
 	}
 }
 
@@ -81,18 +85,27 @@ func (r *reader) step(by int) {
 		at += min(by, 0)
 	}
 	if at >= 0 && at < len(r.page.items) {
-		if r.item = at; !r.pager.shows(r.page.items[at].first) || !r.pager.shows(r.page.items[at].last) {
-			r.pager.SetYOffset(r.page.items[at].first - 1)
-		}
+		r.item = at
+		r.reveal(r.page.items[at])
 	}
 }
 
+func (r *reader) reveal(i item) {
+	if !r.pager.shows(i.first) || !r.pager.shows(i.last) {
+		r.pager.SetYOffset(i.first - 1)
+	}
+}
+
+// goOn never passes over a question that has no answer yet, since scrolling selects one unasked.
 func (r *reader) goOn() {
 	switch current, ok := r.current(); {
 	case current.simulator != "":
 		r.openSimulator(current.simulator)
 	case !ok || !current.isQuestion():
 		r.goTo(r.page.lineOf(school.Bookmark{Section: questionsID}))
+	case len(r.tried[current.question]) == 0:
+		r.reveal(current)
+		r.notice = fmt.Sprintf("Press 1 to %d to answer, tab to skip, or esc to go back.", len(current.choices))
 	case r.item < len(r.page.items)-1:
 		r.step(1)
 	case len(r.chapter.Labs) > 0:
@@ -124,7 +137,7 @@ func (r *reader) answer(choice int) {
 	question := r.chapter.Questions[current.question]
 	if len(r.tried[current.question]) == 0 {
 		r.store(func(ctx context.Context) error {
-			return r.school.Answer(ctx, progress.Question{Chapter: r.chapter.ID, ID: question.ID}, progress.Mark{Correct: question.Choices[choice].Right})
+			return r.school().Answer(ctx, progress.Question{Chapter: r.chapter.ID, ID: question.ID}, progress.Mark{Correct: question.Choices[choice].Right})
 		})
 	}
 	r.tried[current.question] = append(r.tried[current.question], choice)

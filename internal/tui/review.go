@@ -56,9 +56,7 @@ func (r *review) view() (string, *tea.Cursor) {
 func (s *session) openTask(task study.Task) {
 	switch task.Kind {
 	case study.Read:
-		if chapter, err := s.school.Chapter(task.Chapter); !s.complain(err) {
-			s.open(newReader(s, chapter, ""))
-		}
+		s.openChapter(task.Chapter, "")
 	case study.Answer, study.Rehearse, study.Review:
 		s.openQuiz(task.Questions)
 	case study.Solve:

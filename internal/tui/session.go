@@ -15,12 +15,14 @@ import (
 	"github.com/podschool/podschool/internal/study"
 )
 
-// A session is what every screen shares. Only ctx, school, tasks, send and mirrored may be used off the TUI's loop.
+// A session is what every screen shares. Only its first group of fields, and mirrored, may be used off the TUI's loop.
 type session struct {
-	ctx    context.Context
-	school *school.School
-	tasks  sync.WaitGroup
-	send   func(tea.Msg)
+	ctx             context.Context
+	latestSchool    atomic.Pointer[school.School]
+	tasks, watchers sync.WaitGroup
+	send            func(tea.Msg)
+	abort           func()
+	trace           atomic.Pointer[string] // of the first panic
 
 	opening       look.Opening
 	width, height int // of a screen
@@ -44,10 +46,20 @@ type session struct {
 }
 
 func newSession(ctx context.Context, course *school.School, opening look.Opening) *session {
-	s := &session{ctx: ctx, school: course, opening: opening, width: 80, height: 24 - chromeLines, dark: true, stored: make(chan struct{})}
+	s := &session{ctx: ctx, opening: opening, width: 80, height: 24 - chromeLines, dark: true, stored: make(chan struct{})}
+	s.latestSchool.Store(course)
 	close(s.stored)
 	s.bench = newBench(s)
 	return s
+}
+
+// school is replaced whenever a pack changes.
+func (s *session) school() *school.School { return s.latestSchool.Load() }
+
+// reload runs off the loop.
+func (s *session) reload(course *school.School) {
+	s.latestSchool.Store(course)
+	s.post(s.refresh)
 }
 
 func (s *session) begin() {
@@ -57,7 +69,7 @@ func (s *session) begin() {
 		if s.opening.Watch > 0 {
 			d.watchScreen(s.opening.Watch)
 		}
-		s.spawn(d.watch)
+		s.spawnWatcher(d.watch)
 		return
 	}
 	if s.opening.Simulator != "" && s.openSimulator(s.opening.Simulator) {
@@ -72,7 +84,7 @@ func (s *session) begin() {
 		s.practise(s.opening.Chapter)
 	case s.opening.Review:
 		s.open(&review{session: s})
-	case s.school.FirstVisit() && !s.school.Membership().Joined(): // A class has its own first step.
+	case s.school().FirstVisit() && !s.school().Membership().Joined(): // A class has its own first step.
 		s.open(&welcome{session: s})
 	}
 }
@@ -105,6 +117,12 @@ func (s *session) replace(next screen) {
 	s.open(next)
 }
 
+func (s *session) openChapter(id, section string) {
+	if chapter, err := s.school().Chapter(id); !s.complain(err) {
+		s.open(newReader(s, chapter, section))
+	}
+}
+
 func (*session) captures(tea.KeyPressMsg) bool { return false }
 func (*session) leave()                        {}
 
@@ -123,17 +141,17 @@ func (s *session) refresh() {
 	stored := s.stored
 	newest(s, &s.outlines, func() (effect, error) {
 		<-stored
-		outline, outlineErr := s.school.Outline(s.ctx)
-		agenda, err := s.school.Agenda(s.ctx)
+		outline, outlineErr := s.school().Outline(s.ctx)
+		agenda, err := s.school().Agenda(s.ctx)
 		due, plan := agenda.Due(), study.Plan{}
 		if agenda.Goal.MinutesADay > 0 {
 			plan = agenda.Plan(agenda.Goal)
 		}
-		class := s.school.Membership()
+		class := s.school().Membership()
 		return func() {
 			s.outline, s.agenda, s.due, s.plan = outline, agenda, due, plan
 			s.hear(class)
 		}, cmp.Or(outlineErr, err)
 	}, func(use effect) { use() })
-	newest(s, &s.statuses, func() (standing, error) { return readStanding(s.ctx, s.school), nil }, s.bench.sync)
+	newest(s, &s.statuses, func() (standing, error) { return readStanding(s.ctx, s.school()), nil }, s.bench.sync)
 }

@@ -2,8 +2,6 @@ package tui
 
 import (
 	"context"
-	"fmt"
-	"runtime/debug"
 )
 
 // An effect changes the session. It runs on the TUI's loop, whichever screen is shown.
@@ -11,18 +9,11 @@ type effect func()
 
 func (s *session) post(e func()) { s.send(effect(e)) }
 
-// spawn hands a panic to the loop, since only there does Bubble Tea restore the terminal.
-func (s *session) spawn(task func()) {
-	s.tasks.Go(func() {
-		defer func() {
-			if reason := recover(); reason != nil {
-				report := fmt.Sprintf("%v\n%s", reason, debug.Stack())
-				s.post(func() { panic(report) })
-			}
-		}()
-		task()
-	})
-}
+// spawn runs a task that ends by itself.
+func (s *session) spawn(task func()) { s.tasks.Go(s.recovering(task)) }
+
+// spawnWatcher runs a task that lasts for as long as what it watches.
+func (s *session) spawnWatcher(task func()) { s.watchers.Go(s.recovering(task)) }
 
 // later does slow work off the loop, and then uses its result on it, or shows its error.
 func later[T any](s *session, work func() (T, error), then func(T)) {

@@ -3,8 +3,8 @@ package tui
 
 import (
 	"context"
-	"errors"
 	"fmt"
+	"image"
 	"os"
 	"strings"
 
@@ -20,6 +20,7 @@ import (
 
 const (
 	minWidth, minHeight = 64, 16
+	maxWidth, maxHeight = 1000, 500 // beyond any real terminal; the shell's screen takes memory by the cell
 	maxTextWidth        = 100
 	chromeLines         = 2 // the title and the footer
 )
@@ -42,8 +43,16 @@ type screen interface {
 // Run shows the course until the learner quits. A running lab runs on.
 func Run(ctx context.Context, course *school.School, opening look.Opening) error {
 	klog.SetLogger(logr.Discard()) // A watch that fails would write over the screen.
-	s, err := run(ctx, course, opening)
-	if status, _ := s.school.Status(ctx); opening.Seat {
+	var options []tea.ProgramOption
+	stopMonitor, err := startCrashMonitor(course.CrashFile())
+	if err == nil { // Without one, Bubble Tea still restores the terminal after a panic of its own.
+		options = append(options, tea.WithoutCatchPanics())
+	}
+	s, err := run(ctx, course, opening, options...)
+	if stopMonitor != nil {
+		stopMonitor()
+	}
+	if status, _ := s.school().Status(ctx); opening.Seat {
 		return err // The gateway says how to come back.
 	} else if status.Incident != "" {
 		fmt.Fprintln(os.Stderr, "The incident's cluster is still there. `podschool interview` resumes it, and `podschool stop` removes it.")
@@ -55,19 +64,23 @@ func Run(ctx context.Context, course *school.School, opening look.Opening) error
 
 func run(ctx context.Context, course *school.School, opening look.Opening, options ...tea.ProgramOption) (*session, error) {
 	work, cancel := context.WithCancel(ctx)
+	defer cancel()
+	shown, abort := context.WithCancel(ctx)
+	defer abort()
 	s := newSession(work, course, opening)
-	program := tea.NewProgram(model{s}, append(options, tea.WithContext(ctx), tea.WithoutSignalHandler())...)
-	s.send = program.Send
+	program := tea.NewProgram(model{s}, append(options, tea.WithContext(shown), tea.WithoutSignalHandler())...)
+	s.send, s.abort = program.Send, abort
 	_, err := program.Run()
 	for _, open := range s.stack {
-		open.leave()
+		s.recovering(open.leave)() // After a crash a screen may be in any state.
 	}
 	cancel()
 	s.dropAhead(s.ahead.keeper)
 	s.bench.closeShell()
 	s.tasks.Wait() // A start that was cut short removes its cluster.
-	if errors.Is(err, tea.ErrProgramPanic) {
-		err = errors.New("the screen crashed, as shown above; your progress and your lab are kept")
+	s.watchers.Wait()
+	if trace := s.trace.Load(); trace != nil {
+		err = saveTrace(course.CrashFile(), *trace)
 	}
 	return s, err
 }
@@ -75,24 +88,35 @@ func run(ctx context.Context, course *school.School, opening look.Opening, optio
 type model struct{ *session }
 
 func (m model) Init() tea.Cmd {
+	defer m.recoverPanic()
 	m.begin()
 	// A simulator by itself may run in a lab's shell, and must not grade that lab a second time.
 	if m.opening.Simulator == "" && m.opening.Board == nil {
-		m.spawn(func() { m.school.StayInTouch(m.ctx, func(err error) { m.post(func() { m.offline = err }) }) })
-		m.spawn(func() { m.school.OnChange(m.ctx, func() { m.post(m.refresh) }) })
+		m.spawnWatcher(func() { m.school().StayInTouch(m.ctx, m.afterSync) })
+		m.spawnWatcher(func() { m.school().OnChange(m.ctx, func() { m.post(m.refresh) }) })
+		m.spawnWatcher(func() { m.school().OnPackChange(m.ctx, m.reload) })
 	}
 	if m.opening.Seat {
-		m.spawn(m.mirror)
+		m.spawnWatcher(m.mirror)
 	}
 	return tea.RequestBackgroundColor
 }
 
 func (m model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	m.update(msg)
+	commands := m.commands
+	m.commands = nil
+	return m, tea.Batch(commands...)
+}
+
+func (m model) update(msg tea.Msg) {
+	defer m.recoverPanic()
 	switch msg := msg.(type) {
 	case effect:
 		msg()
 	case tea.WindowSizeMsg:
-		m.width, m.height = max(minWidth, msg.Width), max(minHeight, msg.Height)-chromeLines
+		m.width = max(minWidth, min(msg.Width, maxWidth))
+		m.height = max(minHeight, min(msg.Height, maxHeight)) - chromeLines
 		m.cramped = msg.Width < minWidth || msg.Height < minHeight
 		m.top().show()
 	case tea.BackgroundColorMsg:
@@ -104,12 +128,17 @@ func (m model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.PasteMsg:
 		m.top().input(msg)
 	case tea.MouseMsg:
-		m.top().input(moved(msg, 0, -1))
+		m.point(msg)
 		m.prepareAhead()
 	}
-	commands := m.commands
-	m.commands = nil
-	return m, tea.Batch(commands...)
+}
+
+// point passes on only what is over the visible part of the screen, of which a long notice hides the end.
+func (m model) point(msg tea.MouseMsg) {
+	body := image.Rect(0, 1, m.width, m.height+chromeLines-len(m.footer()))
+	if !m.cramped && image.Pt(msg.Mouse().X, msg.Mouse().Y).In(body) {
+		m.top().input(moved(msg, 0, -1))
+	}
 }
 
 func (m model) press(msg tea.KeyPressMsg) {
@@ -126,7 +155,16 @@ func (m model) press(msg tea.KeyPressMsg) {
 	}
 }
 
+func (m model) footer() []string {
+	if m.notice == "" {
+		return []string{footerOf(m.top().keys(), m.width)}
+	}
+	lines := strings.Split(look.Hang("", m.notice, m.width), "\n")
+	return lines[:min(len(lines), m.height)]
+}
+
 func (m model) View() tea.View {
+	defer m.recoverPanic()
 	view := tea.NewView(fmt.Sprintf("podschool needs %d columns and %d rows.", minWidth, minHeight))
 	view.AltScreen, view.MouseMode = true, tea.MouseModeCellMotion
 	if m.cramped {
@@ -136,11 +174,7 @@ func (m model) View() tea.View {
 	body, cursor := m.top().view()
 	title := look.Accent.Bold(true).Render("podschool") + "  " + m.watchedMark() + look.Bold.Render(plain.Line(m.top().title()))
 	lines := fit(title+"\n"+body+"\n", m.width, m.height+1)
-	footer := []string{footerOf(m.top().keys(), m.width)}
-	if m.notice != "" {
-		footer = strings.Split(look.Hang("", m.notice, m.width), "\n")
-		footer = footer[:min(len(footer), m.height)]
-	}
+	footer := m.footer()
 	view.SetContent(strings.Join(append(lines[:len(lines)+1-len(footer)], footer...), "\n"))
 	m.offer(view.Content)
 	if view.Cursor = cursor; cursor != nil {

@@ -1,18 +1,17 @@
 package tui
 
 import (
-	"bytes"
 	"context"
 	"fmt"
-	"io"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	tea "charm.land/bubbletea/v2"
-	"github.com/charmbracelet/x/ansi"
 
-	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/packs"
 )
 
 func TestACommandIsCopiedAsItWasWritten(t *testing.T) {
@@ -48,7 +47,7 @@ func TestSearchFindsAPhraseAcrossALineEnd(t *testing.T) {
 func TestOnlyTheFirstTryAtAQuestionCounts(t *testing.T) {
 	for tries, want := range map[string]string{"12": "1 of 1 right", "21": "0 of 1 right"} {
 		d := drive(t, openSchool(t), 80, 24)
-		if !d.school.Chapters[0].Questions[0].Choices[0].Right {
+		if !d.school().Chapters[0].Questions[0].Choices[0].Right {
 			tries = string([]byte{tries[1], tries[0]})
 		}
 		d.keys("\r\r" + tries)
@@ -71,33 +70,8 @@ func TestTheMousePicksTabsAndObjectives(t *testing.T) {
 	d := drive(t, openSchool(t), 160, 48)
 	d.atTheBench(t)
 	for _, step := range [][2]string{{"Timeline", "[Timeline]"}, {"It stands a rollout", "Only a drill can decide"}, {"(lab) $", "[Shell]"}} {
-		for y, line := range strings.Split(d.screen(), "\n") {
-			if before, _, found := strings.Cut(line, step[0]); found {
-				d.take(tea.MouseClickMsg{X: ansi.StringWidth(before), Y: y, Button: tea.MouseLeft})
-				break
-			}
-		}
+		d.click(d.find(t, step[0]))
 		d.expect(t, step[1])
-	}
-}
-
-func TestAPanicOffTheLoopRestoresTheTerminal(t *testing.T) {
-	var terminal bytes.Buffer
-	keyboard, _ := io.Pipe()
-	defer keyboard.Close()
-	first := true
-	_, err := run(t.Context(), openSchool(t), look.Opening{}, tea.WithInput(keyboard), tea.WithOutput(&terminal), tea.WithWindowSize(80, 24),
-		tea.WithFilter(func(m tea.Model, msg tea.Msg) tea.Msg {
-			if first {
-				first = false
-				m.(model).spawn(func() { panic("on purpose") })
-			}
-			return msg
-		}))
-	written := terminal.String()
-	if err == nil || !strings.Contains(err.Error(), "the screen crashed") ||
-		strings.LastIndex(written, ansi.ResetModeAltScreenSaveCursor) < strings.LastIndex(written, ansi.SetModeAltScreenSaveCursor) {
-		t.Errorf("got %v after %q", err, written)
 	}
 }
 
@@ -106,11 +80,75 @@ func TestAJobTakesThePlaceOfOneUnderWay(t *testing.T) {
 	d.atTheBench(t)
 	var finished []string
 	for _, name := range []string{"check", "reset"} {
-		d.bench.startJob(name, func(context.Context, func(string)) (func(), error) {
+		d.bench.startJob(name, func(context.Context, reporter) (func(), error) {
 			return func() { finished = append(finished, name) }, nil
 		})
 	}
 	if d.keys("o"); !slices.Equal(finished, []string{"reset"}) || d.bench.job != nil {
 		t.Errorf("finished: %v; left: %v", finished, d.bench.job)
 	}
+}
+
+func TestEnterPassesOverNoUnansweredQuestion(t *testing.T) {
+	for _, height := range []int{24, 60} {
+		course := openSchool(t)
+		chapter := &course.Chapters[0]
+		chapter.Questions = append(chapter.Questions, chapter.Questions[0])
+		d := drive(t, course, 80, height)
+		d.keys("\r")
+		for !strings.Contains(d.screen(), "Question 1 of 2") {
+			d.keys("j")
+		}
+		d.keys("\r\r")
+		d.expect(t, "> Question 1 of 2", "to answer, tab to skip")
+		d.keys("1\r")
+		d.expect(t, "> Question 2 of 2")
+	}
+}
+
+func TestADigitIsReadFromItsText(t *testing.T) {
+	for _, press := range []tea.KeyPressMsg{{Code: tea.KeyKp2, Text: "2"}, {Code: 'é', Mod: tea.ModShift, Text: "2"}} {
+		d := drive(t, openSchool(t), 80, 24)
+		d.keys("\r\r")
+		d.take(press)
+		if got := d.top().(*reader).tried[0]; !slices.Equal(got, []int{1}) {
+			t.Errorf("%#v picked %v", press, got)
+		}
+	}
+}
+
+func TestPacksComeAndGoWithoutARestart(t *testing.T) {
+	d := drive(t, openSchool(t), 80, 40)
+	d.keys("q")
+	d.spawnWatcher(func() { d.school().OnPackChange(d.ctx, d.reload) })
+	pack, err := packs.Scaffold(filepath.Join(t.TempDir(), "acme"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := d.school().AddPack(t.Context(), pack.Source, ""); err != nil {
+		t.Fatal(err)
+	}
+	d.untilShown(t, "0 of 2 chapters read")
+	d.keys("G\r")
+	d.expect(t, "Lab: The shop does not answer", "start on a fresh cluster")
+	d.keys("q")
+
+	if err := os.WriteFile(filepath.Join(pack.Source, pack.Chapters[0].Dir, "labs", "first-incident", "brief.md"), []byte("A newer brief."), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	before := d.school()
+	if _, _, err := d.school().UpdatePack(t.Context(), "acme", ""); err != nil {
+		t.Fatal(err)
+	}
+	d.until(t, func() bool { return d.school() != before })
+	d.keys("\r")
+	d.expect(t, "A newer brief.")
+	d.keys("q")
+
+	if err := d.school().RemovePack("acme"); err != nil {
+		t.Fatal(err)
+	}
+	d.untilShown(t, "0 of 1 chapters read")
+	d.keys("\r") // The cursor was on the pack's last row.
+	d.expect(t, "Lab: The lost pod")
 }

@@ -52,9 +52,9 @@ func midRollout() sights {
 	}
 }
 
-// atTheBench is a running lab as the watches would report it, with a program in the pane that has printed a prompt.
+// atTheBench is a running lab as the watches would report it, with the panel in focus and a program in the pane that has printed a prompt.
 func (d driver) atTheBench(t *testing.T) *bench {
-	lab, err := d.school.Lab("lost-pod")
+	lab, err := d.school().Lab("lost-pod")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -69,8 +69,8 @@ func (d driver) atTheBench(t *testing.T) *bench {
 	return b
 }
 
-// To record the views anew: go test ./internal/tui -run Views -update
-func TestViews(t *testing.T) {
+// views has a way from the welcome to each screen.
+func views() map[string]func(*testing.T, driver) {
 	keys := func(typed string) func(*testing.T, driver) { return func(_ *testing.T, d driver) { d.keys(typed) } }
 	atBench := func(typed string) func(*testing.T, driver) {
 		return func(t *testing.T, d driver) {
@@ -78,11 +78,11 @@ func TestViews(t *testing.T) {
 			d.keys(typed)
 		}
 	}
-	for name, reach := range map[string]func(*testing.T, driver){
+	return map[string]func(*testing.T, driver){
 		"welcome": keys(""), "home": keys("q"), "search": keys("q/trp"), "help": keys("\r?"),
 		"reader": keys("\r"), "contents": keys("\rt"), "question": keys("\r\r12"), "preview": keys("qG\r"),
 		"brief": atBench(""), "shell": atBench("s"), "objectives": atBench("o"), "picture": atBench("p"),
-		"timeline": atBench("t"), "hints": atBench("h"), "debrief": atBench("d"), "question-reset": atBench("r"),
+		"timeline": atBench("t"), "hints": atBench("h"), "debrief": atBench("d"), "question-reset": atBench("\ar"),
 		"lobby": keys("qi"), "plan": keys("qld4 March 2027\r"), "today": keys("qld4 March 2027\rq"), "progress": keys("\r\r1qm"),
 		"spoken": func(t *testing.T, d driver) {
 			d.inAnInterview(t, followUp)
@@ -95,7 +95,7 @@ func TestViews(t *testing.T) {
 		"incident": func(t *testing.T, d driver) { d.inAnIncident(t) },
 		"cause": func(t *testing.T, d driver) {
 			d.inAnIncident(t)
-			d.keys("c3")
+			d.keys("\ac3")
 		},
 		"class-home": func(_ *testing.T, d driver) { d.inAClass("") },
 		"class":      func(_ *testing.T, d driver) { d.inAClass("c") },
@@ -105,14 +105,23 @@ func TestViews(t *testing.T) {
 		},
 		"gone": func(t *testing.T, d driver) {
 			b := d.atTheBench(t)
-			d.take(effect(func() { b.sync(standing{status: school.Status{State: school.Lost}, lab: b.lab}) }))
+			d.take(effect(func() {
+				b.sync(standing{status: school.Status{State: school.Lost, Problem: "the cluster's API server crashed"}, lab: b.lab})
+			}))
 		},
 		"bring-up": func(t *testing.T, d driver) {
 			b, now := d.atTheBench(t), time.Now()
-			b.job = &job{rebuilds: true, steps: []step{{"Starting the control plane", now.Add(-7 * time.Second)}, {"Setting the lab up", now}}, now: now.Add(2 * time.Second)}
-			d.take(effect(b.draw))
+			b.closeShell()
+			b.job = &job{rebuilds: true, cancel: func() {}, steps: []step{{"Starting the control plane", now.Add(-7 * time.Second)}, {"Setting the lab up", now}}, now: now.Add(2 * time.Second)}
+			d.take(effect(b.enter))
+			d.keys("k get pods\r")
 		},
-	} {
+	}
+}
+
+// To record the views anew: go test ./internal/tui -run Views -update
+func TestViews(t *testing.T) {
+	for name, reach := range views() {
 		for _, size := range [][2]int{{80, 24}, {160, 48}} {
 			t.Run(fmt.Sprintf("%s-%dx%d", name, size[0], size[1]), func(t *testing.T) {
 				d := drive(t, openSchool(t), size[0], size[1])

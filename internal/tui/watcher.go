@@ -28,7 +28,7 @@ func (d *desk) watchScreen(seat int) {
 	ctx, stop := context.WithCancel(d.ctx)
 	w := &watcher{desk: d, seat: seat, stop: stop}
 	d.open(w)
-	d.spawn(func() {
+	d.spawnWatcher(func() {
 		for goOn := true; goOn; goOn = await.Pause(ctx, class.BoardPoll) == nil {
 			screen, _ := d.client.Screen(ctx, seat) // The title tells of a server that does not answer.
 			d.post(func() { w.take(screen) })

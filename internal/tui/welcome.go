@@ -22,7 +22,7 @@ func (*welcome) keys() []key.Binding {
 func (w *welcome) input(msg tea.Msg) {
 	switch press, _ := msg.(tea.KeyPressMsg); {
 	case key.Matches(press, keyEnter):
-		w.replace(newReader(w.session, w.school.Chapters[0], ""))
+		w.replace(newReader(w.session, w.school().Chapters[0], ""))
 	case key.Matches(press, keyBack):
 		w.back()
 	}
@@ -39,6 +39,6 @@ func (w *welcome) view() (string, *tea.Cursor) {
 		step("Fix", "Each lab is a fresh, broken cluster on this machine, with a shell and real kubectl. Your own clusters and your kubeconfig are never touched."),
 		step("Check", "Objectives turn green as you work. One that fails tells you why, from what the cluster shows."),
 		look.Hang("  ", "The last line always has the keys that apply. Quit whenever you like: your place and your lab are kept.", width),
-		look.Hang("  ", "Press "+look.Accent.Render("enter")+" for the first chapter, "+look.Bold.Render(w.school.Chapters[0].Title)+". Its first lab follows it.", width),
+		look.Hang("  ", "Press "+look.Accent.Render("enter")+" for the first chapter, "+look.Bold.Render(w.school().Chapters[0].Title)+". Its first lab follows it.", width),
 	}, "\n\n"), nil
 }
