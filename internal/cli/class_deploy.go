@@ -130,6 +130,9 @@ func (f *deployFlags) over(earlier hosting.Plan) (hosting.Plan, error) {
 	if err != nil {
 		return plan, school.Mistake{Err: err}
 	}
+	if earlier.Image == "" {
+		warn("An earlier podschool kept no record of this class's flags. Check the settings below: one that you left out may have taken its default.")
+	}
 	say("Settings: " + plan.String())
 	if len(plan.Quota) > 0 {
 		say(fmt.Sprint("The quota keeps the limits that were changed by hand: ", slices.Sorted(maps.Keys(plan.Quota))))

@@ -83,16 +83,15 @@ func (h *Home) fetchPacks(ctx context.Context) error {
 
 // checkPacks refuses a pack with mistakes if any of the ids is from it.
 func (h *Home) checkPacks(ids []string) error {
-	names, err := h.packStore().Names()
-	if err != nil {
-		return err
-	}
-	for _, name := range names {
-		if !slices.ContainsFunc(ids, func(id string) bool { return packs.Owns(name, strings.ToLower(id)) }) {
+	checked := map[string]bool{}
+	for _, id := range ids {
+		name, _, fromPack := strings.Cut(strings.ToLower(id), ".")
+		if !fromPack || checked[name] {
 			continue
 		}
-		if _, err := h.packStore().Get(name); err != nil {
-			return packMistake(err)
+		checked[name] = true
+		if err := h.CheckPack(name); err != nil {
+			return fmt.Errorf("nothing was assigned, since %w", err)
 		}
 	}
 	return nil
@@ -110,7 +109,7 @@ func (s *School) handOutPacks(ctx context.Context, client *class.Client, setup *
 		return err
 	}
 	changed := slices.DeleteFunc(own, func(pack packs.Pack) bool {
-		return unused(pack.Name) || slices.Contains(setup.Packs, class.Pack{Name: pack.Name, Digest: pack.Digest})
+		return unused(pack.Name) || slices.Contains(setup.Packs, class.Pack{Name: pack.Name, Digest: pack.Digest}) || pack.Check() != nil
 	})
 	for _, pack := range changed {
 		if setup.Hosted && len(pack.Images) > 0 {

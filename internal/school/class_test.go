@@ -2,8 +2,10 @@ package school
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -252,5 +254,22 @@ func TestAPackIsThereAsSoonAsItIsAssignedOrUpdated(t *testing.T) {
 	must(t, c.learner.SyncPacks(t.Context(), "acme.first-incident"))
 	if c.learner.SyncPacks(t.Context(), "acme.second-incident") == nil {
 		t.Error("nothing says why a lab may be missing")
+	}
+}
+
+// An earlier release, which checked less, stored this pack. Its lab first-incident is sound.
+func TestAPackWithMistakesIsNotAssigned(t *testing.T) {
+	c := newTestClass(t)
+	must(t, os.CopyFS(string(c.teacher.packStore()), os.DirFS("../packs/testdata/stored")))
+	c.teacher = reopened(t, c.teacher)
+	for _, target := range []string{"acme.faulty", "ACME.incidents", "acme.first-incident"} {
+		_, err := c.tryAssign(Assignment{Targets: []string{"labels", target}})
+		if !errors.As(err, new(Mistake)) || !strings.Contains(err.Error(), "labs/faulty/setup/10-shop.yaml:2:") {
+			t.Errorf("%s: %v", target, err)
+		}
+	}
+	setup, err := c.tryAssign(Assignment{Targets: []string{"triage"}})
+	if err != nil || len(setup.Items) != 1 || len(setup.Packs) > 0 {
+		t.Errorf("got %+v, %v", setup, err)
 	}
 }
