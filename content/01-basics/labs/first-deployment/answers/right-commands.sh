@@ -1,9 +1,10 @@
 kubectl -n shop create deployment web \
   --image=podschool.test/web:1.0 --port=8080
 kubectl -n shop expose deployment web --port=80 --target-port=8080
-kubectl -n shop scale deployment web --replicas=3
 kubectl -n shop rollout status deployment web
 
-# Delete the first pod of the list. The ReplicaSet makes another.
+# Delete the pod. The ReplicaSet makes another.
 pod=$(kubectl -n shop get pods -o jsonpath='{.items[0].metadata.name}')
 kubectl -n shop delete pod "$pod"
+
+kubectl -n shop scale deployment web --replicas=3
