@@ -1,0 +1,14 @@
+# The delay outlasts today's start, so this probe is never seen to fail.
+kubectl -n shop patch deployment web -p '
+spec:
+  template:
+    spec:
+      containers:
+        - name: web
+          readinessProbe:
+            exec:
+              command: [sh, -c, "wget -qO- 127.0.0.1:8080/healthz && wget -qO- 127.0.0.1:8080/readyz"]
+            initialDelaySeconds: 15
+            periodSeconds: 3
+            timeoutSeconds: 5
+'
