@@ -32,7 +32,7 @@ func TestARosterFromOneExportAndThenAnother(t *testing.T) {
 	screen.press("wli2"+enter, "you are Li, Wei")
 
 	participants := teacher.write("participants.csv", "Etunimi,Sukunimi,Sähköposti\nSøren,Bąk,soren@example.com\nWei,Li,wli@example.com\nWei,Li,wli2@example.com\nAda,Roy,ada@example.com\n")
-	teacher.expect(teacher.run(2, "class", "roster", participants), "2  Sukunimi", "--name-column")
+	teacher.expect(teacher.run(2, "class", "roster", participants), "2 Sukunimi", "--name-column")
 	out := teacher.run(0, "class", "roster", participants, "--name-column", "Etunimi,2")
 	teacher.expect(out, "1 added, 3 kept, 1 dropped")
 	_, dropped, _ := strings.Cut(out, "Dropped:")

@@ -61,11 +61,11 @@ func (x *rosterIndex) nameIsID(who class.Entry) bool {
 	if who.ID != "" && class.IDKey(who.ID) != key {
 		return false
 	}
+	name := class.ParseName(who.Name)
 	if strings.Contains(key, "@") {
-		return true
+		return len(x.named(name, class.Identical)) == 0 // Some systems have an address for a name.
 	}
 	holders := x.byID[key]
-	name := class.ParseName(who.Name)
 	others := filter(x.named(name, class.Part), func(s *seat) bool { return !slices.Contains(holders, s) })
 	return len(holders) > 0 && len(others) == 0 && len(x.named(name, class.Shortened)) == 0
 }

@@ -37,7 +37,7 @@ func TestWhoGetsWhichSeat(t *testing.T) {
 	index := newRosterIndex(seatsOf("Lovelace, Ada=7001 alove ada.lovelace@example.com; Robert Ward=7002 robert.ward@example.com; " +
 		"Li Wei=7003 wli; Li Wei=7004 wli2; Ana Belén Ruiz=7005; Ana Clara Ruiz=7006; Eva Kühn=7007; Eva Kuhn=7008; " +
 		"张敏=7009 zhangmin@example.com; *Grace Hopper=7010; *Sam; Sam; Ian Roy=7013; Ian Paul Roy=7014; Kim Berg=wei; " +
-		"Li Na; Lina Berg; Noor Ali=7018; Noor Ali"))
+		"Li Na; Lina Berg; Noor Ali=7018; Noor Ali; invited@example.org"))
 	for _, c := range []struct {
 		name, id string
 		seat     int
@@ -74,6 +74,7 @@ func TestWhoGetsWhichSeat(t *testing.T) {
 		{"", "Robert.Ward@example.com", 2, nil},
 		{"robert.ward@example.com", "", 2, nil},
 		{"alove", "", 1, nil},
+		{"invited@example.org", "", 20, nil},
 		{"Wei", "", 0, errUnknownName},
 		{"Bob Ward", "robert.ward@example.com", 2, nil},
 		{"Min Zhang", "zhangmin@example.com", 9, nil},

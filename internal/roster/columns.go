@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -24,7 +23,10 @@ func newTable(s sheet, o Options) (*table, error) {
 	if len(s.rows) == 0 {
 		return nil, errors.New("it is empty")
 	}
-	fromClassroom := o.HeaderLine == nil && s.cutClassroomTop()
+	fromClassroom := false
+	if o.HeaderLine == nil {
+		s, fromClassroom = withoutClassroomTop(s)
+	}
 	t := &table{}
 	t.header, t.rows = splitAtHeader(s, o)
 	t.roles = t.header.roles()
@@ -57,54 +59,6 @@ func newTable(s sheet, o Options) (*table, error) {
 
 // sample is the rows by which columns are judged.
 func (t *table) sample() []row { return t.rows[:min(len(t.rows), topRows)] }
-
-func splitAtHeader(s sheet, o Options) (header row, below []row) {
-	line := headerLine(s.top(), o)
-	for i, r := range s.rows {
-		switch {
-		case r.line == line:
-			header = r
-		case r.line > line:
-			return header, s.rows[i:]
-		}
-	}
-	return header, nil
-}
-
-// headerLine is 0 for a sheet that has learners from its first row.
-func headerLine(rows []row, o Options) int {
-	if o.HeaderLine != nil {
-		return *o.HeaderLine
-	}
-	if header, headings := findHeader(rows); headings > 0 {
-		return header.line
-	}
-	// The headings may be in a language that is not known. They are the fullest row above the first id.
-	above := rows
-	if at := slices.IndexFunc(rows, row.holdsIDs); at >= 0 {
-		above = rows[:at]
-	}
-	if len(above) == 0 {
-		return 0
-	}
-	fullest := slices.MaxFunc(above, func(a, b row) int { return a.filled() - b.filled() })
-	if fullest.filled() == 1 && most(rows, func(r row) bool { return r.filled() > 1 }) {
-		return 0 // It is a title.
-	}
-	return fullest.line
-}
-
-// cutClassroomTop knows the sheet that Google Classroom copies grades to, and leaves only its learners.
-// It has no headings above its last names, first names and addresses.
-func (s *sheet) cutClassroomTop() bool {
-	_, headings := findHeader(s.top())
-	first := slices.IndexFunc(s.top(), func(r row) bool { return isAddress(r.cell(2)) })
-	if headings > 0 || first < 1 || headingKey(s.rows[first-1].cell(0)) != "classaverage" {
-		return false
-	}
-	s.rows = s.rows[first:]
-	return true
-}
 
 func (t *table) withRole(wanted role) []int {
 	var columns []int
@@ -201,84 +155,4 @@ func (t *table) idColumns() []int {
 		}
 	}
 	return slices.DeleteFunc(columns, func(column int) bool { return slices.Contains(t.names, column) })
-}
-
-// choose finds the columns that the instructor gave, by heading or by number. One value may list several, with commas.
-func (t *table) choose(choices []string) ([]int, error) {
-	var columns []int
-	for _, choice := range choices {
-		parts := []string{choice}
-		if len(t.headed(choice)) == 0 {
-			parts = strings.Split(choice, ",")
-		}
-		for _, part := range parts {
-			column, err := t.column(strings.TrimSpace(part))
-			if err != nil {
-				return nil, err
-			}
-			if !slices.Contains(columns, column) {
-				columns = append(columns, column)
-			}
-		}
-	}
-	return columns, nil
-}
-
-func (t *table) column(choice string) (int, error) {
-	number, err := strconv.Atoi(choice)
-	if err == nil && 1 <= number && number <= len(t.roles) {
-		return number - 1, nil
-	}
-	columns := t.headed(choice)
-	switch len(columns) {
-	case 0:
-		return 0, fmt.Errorf("it has no column %q", choice)
-	case 1:
-		return columns[0], nil
-	}
-	return 0, fmt.Errorf("%d columns are headed %q, so it takes a number", len(columns), choice)
-}
-
-func (t *table) headed(heading string) []int {
-	var columns []int
-	for column := range t.roles {
-		if heading != "" && class.Fold(t.header.cell(column)) == class.Fold(heading) {
-			columns = append(columns, column)
-		}
-	}
-	return columns
-}
-
-func (t *table) label(column int) string {
-	if t.header.cell(column) == "" {
-		return fmt.Sprint("column ", column+1)
-	}
-	return `"` + t.header.cell(column) + `"`
-}
-
-func (t *table) labels(columns []int) []string {
-	var labels []string
-	for _, column := range columns {
-		labels = append(labels, t.label(column))
-	}
-	return labels
-}
-
-func (t *table) askForColumns(cause error) error {
-	const listed = 30
-	var list strings.Builder
-	for column := range min(len(t.roles), listed) {
-		fmt.Fprintf(&list, "\n%4d  %s", column+1, t.header.cell(column))
-		if cells := values(t.sample(), column); len(cells) > 0 {
-			fmt.Fprintf(&list, " (such as %s)", class.Clip(cells[len(cells)/2], 40))
-		}
-	}
-	if len(t.roles) > listed {
-		fmt.Fprintf(&list, "\n      and %d more", len(t.roles)-listed)
-	}
-	header := "If the file has a header, give its line with --header-line."
-	if t.header.line > 0 {
-		header = fmt.Sprintf("If line %d is not the header, give the right one with --header-line, or 0 for none.", t.header.line)
-	}
-	return fmt.Errorf("%w. Its columns are:%s\nChoose them by heading or by number, as in --name-column 1,2 --id-column 3.\n%s", cause, &list, header)
 }

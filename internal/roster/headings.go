@@ -2,7 +2,6 @@ package roster
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -32,7 +31,7 @@ var headings = []struct {
 		`firstname(and)?(lastname|surname)`, `(lastname|surname)firstname`, `name(lastfirst|firstlast)`,
 		`vollstandigername`, `nom(complet)?`, `nombre(completo)?`, `nome(completo)?`, `(volledige)?naam`, `姓名|氏名`)},
 	{givenName, oneOf(`(student)?(first|given|fore)(names?)?`, `vorname`, `prenom`, `nombres`, `voornaam`, `名`)},
-	{familyName, oneOf(`(student)?(last|family|sur)(name)?`, `nachname|familienname`, `nomdefamille`, `apellidos?`, `sobrenome|apelido|cognome`, `achternaam`, `姓`)},
+	{familyName, oneOf(`(student)?(last|family|sur)(name)?`, `nachname|familienname`, `nomdefamille`, `(primer|segundo)?apellidos?(paterno|materno)?`, `sobrenome|apelido|cognome`, `achternaam`, `姓`)},
 	{address, oneOf(`(student|work|school|university)?e?mail(address|adresse|adres|id)?`, `adressee?mail|(adressede)?courriel`, `(direccionde)?correo(electronico)?`)},
 	{identifier, oneOf(
 		`(student|learner|user|employee|staff|canvas|moodle|sis|login|integration|net|campus|school|university)*id(number|no)?`,
@@ -63,75 +62,3 @@ func roleOf(cell string) role {
 	}
 	return unknown
 }
-
-const (
-	topRows    = 50  // among which the header is looked for
-	maxColumns = 500 // among which the names and ids are looked for
-)
-
-func (s sheet) top() []row { return s.rows[:min(len(s.rows), topRows)] }
-
-func (r row) roles() []role {
-	roles := make([]role, min(len(r.cells), maxColumns))
-	for column := range roles {
-		roles[column] = roleOf(r.cell(column))
-	}
-	return roles
-}
-
-// findHeader returns the first row with the most headings of names and ids, and their number, which may be 0.
-func findHeader(rows []row) (header row, headings int) {
-	for i, r := range rows {
-		columns := r.knownColumns()
-		if len(columns) > headings && (len(columns) > 1 || isHeaderAlone(rows, i, columns[0])) {
-			header, headings = r, len(columns)
-		}
-	}
-	return header, headings
-}
-
-func (r row) knownColumns() []int {
-	var columns []int
-	for column, role := range r.roles() {
-		if role != unknown && role != unrelated {
-			columns = append(columns, column)
-		}
-	}
-	return columns
-}
-
-// severalCells is in a line that another separator would split. "Lovelace, Ada" has a space after its comma.
-var severalCells = regexp.MustCompile(`,\S|[;|]`)
-
-// isHeaderAlone judges a row with one known heading, which may also be a title, "Participants", or a role, "Student".
-func isHeaderAlone(rows []row, at, column int) bool {
-	r := rows[at]
-	if at+1 == len(rows) {
-		return at == 0
-	}
-	next := rows[at+1]
-	switch {
-	case r.holdsIDs() || slices.Contains(next.knownColumns(), column):
-		return false
-	case r.filled() > 1:
-		return at == 0 || rows[at-1].cell(column) != r.cell(column)
-	case strings.HasSuffix(headingKey(r.cell(column)), "name"):
-		return len(next.cells) <= len(r.cells) || next.holdsIDs()
-	}
-	return next.filled() == 1 && !severalCells.MatchString(next.cell(0))
-}
-
-// holdsIDs is true of a row with an address or a long number, which no header has.
-func (r row) holdsIDs() bool {
-	for column := range min(len(r.cells), maxColumns) {
-		cell := r.cell(column)
-		if isAddress(cell) || class.IsNumber(cell) && len(cell) > 4 {
-			return true
-		}
-	}
-	return false
-}
-
-var addressPattern = regexp.MustCompile(`^\S+@\S+\.\S+$`)
-
-func isAddress(cell string) bool { return addressPattern.MatchString(cell) }

@@ -16,9 +16,10 @@ var (
 	gradebookLabel = oneOf(`(max(imum)?|total)?points(possible)?`, `(due)?date`, `manualposting|muted|readonly`, `openclassroom`)
 	summaryLabel   = oneOf(`(class|overall|group)?(average|median)`, `(grand|sub)?totals?\d*`, `count\d*`)
 
-	noID       = oneOf(`na|none|null|nan|tbd|unknown|`)
-	scientific = regexp.MustCompile(`^(\d)(?:[.,](\d+)[eE]\+?|[eE]\+)(\d{1,3})$`)
-	hashLogin  = regexp.MustCompile(`^[0-9a-f]{40}$`)
+	noID        = oneOf(`na|none|null|nan|tbd|unknown|`)
+	scientific  = regexp.MustCompile(`^(\d)(?:[.,](\d+)[eE]\+?|[eE]\+)(\d{1,3})$`)
+	countOrDate = regexp.MustCompile(`^\d|\d[-/.:]\d|\d{4}`)
+	hashLogin   = regexp.MustCompile(`^[0-9a-f]{40}$`)
 )
 
 func isLabel(cell string) bool {
@@ -136,10 +137,8 @@ func (t *table) isNoLearner(l line) bool {
 
 // isRemark is true of a line below a table, such as "Exported on 2027-01-15" or "Source: the registry".
 func isRemark(text string, othersHaveIDs bool) bool {
-	return strings.HasPrefix(text, "#") || strings.Contains(text, ": ") || othersHaveIDs && len(remarkDigits.FindString(text)) > 0
+	return strings.HasPrefix(text, "#") || strings.Contains(text, ": ") || othersHaveIDs && countOrDate.MatchString(text)
 }
-
-var remarkDigits = regexp.MustCompile(`^\d|\d[-/.:]\d|\d{4}`)
 
 // isPreviewUser knows the account with which a Blackboard instructor sees the course as a student.
 func isPreviewUser(l line) bool {
@@ -162,8 +161,11 @@ func (t *table) isTestStudent(l line) bool {
 	if name == "studenttest" || canvas && name == "teststudent" {
 		return true
 	}
-	// Some schools give everyone such a login. Canvas puts its test student last.
-	first, last := t.read(t.rows[len(t.rows)/2]), t.rows[len(t.rows)-1]
-	return canvas && l.line == last.line && slices.ContainsFunc(l.ids, hashLogin.MatchString) &&
-		(first.line == l.line || !slices.ContainsFunc(first.ids, hashLogin.MatchString))
+	if !canvas || l.line != t.rows[len(t.rows)-1].line || !l.hasHashLogin() {
+		return false // Canvas puts it last.
+	}
+	// Some schools give everyone such a login.
+	return len(t.rows) == 1 || !t.read(t.rows[len(t.rows)-2]).hasHashLogin()
 }
+
+func (l line) hasHashLogin() bool { return slices.ContainsFunc(l.ids, hashLogin.MatchString) }
