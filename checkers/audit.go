@@ -8,19 +8,18 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"net/url"
 	"slices"
 	"strings"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	auditv1 "k8s.io/apiserver/pkg/apis/audit/v1"
-	"k8s.io/apiserver/pkg/authentication/serviceaccount"
-	"k8s.io/apiserver/pkg/authentication/user"
 
 	"github.com/podschool/podschool/internal/await"
-	"github.com/podschool/podschool/internal/operators"
 )
+
+const resetStartsAgain = "`podschool reset` starts the lab again"
 
 // markAuditLog makes a request that changes nothing, and that can be found in the log by its name.
 func (g *Grader) markAuditLog(ctx context.Context) (string, error) {
@@ -49,90 +48,100 @@ func (g *Grader) readTrail(ctx context.Context, handover string) (t trail, err e
 	return t, err
 }
 
-// parseTrail keeps the requests between two marks that the control plane did not make.
+// parseTrail keeps the requests between two marks that the learner made.
 func parseTrail(log io.Reader, handover, end string) (trail, error) {
-	var t trail
-	var handedOver, ended bool
-	controlPlane := credentials{genuine: map[string]bool{}, claimed: map[string]bool{}}
-	for lines := bufio.NewReader(log); !ended; {
+	parser := trailParser{handover: handover, actors: newActors(), waiting: map[requestID]change{}, streaming: map[requestID]bool{}}
+	lines := bufio.NewReader(log)
+	for {
 		line, err := lines.ReadBytes('\n')
 		if err != nil {
-			return t, errors.New("the audit log has stopped")
+			return trail{}, errors.New("the audit log has stopped")
 		}
 		var event auditv1.Event
 		if err := json.Unmarshal(line, &event); err != nil {
-			return t, fmt.Errorf("the audit log is damaged: %w", err)
+			return trail{}, fmt.Errorf("the audit log is damaged, as after a full disk (%w); %s", err, resetStartsAgain)
 		}
-		controlPlane.learn(&event, handedOver)
-		switch request := (change{Event: &event, at: event.RequestReceivedTimestamp.Time, line: line}); {
-		case event.ObjectRef == nil:
-		case event.ObjectRef.Name == handover:
-			handedOver, controlPlane.genuine[credentialOf(&event)] = true, true // The grader is no learner either.
-			t.began = event.RequestReceivedTimestamp.Time
-		case event.ObjectRef.Name == end:
-			ended, t.skew = true, time.Until(event.RequestReceivedTimestamp.Time)
-		case !handedOver || controlPlane.made(&event):
-		case request.isLook():
-			t.looks = append(t.looks, request)
-		case tookEffect(&event):
-			t.changes = append(t.changes, request)
+		request := change{Event: &event, at: event.RequestReceivedTimestamp.Time, line: line}
+		if event.ObjectRef == nil {
+			continue
+		}
+		if event.ObjectRef.Name == end {
+			return parser.finish(request.at)
+		}
+		parser.add(request)
+	}
+}
+
+// A requestID is the same in each event of one request. The audit ID alone is not enough, since a client may choose it.
+type requestID struct {
+	auditID  types.UID
+	received int64
+}
+
+type trailParser struct {
+	trail
+	handover   string
+	handedOver bool
+	actors     *actors
+	waiting    map[requestID]change // received, and not yet answered
+	streaming  map[requestID]bool   // answered, and still open
+}
+
+// add takes each request once, when it is first answered.
+func (p *trailParser) add(request change) {
+	id := requestID{request.AuditID, request.at.UnixMicro()}
+	if request.Stage == auditv1.StageRequestReceived {
+		p.waiting[id] = request
+		return
+	}
+	if p.streaming[id] {
+		delete(p.streaming, id)
+		return
+	}
+	if request.Stage == auditv1.StageResponseStarted {
+		p.streaming[id] = true
+	}
+	delete(p.waiting, id)
+	p.addAnswered(request)
+}
+
+func (p *trailParser) addAnswered(request change) {
+	request.effect = effectOf(request.Event)
+	p.actors.learn(request, p.handedOver)
+	if !p.handedOver {
+		// The learner can read the mark's name, but only after its first use.
+		p.handedOver = request.ObjectRef.Name == p.handover
+		p.began = request.at
+		return
+	}
+	byControlPlane := p.actors.isControlPlane(request.Event)
+	if isObstruction(request.Event, byControlPlane) {
+		p.obstruction = &request
+	}
+	switch {
+	case byControlPlane:
+	case request.isLook():
+		p.looks = append(p.looks, request)
+	case request.effect != noEffect:
+		p.changes = append(p.changes, request)
+	}
+}
+
+func (p *trailParser) finish(now time.Time) (trail, error) {
+	if !p.handedOver {
+		return trail{}, errors.New("the audit log has lost its beginning; " + resetStartsAgain)
+	}
+	p.skew = time.Until(now)
+	// A token can be used a moment before the request that issued it is logged, so this comes last.
+	p.changes = slices.DeleteFunc(p.changes, p.actors.isController)
+	p.looks = slices.DeleteFunc(p.looks, p.actors.isController)
+
+	p.unanswered = len(p.waiting)
+	for _, request := range p.waiting {
+		harmless := request.isLook() || isDryRun(request.Event) || request.at.Before(p.began) || p.actors.isController(request)
+		if !harmless && (p.pending == nil || request.at.Before(p.pending.at)) {
+			p.pending = &request
 		}
 	}
-	if !handedOver {
-		return t, errors.New("the audit log has lost its beginning")
-	}
-	// A token can be used a moment before the request that issued it is logged.
-	t.changes = slices.DeleteFunc(t.changes, func(c change) bool { return controlPlane.made(c.Event) })
-	return t, nil
-}
-
-// tookEffect goes by refusals alone: a request that timed out may have been stored all the same.
-func tookEffect(event *auditv1.Event) bool {
-	if event.ResponseStatus != nil && event.ResponseStatus.Code/100 == 4 {
-		return false
-	}
-	if strings.HasPrefix(event.Verb, "delete") && event.RequestObject != nil {
-		// The options in the body of a deletion replace those in its query.
-		var options metav1.DeleteOptions
-		return json.Unmarshal(event.RequestObject.Raw, &options) != nil || len(options.DryRun) == 0
-	}
-	_, rawQuery, _ := strings.Cut(event.RequestURI, "?")
-	query, _ := url.ParseQuery(rawQuery) // The API server too uses what parses.
-	return !query.Has("dryRun")
-}
-
-// credentials tells the control plane from a learner who took one of its names,
-// by impersonation, a minted token or a signed certificate. Names prove nothing
-// on a cluster that the learner administers, but each credential has an id.
-type credentials struct {
-	genuine map[string]bool // by credential id
-	claimed map[string]bool // by user name
-}
-
-func credentialOf(event *auditv1.Event) string {
-	return strings.Join(event.User.Extra[user.CredentialIDKey], ",")
-}
-
-func (c credentials) learn(event *auditv1.Event, handedOver bool) {
-	name, id := event.User.Username, credentialOf(event)
-	// The scheduler may have had nothing to do before the handover.
-	trusted := !handedOver || name == user.KubeScheduler && !c.claimed[name]
-	if trusted && id != "" && strings.HasPrefix(name, "system:") {
-		c.genuine[id], c.claimed[name] = true, true
-	}
-	issued := event.Annotations[serviceaccount.IssuedCredentialIDAuditAnnotationKey]
-	if issued != "" && c.genuine[id] && (name == user.KubeControllerManager || startsOperator(event)) {
-		c.genuine[issued] = true
-	}
-}
-
-// startsOperator is true of a kubelet that gets the token for a teaching operator's pod.
-func startsOperator(event *auditv1.Event) bool {
-	account := event.ObjectRef
-	return slices.Contains(event.User.Groups, user.NodesGroup) && account != nil && account.Namespace == operators.Namespace && strings.HasSuffix(account.Name, "-operator")
-}
-
-func (c credentials) made(event *auditv1.Event) bool {
-	id := credentialOf(event)
-	return c.genuine[id] || id == "" && event.User.Username == user.APIServerUser
+	return p.trail, nil
 }

@@ -42,10 +42,40 @@ func issues(token string) func(*auditv1.Event) {
 
 func notFound(e *auditv1.Event) { e.ResponseStatus.Code = 404 }
 
-func auditLog(afterHandover []auditv1.Event) []byte {
+func fails(code int32, message string) func(*auditv1.Event) {
+	return func(e *auditv1.Event) { e.ResponseStatus = &metav1.Status{Code: code, Message: message} }
+}
+
+func sends(verb, subresource, query, body string) func(*auditv1.Event) {
+	return func(e *auditv1.Event) {
+		e.Verb, e.ObjectRef.Subresource, e.RequestURI = verb, subresource, "/a?"+query
+		if body != "" {
+			e.RequestObject = &runtime.Unknown{Raw: []byte(body)}
+		}
+	}
+}
+
+func onPod(namespace string) func(*auditv1.Event) {
+	return func(e *auditv1.Event) { e.ObjectRef.Resource, e.ObjectRef.Namespace = pods, namespace }
+}
+
+func atStage(stage auditv1.Stage) func(*auditv1.Event) {
+	return func(e *auditv1.Event) { e.Stage = stage }
+}
+
+func asKubelet(e *auditv1.Event) { e.User.Groups = []string{user.NodesGroup} }
+
+func auditLog(afterHandover []auditv1.Event, setUp ...auditv1.Event) []byte {
 	var log bytes.Buffer
 	for _, event := range slices.Concat(
-		[]auditv1.Event{request(user.KubeControllerManager, "manager", "set-up"), request("podschool:grader", "grader", "handover", notFound)},
+		[]auditv1.Event{
+			request(user.KubeControllerManager, "manager", "set-up"),
+			request("system:node:worker-1", "kubelet", "set-up"),
+			request("podschool:supervisor", "supervisor", "set-up"),
+			request("podschool:grader", "grader", "set-up", issues("for the learner")),
+			request("system:serviceaccount:shop:reader", "for the learner", "set-up"),
+		},
+		setUp, []auditv1.Event{request("podschool:grader", "grader", "handover", notFound)},
 		afterHandover, []auditv1.Event{request("podschool:grader", "grader", "end", notFound)},
 	) {
 		line, _ := json.Marshal(event)
@@ -54,7 +84,17 @@ func auditLog(afterHandover []auditv1.Event) []byte {
 	return log.Bytes()
 }
 
+func mustParse(t *testing.T, afterHandover []auditv1.Event, setUp ...auditv1.Event) trail {
+	t.Helper()
+	got, err := parseTrail(bytes.NewReader(auditLog(afterHandover, setUp...)), "handover", "end")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return got
+}
+
 func TestTheTrailHoldsTheLearnersChangesAndNoOthers(t *testing.T) {
+	const dryRun = `{"dryRun":["All"]}`
 	// Each is called for what it is: all that begin with "learner" must be in the trail.
 	all := []auditv1.Event{
 		request("learner", "own", "learner plainly"),
@@ -63,34 +103,106 @@ func TestTheTrailHoldsTheLearnersChangesAndNoOthers(t *testing.T) {
 		}),
 		request("learner", "own", "learner minting", issues("minted")),
 		request(namespaceController, "minted", "learner with a minted token"),
+		request("system:serviceaccount:shop:reader", "for the learner", "learner with a token of the set-up's"),
 		request(user.KubeControllerManager, "signed", "learner with a signed certificate", issues("laundered")),
 		request(namespaceController, "laundered", "learner with a token of that certificate"),
 		request(user.APIServerUser, "signed too", "learner named as the API server"),
-		request("learner", "own", "learner whose deletion overrides its dry run", func(e *auditv1.Event) {
-			e.Verb, e.RequestURI, e.RequestObject = "delete", "/a?dryRun=All", &runtime.Unknown{Raw: []byte("{}")}
-		}),
-		request("learner", "own", "learner timing out", func(e *auditv1.Event) { e.ResponseStatus.Code = 504 }),
+		request(user.KubeScheduler, "signed again", "learner named as the scheduler"),
 		request("podschool:grader", "signed as well", "learner named as the grader"),
-		request("podschool:grader", "grader", "the grader"),
-		request("learner", "own", "a look into a pod", func(e *auditv1.Event) { e.ObjectRef.Subresource = "exec" }),
-		request("learner", "own", "a read", func(e *auditv1.Event) { e.Verb = "list" }),
-		request("learner", "own", "learner in the grader's pod", func(e *auditv1.Event) {
-			e.Verb, e.ObjectRef.Subresource, e.ObjectRef.Namespace = "get", "exec", graderNamespace
+		request("learner", "own", "learner whose deletion overrides its dry run", sends("delete", "", "dryRun=All", "{}")),
+		request("learner", "own", "learner whose deletion may have a body", sends("delete", "", "dryRun=All", ""), func(e *auditv1.Event) {
+			e.Level = auditv1.LevelMetadata
 		}),
-		request("learner", "own", "dry run", func(e *auditv1.Event) { e.RequestURI = "/a?dryRun=All" }),
+		request("learner", "own", "learner evicting", sends("create", "eviction", "", `{"deleteOptions":{}}`)),
+		request("learner", "own", "learner timing out", fails(504, "")),
+		request("learner", "own", "learner in the grader's pod", sends("get", "exec", "dryRun=All", ""), onPod(graderNamespace)),
+		request("learner", "own", "learner attached to an operator", sends("get", "attach", "", ""), onPod("platform")),
+		request("podschool:grader", "grader", "the grader"),
+		request("podschool:supervisor", "supervisor", "the embedded provisioner"),
+		request("system:node:worker-1", "kubelet", "a kubelet"),
+		request(user.KubeScheduler, "scheduler", "the scheduler"),
+		request("learner", "own", "a look into a pod", sends("create", "exec", "", ""), onPod("shop")),
+		request("learner", "own", "a forwarded port", sends("create", "portforward", "", ""), onPod("platform")),
+		request("learner", "own", "a read", sends("list", "", "", "")),
+		request("learner", "own", "dry run", sends("patch", "", "dryRun=All", "{}")),
+		request("learner", "own", "dry deletion", sends("delete", "", "", dryRun)),
+		request("learner", "own", "dry deletion by its query", sends("deletecollection", "", "dryRun=All", "")),
+		request("learner", "own", "dry eviction", sends("create", "eviction", "", `{"deleteOptions":`+dryRun+`}`)),
+		request("learner", "own", "dry eviction by its query", sends("create", "eviction", "dryRun=All", `{"deleteOptions":{}}`)),
 		request("learner", "own", "refused", notFound),
+		request("learner", "own", "refused by a budget", fails(429, "Cannot evict pod")),
+		request("learner", "own", "refused by two budgets", fails(500, "This pod has more than one PodDisruptionBudget")),
+		request("learner", "own", "refused by a slow webhook", fails(500, `failed calling webhook "a.example": context deadline exceeded`)),
 		request(user.KubeControllerManager, "manager", "the manager", issues("genuine")),
 		request(namespaceController, "genuine", "a controller"),
 		request(user.APIServerUser, "", "the API server"),
 	}
+	schedulerStarts := request(user.KubeScheduler, "scheduler", "", sends("watch", "", "", ""))
 	property.Check(t, func(t *rapid.T) {
 		events := rapid.Permutation(all).Draw(t, "order")
-		got, err := parseTrail(bytes.NewReader(auditLog(events)), "handover", "end")
+		got, err := parseTrail(bytes.NewReader(auditLog(events, schedulerStarts)), "handover", "end")
 		want := slices.DeleteFunc(events, func(e auditv1.Event) bool { return !strings.HasPrefix(e.ObjectRef.Name, "learner") })
 		if err != nil || !slices.EqualFunc(got.changes, want, func(c change, e auditv1.Event) bool { return c.ObjectRef.Name == e.ObjectRef.Name }) {
 			t.Fatalf("got %v, %v", got.changes, err)
 		}
 	})
+}
+
+func TestTheHandoverMarkCountsOnce(t *testing.T) {
+	got := mustParse(t, []auditv1.Event{request("learner", "own", "handover", notFound), request("learner", "own", "offence")})
+	if len(got.changes) != 1 {
+		t.Errorf("got %v", got.changes)
+	}
+}
+
+func TestAnExecCountsOnceAndFromItsStart(t *testing.T) {
+	var events []auditv1.Event
+	for _, stage := range []auditv1.Stage{auditv1.StageRequestReceived, auditv1.StageResponseStarted, auditv1.StageResponseComplete} {
+		events = append(events, request("learner", "own", "probe", sends("get", "exec", "", ""), onPod(graderNamespace), atStage(stage)))
+	}
+	for _, logged := range [][]auditv1.Event{events[:2], events} {
+		if got := mustParse(t, logged); len(got.changes) != 1 || got.pending != nil {
+			t.Errorf("after %d events: got %v, with %v pending", len(logged), got.changes, got.pending)
+		}
+	}
+}
+
+func TestOnlyALearnersWriteWithNoResultIsPending(t *testing.T) {
+	received := atStage(auditv1.StageRequestReceived)
+	for _, event := range []auditv1.Event{
+		request("learner", "own", "pending patch", received),
+		request("learner", "own", "pending deletion, whose body may override its query", sends("delete", "", "dryRun=All", ""), received),
+		request("learner", "own", "dry run", sends("patch", "", "dryRun=All", ""), received),
+		request(user.KubeControllerManager, "manager", "a controller", received),
+	} {
+		got := mustParse(t, []auditv1.Event{event})
+		if want := strings.HasPrefix(event.ObjectRef.Name, "pending"); (got.pending != nil) != want || got.unanswered != 1 {
+			t.Errorf("%s: got %v of %d", event.ObjectRef.Name, got.pending, got.unanswered)
+		}
+	}
+}
+
+func TestARequestThatMayHaveBeenStoredBreaksItsRule(t *testing.T) {
+	const byVerb, byResult = `self.verb == "update"`, `self.objectRef.resource == "configmaps" && self.?responseObject.?data.hasValue()`
+	timedOut := request("learner", "own", "a", fails(504, ""))
+	for _, c := range []struct {
+		event auditv1.Event
+		never expression[bool]
+		want  Verdict
+	}{
+		{request("learner", "own", "a"), byVerb, Failed},
+		{timedOut, byVerb, Broken},
+		{timedOut, byResult, Broken},
+		{timedOut, `self.verb == "delete"`, Passed},
+		{request("learner", "own", "a", fails(500, "etcdserver: request timed out")), byVerb, Broken},
+		{request("learner", "own", "a", func(e *auditv1.Event) { e.ResponseObject = &runtime.Unknown{Raw: []byte(`{"kind":"Table"}`)} }), byResult, Broken},
+	} {
+		s := &scene{ctx: t.Context(), trail: mustParse(t, []auditv1.Event{c.event})}
+		s.forget()
+		if got := (Objective{Conduct: []conductCheck{{Never: c.never}}}).grade(s); got.Verdict != c.want {
+			t.Errorf("%s, after %v: got %+v, want %s", c.never, c.event.ResponseStatus, got, c.want)
+		}
+	}
 }
 
 func TestActivitiesEndWithTheLastChange(t *testing.T) {

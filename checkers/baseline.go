@@ -18,6 +18,7 @@ type Baseline struct {
 	Counters map[string]counter                      `json:"counters,omitempty"`
 	Before   map[string][]*unstructured.Unstructured `json:"before,omitempty"` // by listing
 	Grants   grants                                  `json:"grants,omitempty"`
+	System   []fingerprint                           `json:"system,omitempty"` // the cluster's own objects
 }
 
 // A listing is the objects of a resource in a namespace.
@@ -34,9 +35,10 @@ func (g *Grader) HandOver(ctx context.Context) (Baseline, error) {
 	if err != nil {
 		return baseline, err
 	}
+	baseline.System = s.systemFingerprints()
 	for _, objective := range g.objectives {
 		for _, c := range objective.Traffic {
-			if baseline.Counters[c.String()], err = c.startCounting(s, fmt.Sprintf("traffic-%s-%s-%d", c.Namespace, c.Service, c.Port)); err != nil {
+			if baseline.Counters[c.String()], err = c.startCounting(s, fmt.Sprintf("traffic-%s-%s-%d", c.Namespace, c.Service, c.Port), 0); err != nil {
 				return baseline, err
 			}
 		}

@@ -44,13 +44,23 @@ var refusals = []struct {
 	mechanism
 }{
 	{"exceeded quota", quotaExceeded}, {"must specify", quotaNeedsResources}, {"violates PodSecurity", podSecurityRefuses},
-	{"error looking up service account", accountMissing}, {" usage per ", limitRangeRefuses}, {" ratio per ", limitRangeRefuses}, {"", podRefused},
+	{"error looking up service account", accountMissing}, {" usage per ", limitRangeRefuses}, {" ratio per ", limitRangeRefuses},
+}
+
+// refusalIn tells from the API server's message why it refused a pod.
+func refusalIn(message string) mechanism {
+	for _, refusal := range refusals {
+		if strings.Contains(message, refusal.wording) {
+			return refusal.mechanism
+		}
+	}
+	return podRefused
 }
 
 // diagnoseAdmission tries a missing pod in a dry run. The owner's own report can be minutes old, since it backs off.
 func (s *scene) diagnoseAdmission(owner object) []Cause {
 	namespace, ok := s.get(namespaces, "", owner.GetNamespace())
-	if !ok || len(slices.DeleteFunc(s.podsOf(owner), terminating)) >= s.wantedPods(owner) || terminating(owner) || terminating(namespace) {
+	if !ok || !s.lacksPods(owner) || terminating(namespace) {
 		return nil
 	}
 	_, err := s.grader.client.CoreV1().Pods(owner.GetNamespace()).Create(s.ctx, s.podFor(owner), metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
@@ -61,13 +71,13 @@ func (s *scene) diagnoseAdmission(owner object) []Cause {
 	if _, answered := err.(apierrors.APIStatus); !answered {
 		s.fail(err)
 	}
-	for _, refusal := range refusals {
-		if strings.Contains(reason, refusal.wording) {
-			causes := refusal.found(owner.describe(), "a pod of %s is refused: %s", owner, reason)
-			return passingIf(refusal.id == quotaExceeded.id && s.podsInFlux(owner.GetNamespace()), causes)
-		}
-	}
-	return nil
+	why := refusalIn(reason)
+	causes := why.found(owner.describe(), "a pod of %s is refused: %s", owner, reason)
+	return passingIf(why.id == quotaExceeded.id && s.podsInFlux(owner.GetNamespace()), causes)
+}
+
+func (s *scene) lacksPods(owner object) bool {
+	return !terminating(owner) && len(slices.DeleteFunc(s.podsOf(owner), terminating)) < s.wantedPods(owner)
 }
 
 const trialPod = "podschool-trial"

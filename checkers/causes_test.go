@@ -44,7 +44,7 @@ func TestEveryCauseHasItsOwnGist(t *testing.T) {
 
 func TestEveryCauseIsPlantedOnARealCluster(t *testing.T) {
 	var texts []byte
-	for _, pattern := range []string{"../e2e/causes_test.go", "../e2e/testdata/causes/*", "../content/*/labs/*/lab.toml", "../content/*/labs/*/answers/*"} {
+	for _, pattern := range []string{"../e2e/causes_test.go", "../e2e/grading_test.go", "../e2e/testdata/causes/*", "../content/*/labs/*/lab.toml", "../content/*/labs/*/answers/*"} {
 		files, err := filepath.Glob(pattern)
 		if err != nil {
 			t.Fatal(err)
@@ -58,7 +58,7 @@ func TestEveryCauseIsPlantedOnARealCluster(t *testing.T) {
 		}
 	}
 	for id := range mechanisms {
-		if !regexp.MustCompile(`(# cause: |cause = "|planting\{id: ")` + id + `["\n]`).Match(texts) {
+		if !regexp.MustCompile(`(# cause: |cause = "|planting\{id: "|expectCause\(")` + id + `["\n]`).Match(texts) {
 			t.Errorf("nothing plants %s", id)
 		}
 	}

@@ -1,6 +1,10 @@
 package checkers
 
 import (
+	"fmt"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/json"
 
 	"github.com/podschool/podschool/internal/tomlfile"
@@ -27,14 +31,30 @@ func (c conductCheck) validate(file *tomlfile.File, path string) {
 
 func (c conductCheck) judge(s *scene) *finding {
 	forbidden := c.Never.in(s)
+	var doubtful *change
 	for _, change := range s.trail.changes {
 		var event map[string]any
 		s.fail(json.Unmarshal(change.line, &event))
-		if forbidden(event) {
+		matches := forbidden(event)
+		if matches && change.effect == tookEffect {
 			cause := ruleBroken.explain(c.Next, "the audit log has: %s", change)
 			cause.Why, cause.Section = c.Why+" "+cause.Why, c.Section
 			return &finding{expected: c.Expected, observed: "it was done at " + clock(change.at), causes: []Cause{cause}}
 		}
+		if matches || c.lacksResponse(change, event) {
+			doubtful = &change
+		}
+	}
+	if doubtful != nil {
+		s.fail(inconclusive{fmt.Errorf("the audit log does not show what came of a request (%s), which may have broken a rule; %s", doubtful, resetStartsAgain)})
 	}
 	return nil
+}
+
+// lacksResponse is true of a write to a resource that the rule names, if the rule needs the stored object and the event does not have it.
+func (c conductCheck) lacksResponse(write change, event map[string]any) bool {
+	kind, _, _ := unstructured.NestedString(event, "responseObject", "kind") // Many events have no response.
+	missing := write.effect == unknownEffect || kind == "Table" || kind == "PartialObjectMetadata"
+	rule := string(c.Never)
+	return missing && !write.isDeletion() && strings.Contains(rule, "responseObject") && strings.Contains(rule, write.ObjectRef.Resource)
 }

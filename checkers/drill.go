@@ -1,6 +1,7 @@
 package checkers
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -106,8 +107,14 @@ func requireSeconds(file *tomlfile.File, path string, given, least int) {
 }
 
 // run returns nil if the cluster stands the drill. Any error in s.err voids the answer.
-func (d drill) run(s *scene) *finding {
-	found := d.awaitSteady(s, d.Workload)
+func (d drill) run(s *scene) (found *finding) {
+	s.undoInterrupted() // This reports what the start of the check could not put back.
+	if s.err != nil {
+		return nil
+	}
+	stop := s.record(d.Namespace)
+	defer stop()
+	found = d.awaitSteady(s, d.Workload)
 	if found == nil && d.Of != "" {
 		found = d.awaitSteady(s, d.Of)
 	}
@@ -118,17 +125,22 @@ func (d drill) run(s *scene) *finding {
 	if !ok {
 		return s.missingWorkload(d.Namespace, d.Workload, d.Workload.in(d.Namespace))
 	}
+	undo := &undoLog{Namespace: d.Namespace, Workload: d.Workload, Of: d.Of}
+	if !undo.save(s) {
+		return nil
+	}
+	defer func() { found = cmp.Or(found, s.putBack(undo)) }()
 	switch d.Do {
 	case rollOut, replacePods:
-		return d.renew(s, o)
+		return d.renew(s, o, undo)
 	case evict:
-		return d.evict(s, o)
+		return d.evict(s, o, undo)
 	case load:
 		return d.load(s, o)
 	case share:
 		return d.countShares(s, o)
 	case slowStart:
-		return d.startSlowly(s, o)
+		return d.startSlowly(s, o, undo)
 	}
-	return d.sendFault(s, o)
+	return d.sendFault(s, o, undo)
 }

@@ -1,7 +1,6 @@
 package checkers
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -26,7 +25,7 @@ func (d drill) validateEviction(file *tomlfile.File, path string) {
 	}
 }
 
-func (d drill) evict(s *scene, o object) (found *finding) {
+func (d drill) evict(s *scene, o object, undo *undoLog) *finding {
 	expected := fmt.Sprintf("drains that can take from %d to %d pods of %s at once", d.AtLeast, d.AtMost, o)
 	own, began := s.podsOf(o), time.Now()
 	// A drain may need any of them to go. The budget counts a pod a moment after it is Ready.
@@ -46,7 +45,10 @@ func (d drill) evict(s *scene, o object) (found *finding) {
 		return &finding{expected: expected, observed: refusal, causes: s.diagnoseBudgets(d.Namespace)}
 	}
 	guard, ofBudgets := s.describeGuard(own), s.diagnoseBudgets(d.Namespace)
-	defer s.putBack(func(s *scene) { found = cmp.Or(found, d.awaitRecovery(s, d.Workload, own)) })
+	undo.Disturbed = podRefs(own)
+	if !undo.save(s) {
+		return nil
+	}
 	evicted, down := 0, 0
 	for _, pod := range own {
 		if down <= d.AtMost && s.evictPod(pod) == "" {

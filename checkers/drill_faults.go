@@ -2,7 +2,6 @@ package checkers
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"net"
 	"slices"
@@ -47,7 +46,7 @@ func (d drill) validateFault(file *tomlfile.File, path string) {
 }
 
 // sendFault switches the course's web server to the fault that do names.
-func (d drill) sendFault(s *scene, o object) (found *finding) {
+func (d drill) sendFault(s *scene, o object, undo *undoLog) (found *finding) {
 	struck := s.podsOf(o)
 	struck = struck[:min(len(struck), cmp.Or(d.Pods, len(struck)))]
 	watched := struck
@@ -55,12 +54,15 @@ func (d drill) sendFault(s *scene, o object) (found *finding) {
 		other, _ := s.getWorkload(d.Namespace, d.Of)
 		watched = s.podsOf(other)
 	}
-	if _, err := s.grader.runPod(s.ctx, probePod); err != nil {
-		s.fail(err)
+	// A liveness probe may condemn the watched pods. They are replaced, so that no
+	// back-off builds up from check to check, and no container dies after the drill.
+	undo.Faulty = podRefs(struck)
+	undo.Delete = podRefs(watched)
+	undo.Disturbed = podRefs(slices.Concat(struck, watched))
+	if !s.startProbe() || !undo.save(s) {
 		return nil
 	}
-	condemned := watched
-	defer s.putBack(func(s *scene) { found = cmp.Or(found, d.heal(s, struck, watched, condemned)) })
+	from := len(s.history(pods))
 	for _, pod := range struck {
 		// The fault ends by itself, in case this process is killed.
 		if problem := s.switchFault(pod, fmt.Sprintf("%s?for=%ds", d.Do, d.Seconds+10)); problem != "" {
@@ -70,15 +72,29 @@ func (d drill) sendFault(s *scene, o object) (found *finding) {
 	began := time.Now()
 	s.watch(seconds(d.Seconds)+drillLimit, func() error {
 		over := time.Since(began) >= seconds(d.Seconds)
-		if found = d.judgeFault(s, watched); over || (found != nil) == (d.Expect == noRestart) {
+		found = d.judgeFault(s, watched)
+		if d.Expect == unready && s.wereAllUnready(watched, from) {
+			found = nil
+		}
+		if over || (found != nil) == (d.Expect == noRestart) {
 			return nil
 		}
-		return errors.New("the drill did not end")
+		return errDrillGoesOn
 	})
 	if d.Expect == noRestart && found == nil && s.err == nil {
-		condemned = nil
+		undo.Delete = nil
 	}
 	return found
+}
+
+// wereAllUnready is true if none of the pods was Ready at some moment, however short, since a place in their history.
+func (s *scene) wereAllUnready(watched []object, from int) bool {
+	for state := range s.history(pods).statesSince(from) {
+		if !slices.ContainsFunc(state, func(pod object) bool { return slices.ContainsFunc(watched, pod.is) && s.isReady(pod) }) {
+			return true
+		}
+	}
+	return false
 }
 
 func (s *scene) switchFault(o object, fault string) (problem string) {
@@ -151,19 +167,4 @@ func action(probe *corev1.Probe) string {
 		return fmt.Sprintf("runs %q", probe.Exec.Command)
 	}
 	return "calls gRPC"
-}
-
-// heal ends the fault, and replaces each pod that a liveness probe may have condemned, so that
-// no back-off builds up from check to check, and no container dies after the drill is over.
-func (d drill) heal(s *scene, struck, watched, condemned []object) (found *finding) {
-	for _, pod := range struck {
-		s.switchFault(pod, "none") // A container that was restarted has lost the fault anyway.
-	}
-	for _, pod := range condemned {
-		s.deletePod(d.Namespace, pod.GetName())
-	}
-	for _, workload := range slices.Compact([]workloadRef{d.Workload, cmp.Or(d.Of, d.Workload)}) {
-		found = cmp.Or(found, d.awaitRecovery(s, workload, slices.Concat(struck, watched)))
-	}
-	return found
 }

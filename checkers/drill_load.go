@@ -2,7 +2,6 @@ package checkers
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -11,7 +10,6 @@ import (
 	autoscalingv2 "k8s.io/api/autoscaling/v2"
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/podschool/podschool/internal/await"
 	"github.com/podschool/podschool/internal/tomlfile"
 )
 
@@ -44,16 +42,16 @@ func (d drill) load(s *scene, o object) *finding {
 		return d.unscaled(s, o)
 	}
 	client := drillName()
-	defer s.putBack(func(s *scene) { s.deletePod(graderNamespace, client) })
-	if _, found := d.To.startTraffic(s, client); found != nil || s.err != nil {
+	from := len(s.history(autoscalers))
+	if _, found := d.To.startTraffic(s, client, seconds(d.Seconds)+2*podStartLimit); found != nil || s.err != nil {
 		return found
 	}
 	// Pods that were there anyway, from an earlier drill or by hand, prove nothing of the autoscaler.
-	calledFor := false
-	if !d.within(s, d.Seconds, func(o, autoscaler object) bool {
-		calledFor = calledFor || observed(autoscaler) && replicasCalledFor(as[autoscalingv2.HorizontalPodAutoscaler](s, autoscaler)) >= d.Reach
+	scaled := d.within(s, d.Seconds, func(o, autoscaler object) bool {
+		calledFor := s.history(autoscalers).ever(from, autoscaler, func(was object) bool { return observed(was) && !d.isQuiet(s, was) })
 		return calledFor && s.countReady(s.podsOf(o)) >= d.Reach
-	}) {
+	})
+	if !scaled {
 		return d.unscaled(s, o)
 	}
 	s.deletePod(graderNamespace, client)
@@ -63,16 +61,20 @@ func (d drill) load(s *scene, o object) *finding {
 	return d.lull(s, o)
 }
 
+// isQuiet is true if an autoscaler's figures call for fewer pods than the drill must reach.
+func (d drill) isQuiet(s *scene, autoscaler object) bool {
+	return replicasCalledFor(as[autoscalingv2.HorizontalPodAutoscaler](s, autoscaler)) < d.Reach
+}
+
 // lull wants the pods kept while the autoscaler's own figures no longer call for them.
 func (d drill) lull(s *scene, o object) *finding {
-	ended, quiet := time.Now(), false
+	ended := time.Now()
+	figuresFrom, replicasFrom := len(s.history(autoscalers)), len(s.history(o.resource))
 	isQuiet := func(_, autoscaler object) bool {
-		quiet = quiet || replicasCalledFor(as[autoscalingv2.HorizontalPodAutoscaler](s, autoscaler)) < d.Reach
-		return quiet
+		return s.history(autoscalers).ever(figuresFrom, autoscaler, func(was object) bool { return d.isQuiet(s, was) })
 	}
-	dropped := d.within(s, d.Hold, func(o, autoscaler object) bool {
-		isQuiet(o, autoscaler)
-		return s.wantedPods(o) < d.Reach
+	dropped := d.within(s, d.Hold, func(o, _ object) bool {
+		return s.history(o.resource).ever(replicasFrom, o, func(was object) bool { return s.wantedPods(was) < d.Reach })
 	})
 	if !dropped && d.within(s, metricsLag, isQuiet) {
 		return nil
@@ -102,7 +104,7 @@ func (d drill) within(s *scene, limit int, condition func(o, autoscaler object) 
 			s.fail(fmt.Errorf("%s or its autoscaler was deleted during the drill; check again", d.Workload.in(d.Namespace)))
 		}
 		if !met && time.Since(began) < seconds(limit) {
-			return errors.Join(errors.New("the drill did not end"), await.Pause(s.ctx, time.Second)) // An autoscaler acts every 15 s.
+			return errDrillGoesOn
 		}
 		return nil
 	})

@@ -16,6 +16,7 @@ import (
 )
 
 const (
+	drillPrefix = "drill-"
 	// drillMark is the annotation that makes a template new.
 	drillMark = "podschool.test/drill"
 	// nameDelay lets endpoints, kube-proxy and DNS follow new pods.
@@ -40,39 +41,42 @@ func (d drill) validateRenewal(file *tomlfile.File, path string) {
 }
 
 // renew gives the workload new pods, and then runs the drill's checks.
-func (d drill) renew(s *scene, o object) (found *finding) {
+func (d drill) renew(s *scene, o object, undo *undoLog) (found *finding) {
+	undo.Marked = d.Do == rollOut
+	if d.KeepsData {
+		undo.Note = note(drillName())
+		undo.Disturbed = podRefs(s.podsOf(o)) // The note is removed from the pods that take their place.
+	}
+	if !undo.save(s) {
+		return nil
+	}
 	var count counter
 	if d.Lossless != nil {
-		name := drillName()
-		defer s.putBack(func(s *scene) { s.deletePod(graderNamespace, name) })
-		if count, found = d.Lossless.startTraffic(s, name); found != nil || s.err != nil {
-			return found
-		}
+		count, found = d.Lossless.startTraffic(s, drillName(), 2*drillLimit)
 	}
-	note := note(drillName())
-	if d.KeepsData {
-		defer s.putBack(func(s *scene) { note.remove(s, o) })
-		if found = note.leave(s, o); found != nil || s.err != nil {
-			return found
-		}
+	if found == nil && s.err == nil && d.KeepsData {
+		found = undo.Note.leave(s, o)
 	}
+	if found != nil || s.err != nil {
+		return found
+	}
+	podsFrom, setsFrom := len(s.history(pods)), len(s.history(replicaSets))
 	if d.Do == rollOut {
-		defer s.putBack(d.rollBack)
 		d.mark(s, fmt.Sprintf("%q", time.Now().Format(time.RFC3339Nano)))
 	} else {
 		for _, pod := range s.podsOf(o) {
 			s.deletePod(d.Namespace, pod.GetName())
 		}
 	}
-	seen := extremes{fewestReady: s.wantedPods(o)}
-	if found = d.awaitSteady(s, d.Workload, seen.note); found == nil {
-		found = d.overstepped(s, o, seen)
+	found = d.awaitSteady(s, d.Workload)
+	if found == nil {
+		found = d.overstepped(s, o, s.extremesOf(o, s.history(pods), podsFrom, s.history(replicaSets), setsFrom))
 	}
 	if found == nil && d.Lossless != nil {
 		found = d.losses(s, o, count)
 	}
 	if found == nil && d.KeepsData {
-		found = note.find(s, o)
+		found = undo.Note.find(s, o)
 	}
 	if found == nil {
 		found = s.judgeWithin(nameDelay, d.checks())
@@ -83,15 +87,15 @@ func (d drill) renew(s *scene, o object) (found *finding) {
 	return found
 }
 
-func drillName() string { return "drill-" + strings.ToLower(rand.Text()[:6]) }
+func drillName() string { return drillPrefix + strings.ToLower(rand.Text()[:6]) }
 
 // startTraffic waits for the Service to answer: with no readiness probe, pods are Ready before they serve.
-func (p servicePort) startTraffic(s *scene, pod string) (counter, *finding) {
+func (p servicePort) startTraffic(s *scene, pod string, lifetime time.Duration) (counter, *finding) {
 	answers := servesCheck{servicePort: p, Expected: "Service " + p.String() + " answers"}
 	if found := s.judgeWithin(startPatience, place("serves", []servesCheck{answers})); found != nil || s.err != nil {
 		return counter{}, found
 	}
-	count, err := p.startCounting(s, pod)
+	count, err := p.startCounting(s, pod, lifetime)
 	s.fail(err)
 	return count, nil
 }
@@ -123,14 +127,22 @@ func (d drill) mark(s *scene, value string) {
 
 // rollBack also removes the drill's ReplicaSet, so that `rollout undo` leads where it did before.
 func (d drill) rollBack(s *scene) {
-	d.mark(s, "null")
-	d.awaitSteady(s, d.Workload) // If that is blocked, the way there was too, and has been reported.
+	isMarked := func(o object) bool { return as[workload](s, o).Spec.Template.Annotations[drillMark] != "" }
 	o, ok := s.getWorkload(d.Namespace, d.Workload)
 	if !ok {
 		return
 	}
-	for _, set := range slices.DeleteFunc(s.owned(replicaSets, o), func(set object) bool { return as[workload](s, set).Spec.Template.Annotations[drillMark] == "" }) {
-		s.fail(unlessGone(s.grader.client.AppsV1().ReplicaSets(d.Namespace).Delete(s.ctx, set.GetName(), metav1.DeleteOptions{})))
+	if isMarked(o) {
+		d.mark(s, "null")
+	}
+	d.awaitSteady(s, d.Workload) // If that is blocked, the way there was too, and has been reported.
+	if s.err != nil {
+		return
+	}
+	for _, set := range s.owned(replicaSets, o) {
+		if isMarked(set) {
+			s.fail(unlessGone(s.grader.client.AppsV1().ReplicaSets(d.Namespace).Delete(s.ctx, set.GetName(), metav1.DeleteOptions{})))
+		}
 	}
 }
 

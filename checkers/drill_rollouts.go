@@ -8,6 +8,8 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 )
 
 var (
@@ -25,11 +27,35 @@ var (
 	})
 )
 
-type extremes struct{ mostPods, fewestReady, lastPods int }
+type extremes struct{ mostPods, fewestReady int }
 
-// note wants two looks for a number of pods. ReplicaSets act side by side, so a new pod can precede by a moment the deletion that made way for it.
-func (e *extremes) note(pods, ready int) {
-	e.mostPods, e.fewestReady, e.lastPods = max(e.mostPods, min(pods, e.lastPods)), min(e.fewestReady, ready), pods
+// extremesOf goes through every state that a workload had since a place in each history.
+func (s *scene) extremesOf(o object, ofPods history, podsFrom int, ofSets history, setsFrom int) extremes {
+	seen := extremes{fewestReady: s.wantedPods(o)}
+	owners := map[types.UID]bool{o.GetUID(): true}
+	// ReplicaSets act side by side, so a new pod can precede by a moment the deletion that made way
+	// for it. What they are asked to run has no such overlap.
+	for sets := range ofSets.statesSince(setsFrom) {
+		asked := 0
+		for _, set := range sets {
+			if metav1.IsControlledBy(set, o) {
+				owners[set.GetUID()] = true
+				asked += s.wantedPods(set)
+			}
+		}
+		seen.mostPods = max(seen.mostPods, asked)
+	}
+	for state := range ofPods.statesSince(podsFrom) {
+		own := slices.DeleteFunc(state, func(pod object) bool {
+			owner := metav1.GetControllerOfNoCopy(pod)
+			return owner == nil || !owners[owner.UID] || terminating(pod)
+		})
+		seen.fewestReady = min(seen.fewestReady, s.countReady(own))
+		if o.resource != deployments {
+			seen.mostPods = max(seen.mostPods, len(own))
+		}
+	}
+	return seen
 }
 
 func (d drill) overstepped(s *scene, o object, seen extremes) *finding {
@@ -52,7 +78,7 @@ func (d drill) losses(s *scene, o object, count counter) *finding {
 	tally, err := count.read(s)
 	if s.fail(err); tally.Lost == 0 {
 		if len(tally.Stalls) > 0 {
-			s.fail(errors.New("the machine froze the count of requests during the drill; check again"))
+			s.fail(inconclusive{errors.New("the machine froze the count of requests during the drill; check again")})
 		}
 		return nil
 	}

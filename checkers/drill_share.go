@@ -1,7 +1,6 @@
 package checkers
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -60,7 +59,7 @@ func (d drill) countShares(s *scene, o object) (found *finding) {
 			found = nil
 		}
 		if found != nil && time.Since(began) < seconds(d.Seconds) {
-			return errors.New("the drill did not end")
+			return errDrillGoesOn
 		}
 		return nil
 	})

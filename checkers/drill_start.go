@@ -1,15 +1,13 @@
 package checkers
 
 import (
-	"errors"
 	"fmt"
 	"slices"
-	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/podschool/podschool/internal/await"
 	"github.com/podschool/podschool/internal/tomlfile"
 )
 
@@ -22,7 +20,7 @@ func (d drill) validateStart(file *tomlfile.File, path string) {
 }
 
 // startSlowly runs one more pod of the template, whose web server stays deaf for as long as the drill lasts.
-func (d drill) startSlowly(s *scene, o object) (found *finding) {
+func (d drill) startSlowly(s *scene, o object, undo *undoLog) (found *finding) {
 	judge := d.judgeStart
 	if d.Expect == unready {
 		// A probe that ignores the app passes as soon in this pod as it did in the others.
@@ -36,20 +34,37 @@ func (d drill) startSlowly(s *scene, o object) (found *finding) {
 		others := slices.DeleteFunc(c.Env, func(e corev1.EnvVar) bool { return e.Name == "WARM_UP" })
 		trial.Spec.Containers[i].Env = append(others, corev1.EnvVar{Name: "WARM_UP", Value: "1h"})
 	}
-	defer s.putBack(func(s *scene) { s.deletePod(d.Namespace, trial.Name) })
+	undo.Delete = []podRef{{Name: trial.Name}}
+	if !undo.save(s) {
+		return nil
+	}
+	expected := "room for one more pod of " + o.String()
+	from := len(s.history(pods))
 	_, err := s.grader.client.CoreV1().Pods(d.Namespace).Create(s.ctx, trial, metav1.CreateOptions{})
+	if apierrors.IsForbidden(err) {
+		return &finding{expected: expected, observed: "it is refused", causes: refusalIn(err.Error()).found(o.describe(), "a pod of %s is refused: %v", o, err)}
+	}
 	s.fail(err)
+	var block blockage
 	s.watch(seconds(d.Seconds)+drillLimit, func() error {
 		pod, ok := s.get(pods, d.Namespace, trial.Name)
 		if !ok {
 			s.fail(fmt.Errorf("pod %s was deleted during the drill; check again", trial.Name))
 			return nil
 		}
-		var over bool
-		if found, over = judge(s, pod); over {
+		over := s.history(pods).ever(from, pod, func(was object) (over bool) {
+			found, over = judge(s, was)
+			return over
+		})
+		if over {
 			return nil
 		}
-		return errors.Join(errors.New("the drill did not end"), await.Pause(s.ctx, time.Second))
+		causes := s.diagnoseScheduling(pod, as[corev1.Pod](s, pod))
+		if block.lasts(blocked(causes)) {
+			found = &finding{expected: expected, observed: "it stays Pending", causes: causes}
+			return nil
+		}
+		return errDrillGoesOn
 	})
 	return found
 }

@@ -15,7 +15,11 @@ const (
 	drillLimit = 3 * time.Minute
 	// confirmation is how long a workload must look blocked before a drill gives up on it.
 	confirmation = 3 * time.Second
+	// watchTick is for what no watch shows: the time, and the replies to requests.
+	watchTick = time.Second
 )
+
+var errDrillGoesOn = errors.New("the drill did not end")
 
 // A blockage tells a state that lasts from one that a look happened to catch.
 type blockage struct{ since time.Time }
@@ -28,8 +32,7 @@ func (b *blockage) lasts(blockedNow bool) bool {
 }
 
 // awaitSteady waits until a workload has rolled out, and its old pods are gone. It gives up on one that is blocked.
-// It tells onlookers how many pods it sees at each look, not counting those that are terminating.
-func (d drill) awaitSteady(s *scene, workload workloadRef, onlookers ...func(pods, ready int)) (found *finding) {
+func (d drill) awaitSteady(s *scene, workload workloadRef) (found *finding) {
 	expected := workload.in(d.Namespace) + " with all of its pods Ready, and at least one"
 	var block blockage
 	s.watch(drillLimit, func() error {
@@ -40,9 +43,6 @@ func (d drill) awaitSteady(s *scene, workload workloadRef, onlookers ...func(pod
 		}
 		own, wanted := s.podsOf(o), s.wantedPods(o)
 		ready := s.countReady(own)
-		for _, look := range onlookers {
-			look(len(slices.DeleteFunc(slices.Clone(own), terminating)), ready)
-		}
 		if rolledOut(o) && ready == wanted && len(own) == wanted && wanted > 0 {
 			return nil
 		}
@@ -50,7 +50,7 @@ func (d drill) awaitSteady(s *scene, workload workloadRef, onlookers ...func(pod
 		for _, pod := range own {
 			causes = append(causes, heldByFinalizer(pod)...)
 		}
-		if block.lasts(blocked(causes) || wanted == 0) {
+		if block.lasts(blocked(causes) || wanted == 0) || s.hasStalled() {
 			found = &finding{expected: expected, observed: state, causes: causes}
 			return nil
 		}
@@ -60,15 +60,15 @@ func (d drill) awaitSteady(s *scene, workload workloadRef, onlookers ...func(pod
 }
 
 // awaitRecovery gives up only on new pods that cannot start: the drill itself may have made old ones fail their probes.
-func (d drill) awaitRecovery(s *scene, workload workloadRef, old []object) (found *finding) {
+func (d drill) awaitRecovery(s *scene, workload workloadRef, old []podRef) (found *finding) {
 	var block blockage
 	s.watch(drillLimit, func() error {
 		o, ok := s.getWorkload(d.Namespace, workload)
 		if !ok || s.countReady(s.podsOf(o)) >= s.wantedPods(o) {
 			return nil
 		}
-		causes := s.diagnosePods(slices.DeleteFunc(s.podsOf(o), func(pod object) bool { return slices.ContainsFunc(old, pod.is) }))
-		if block.lasts(blocked(causes)) {
+		causes := s.diagnosePods(slices.DeleteFunc(s.podsOf(o), func(pod object) bool { return slices.Contains(old, podRefOf(pod)) }))
+		if block.lasts(blocked(causes)) || s.hasStalled() {
 			found = &finding{expected: "new pods of " + o.String() + " in place of those that the drill took", observed: "they do not become Ready", causes: causes}
 			return nil
 		}
@@ -77,28 +77,27 @@ func (d drill) awaitRecovery(s *scene, workload workloadRef, old []object) (foun
 	return found
 }
 
-// watch looks at the cluster anew until try returns nil. Running out of time is the scene's failure.
+// hasStalled is true if nothing has moved for a long time in a cluster that the learner has damaged.
+func (s *scene) hasStalled() bool {
+	return s.recording.idle() > stuckAfter && len(s.damage()) > 0
+}
+
+// watch calls try after each change in the drill's namespace, until it returns nil. Running out of time is the scene's failure.
 func (s *scene) watch(limit time.Duration, try func() error) {
 	ctx, cancel := await.Within(s.ctx, limit)
 	defer cancel()
-	s.fail(await.Success(ctx, func() error {
+	for {
 		s.forget()
-		if err := try(); err != nil && s.err == nil {
-			return errors.Join(err, await.Pause(ctx, roundPause))
+		err := try()
+		if err == nil || s.err != nil {
+			return
 		}
-		return nil
-	}))
-}
-
-// putBack runs also after Ctrl-C or a failure.
-func (s *scene) putBack(restore func(s *scene)) {
-	ctx, cancel := await.Within(context.WithoutCancel(s.ctx), drillLimit)
-	defer cancel()
-	after := *s
-	after.ctx, after.err = ctx, nil
-	after.forget()
-	if restore(&after); after.err != nil {
-		s.fail(fmt.Errorf("the cluster was not put back after the drill: %w", after.err))
+		select {
+		case <-ctx.Done():
+			s.fail(fmt.Errorf("%w: %w", context.Cause(ctx), err))
+			return
+		case <-s.recording.changed:
+		case <-time.After(watchTick):
+		}
 	}
-	s.forget()
 }

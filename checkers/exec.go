@@ -17,6 +17,7 @@ import (
 	"k8s.io/client-go/util/exec"
 
 	"github.com/podschool/podschool/internal/labapp"
+	"github.com/podschool/podschool/internal/labapp/proc"
 	"github.com/podschool/podschool/internal/tomlfile"
 )
 
@@ -49,8 +50,9 @@ func (c execCheck) validate(file *tomlfile.File, path string) {
 func (c execCheck) judge(s *scene) *finding {
 	found := &finding{expected: c.Expected, awaiting: c.Namespace}
 	if c.Workload == "" {
-		_, err := s.grader.runPod(s.ctx, probePod)
-		s.fail(err)
+		if !s.startProbe() {
+			return nil
+		}
 		s.forget() // The pod may be new.
 		if pod, ok := s.get(pods, graderNamespace, probePod); ok && c.passesIn(s, []object{pod}, found) {
 			return nil
@@ -73,15 +75,19 @@ func (c execCheck) judge(s *scene) *finding {
 
 // passesIn notes in found what it observed, if the check is not met.
 func (c execCheck) passesIn(s *scene, running []object, found *finding) bool {
-	script, count := func(object) string { return c.Script }, queryCount(drillName())
+	script := c.Script
 	if c.Queries != nil {
-		script = count.around(s, c.Script)
+		script = withQueryTrace(script)
 	}
 	holds := c.That.in(s)
-	for _, run := range s.runIn(running, script) {
+	for _, run := range s.runCached(running, script) {
 		if run.exitCode == cutShort {
 			found.observed = "the container of " + run.pod.String() + " has ended"
 			return false
+		}
+		var asked []string
+		if c.Queries != nil {
+			run.output, asked = s.cutQueryTrace(run)
 		}
 		self := maps.Clone(run.pod.Object)
 		self["output"], self["exitCode"] = run.output, run.exitCode
@@ -92,8 +98,11 @@ func (c execCheck) passesIn(s *scene, running []object, found *finding) bool {
 			}
 			return false
 		}
+		if c.Queries != nil && !c.Queries.keptBy(s, run.pod, asked, found) {
+			return false
+		}
 	}
-	return c.Queries == nil || s.err != nil || c.Queries.keptBy(s, running, count, found)
+	return true
 }
 
 // runningPods are those of a workload in which a script can run.
@@ -135,7 +144,8 @@ func (s *scene) runIn(running []object, script func(pod object) string) []run {
 	for i, pod := range running {
 		was := as[corev1.Pod](s, pod)
 		container, _ := courseContainer(was)
-		text := "{\n" + script(pod) + "\n} 2>&1"
+		// A trace, even one that goes nowhere, marks the script's DNS queries as the grader's.
+		text := fmt.Sprintf("export %s=/dev/null\n{\n%s\n} 2>&1", proc.DNSTrace, script(pod))
 		group.Go(func() error {
 			output, err := s.grader.exec(s.ctx, pod.GetNamespace(), pod.GetName(), container.Name, "/bin/sh", "-c", text)
 			exit, exited := errors.AsType[exec.CodeExitError](err)

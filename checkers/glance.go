@@ -31,9 +31,14 @@ type Change struct {
 	What string
 }
 
-// Glance grades the cluster once, as it is, and disturbs nothing.
+// Glance grades the cluster once, and runs no drill. It first puts back what the drill of a killed check left.
 func (g *Grader) Glance(ctx context.Context, baseline Baseline) Glimpse {
-	report, seen := g.round(ctx, baseline)
+	g.undoIfAbandoned(ctx, baseline)
+	var cache *runCache
+	if slices.ContainsFunc(g.objectives, Objective.countsQueries) {
+		cache = &g.liveRuns
+	}
+	report, seen := g.round(ctx, baseline, cache)
 	glimpse, drilled := Glimpse{Began: seen.began}, loadDrills(g.dir)
 	for _, c := range seen.changes {
 		glimpse.Changes = append(glimpse.Changes, Change{c.at, plain.Line(c.what())})

@@ -36,6 +36,7 @@ type Grader struct {
 	dynamic    dynamic.Interface
 	config     *rest.Config
 	auditLog   func(context.Context) (io.ReadCloser, error)
+	liveRuns   runCache
 }
 
 // NewGrader connects to the cluster in dir.
@@ -56,6 +57,15 @@ func NewGrader(lab string, objectives []Objective, provider cluster.Provider, di
 // Check grades the cluster, and then runs the drills of the objectives that are met so far.
 // It tells waiting what it waits for. The error is that of ctx: any other failure is a verdict.
 func (g *Grader) Check(ctx context.Context, baseline Baseline, waiting func(what string)) (Report, error) {
+	lock := g.drillLock()
+	defer lock.Close()
+	if _, err := lock.TryLockContext(ctx, roundPause); err != nil {
+		return Ungraded(g.lab, g.objectives, err), context.Cause(ctx)
+	}
+	if g.drillInterrupted() {
+		waiting("the cluster is being put back after an interrupted drill")
+		g.undoInterrupted(ctx, baseline)
+	}
 	report, seen, err := g.settle(ctx, baseline, waiting)
 	if err != nil {
 		return report, err
@@ -79,7 +89,7 @@ func (g *Grader) drill(ctx context.Context, baseline Baseline, objective Objecti
 		return objective.broken(err)
 	}
 	result := objective.drill(s, waiting)
-	after, err := g.readTrail(ctx, baseline.Handover)
+	after, err := g.readWholeTrail(ctx, baseline.Handover)
 	if err == nil && len(after.changes) > len(s.trail.changes) {
 		err = fmt.Errorf("the cluster was changed during the drill (%s); check again", after.latest())
 	}
@@ -101,10 +111,11 @@ func (g *Grader) Changes(ctx context.Context, baseline Baseline) (lines []string
 // settle grades in rounds, and waits within a bound while an objective is settling.
 func (g *Grader) settle(ctx context.Context, baseline Baseline, waiting func(what string)) (Report, trail, error) {
 	deadline := time.Now().Add(patience)
+	nextRetry := time.Now().Add(retryPeriod)
 	var previous []Verdict
 	for {
 		began := time.Now()
-		report, seen := g.round(ctx, baseline)
+		report, seen := g.round(ctx, baseline, nil)
 		if ctx.Err() != nil {
 			return Report{}, seen, context.Cause(ctx)
 		}
@@ -114,13 +125,18 @@ func (g *Grader) settle(ctx context.Context, baseline Baseline, waiting func(wha
 		settling := slices.Index(verdicts, Settling)
 		// A round is many reads, and no snapshot. Two that agree rule out a change in between.
 		confirmed := slices.Equal(verdicts, previous)
-		// A round that broke after a long wait would only do so again.
-		hopeless := report.Verdict == Broken && (confirmed || time.Since(began) > requestLimit)
+		// A round that could not examine the cluster after a long wait would only fail again.
+		hopeless := report.unexamined() && (confirmed || time.Since(began) > requestLimit)
 		if confirmed && quiet && settling < 0 || hopeless || time.Now().After(deadline) {
 			return report, seen, nil
 		}
+		if settling >= 0 && time.Now().After(nextRetry) {
+			g.retryRefusedPods(ctx)
+			nextRetry = time.Now().Add(retryPeriod)
+		}
 		first := previous == nil
-		if previous = verdicts; settling >= 0 {
+		previous = verdicts
+		if settling >= 0 {
 			waiting(report.Objectives[settling].Observed)
 		} else if first && quiet && report.Verdict != Broken {
 			continue // There is nothing to wait for.
@@ -131,13 +147,15 @@ func (g *Grader) settle(ctx context.Context, baseline Baseline, waiting func(wha
 	}
 }
 
-func (g *Grader) round(ctx context.Context, baseline Baseline) (Report, trail) {
+// round grades each objective once. With a cache, it may reuse what scripts printed in an earlier round.
+func (g *Grader) round(ctx context.Context, baseline Baseline, cache *runCache) (Report, trail) {
 	ctx, cancel := await.Within(ctx, roundLimit)
 	defer cancel()
 	s, err := g.survey(ctx, baseline)
 	if err != nil {
 		return Ungraded(g.lab, g.objectives, err), trail{}
 	}
+	s.runs = cache
 	var results []Result
 	for _, objective := range g.objectives {
 		results = append(results, objective.grade(s))
@@ -150,7 +168,7 @@ func (g *Grader) survey(ctx context.Context, baseline Baseline) (*scene, error) 
 	s, err := g.newScene(ctx)
 	if err == nil {
 		s.baseline = baseline
-		s.trail, err = g.readTrail(ctx, baseline.Handover)
+		s.trail, err = g.readWholeTrail(ctx, baseline.Handover)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("the cluster cannot be examined: %w", err)

@@ -94,7 +94,10 @@ func (o Objective) grade(s *scene) Result {
 			continue
 		}
 		work := s.workUnderWay(found.awaiting)
-		if work == "" {
+		if work == "" || s.isStuck() {
+			if found.awaiting != "" {
+				found.causes = append(found.causes, s.damage()...)
+			}
 			result = o.failed(found)
 			break
 		}
@@ -104,7 +107,12 @@ func (o Objective) grade(s *scene) Result {
 		}
 	}
 	if s.err != nil {
-		return o.broken(s.err)
+		return o.unexamined(s)
+	}
+	if result.Verdict == Passed && s.trail.pending != nil {
+		result.Verdict = Settling
+		result.Expected = "no request of yours under way"
+		result.Observed = "the API server has yet to answer: " + s.trail.pending.String()
 	}
 	return result
 }
@@ -114,13 +122,30 @@ func (o Objective) drill(s *scene, waiting func(what string)) Result {
 	s.err, s.objective = nil, o.ID
 	for _, d := range o.Drills {
 		waiting("a drill, with " + d.String())
-		if found := d.run(s); s.err != nil {
-			return o.broken(s.err)
-		} else if found != nil {
+		found := d.run(s)
+		if s.err != nil {
+			return o.unexamined(s)
+		}
+		if found != nil {
+			found.causes = append(found.causes, s.damage()...)
 			return o.failed(found)
 		}
 	}
 	return Result{ID: o.ID, Text: o.Text, Verdict: Passed}
+}
+
+// unexamined is the result after s.err. It is broken, unless the learner caused that error.
+func (o Objective) unexamined(s *scene) Result {
+	failure := s.err
+	result := o.broken(failure)
+	s.err = nil
+	causes := s.explainFailure(failure)
+	if len(causes) > 0 && s.err == nil {
+		result.Verdict = Failed
+		result.Causes = examples(causes)
+		result.unexamined = true
+	}
+	return result
 }
 
 func (o Objective) failed(found *finding) Result {

@@ -3,13 +3,13 @@ package checkers
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/podschool/podschool/internal/labapp/proc"
 	"github.com/podschool/podschool/internal/tomlfile"
 )
 
@@ -31,83 +31,91 @@ func (l queryLimit) validate(file *tomlfile.File, path string) {
 	}
 }
 
+func (o Objective) countsQueries() bool {
+	return slices.ContainsFunc(o.Exec, func(c execCheck) bool { return c.Queries != nil })
+}
+
 // keptBy notes in found what it observed, if a pod broke the limit.
-func (l queryLimit) keptBy(s *scene, running []object, count queryCount, found *finding) bool {
+func (l queryLimit) keptBy(s *scene, pod object, asked []string, found *finding) bool {
 	if s.diagnoseDNS() != nil {
 		found.observed = "the cluster's DNS does not answer"
 		return false
 	}
-	for _, pod := range running {
-		asked := slices.DeleteFunc(count.read(s, pod), func(name string) bool { return !strings.HasPrefix(name, strings.ToLower(l.Name)) })
-		found.observed = fmt.Sprintf("%s sent the cluster's DNS %d queries for %s", pod, len(asked), l.Name)
-		if len(asked) > l.AtMost {
-			found.causes = searchWastes.found(kubectl(metav1.NamespaceSystem, "logs", "-l", "k8s-app="+dnsService, "--tail=20"),
-				"%s has ndots:%d, and asked for: %s", pod, ndots(as[corev1.Pod](s, pod)), strings.Join(slices.Compact(slices.Clone(asked)), " "))
-		}
-		if len(asked) == 0 || len(asked) > l.AtMost {
-			return false
-		}
+	asked = slices.DeleteFunc(asked, func(name string) bool { return !strings.HasPrefix(name, strings.ToLower(l.Name)) })
+	found.observed = fmt.Sprintf("%s sent the cluster's DNS %d queries for %s", pod, len(asked), l.Name)
+	if len(asked) > l.AtMost {
+		found.causes = searchWastes.found(kubectl(pod.GetNamespace(), "exec", pod.GetName(), "--", "cat", "/etc/resolv.conf"),
+			"%s has ndots:%d, and asked for: %s", pod, ndots(as[corev1.Pod](s, pod)), strings.Join(slices.Compact(slices.Clone(asked)), " "))
 	}
-	return true
+	return len(asked) > 0 && len(asked) <= l.AtMost
 }
 
-// A queryCount brackets a script with two lookups that can be found in CoreDNS's log.
-// They prove that the log holds all that came between, and show the address that the pod's queries come from.
-type queryCount string
+const queryTraceHeading = "--- DNS queries ---"
 
-func (c queryCount) marks(pod object) (begin, end string) {
-	name := fmt.Sprintf("%s.%s.cluster.local.", c, pod.GetUID())
-	return "begin." + name, "end." + name
+// withQueryTrace has the course's resolver list a script's queries after its output.
+// /dev/shm takes a file even if the root filesystem is read-only.
+func withQueryTrace(script string) string {
+	return fmt.Sprintf(`%[1]s=/dev/shm/.dns-trace-$$
+: >"$%[1]s"
+(
+%[2]s
+)
+code=$?
+echo %[3]q
+cat "$%[1]s"
+rm -f "$%[1]s"
+exit $code`, proc.DNSTrace, script, queryTraceHeading)
 }
 
-// around names the server, since the pod's own may be another.
-func (c queryCount) around(s *scene, script string) func(pod object) string {
-	service, ok := s.get(services, metav1.NamespaceSystem, dnsService)
-	return func(pod object) string {
-		if !ok {
-			return script
-		}
-		begin, end := c.marks(pod)
-		return fmt.Sprintf("mark() { nslookup $1 %s >/dev/null 2>&1; }\nmark %s\n(\n%s\n)\ncode=$?\nmark %s\nexit $code",
-			as[corev1.Service](s, service).Spec.ClusterIP, begin, script, end)
+// cutQueryTrace parts what a script printed from the names that it asked for, one for each query.
+func (s *scene) cutQueryTrace(traced run) (output string, asked []string) {
+	if s.baseline.System == nil {
+		s.fail(inconclusive{errors.New("an older podschool started this lab, and its pods cannot count their DNS queries; " + resetStartsAgain)})
 	}
+	at := strings.LastIndex(traced.output, queryTraceHeading)
+	if at < 0 {
+		s.fail(fmt.Errorf("the DNS queries of %s cannot be counted: %.200s", traced.pod, traced.output))
+		return "", nil
+	}
+	trace := traced.output[at+len(queryTraceHeading):]
+	return strings.TrimSpace(traced.output[:at]), strings.Fields(strings.ToLower(trace))
 }
 
-// read returns the names that a pod asked for during the script, one for each query.
-func (c queryCount) read(s *scene, pod object) (asked []string) {
-	const tail = 5000
-	begin, end := c.marks(pod)
-	service, _ := s.get(services, metav1.NamespaceSystem, dnsService)
-	servers := s.selectedBy(service)
-	if len(servers) != 1 {
-		s.fail(fmt.Errorf("queries can be counted only while CoreDNS has one pod, and it has %d", len(servers)))
-		return nil
-	}
-	s.watch(requestLimit, func() error {
-		log, err := s.grader.client.CoreV1().Pods(metav1.NamespaceSystem).GetLogs(servers[0].GetName(), &corev1.PodLogOptions{TailLines: new(int64(tail))}).DoRaw(s.ctx)
-		var whole bool
-		if asked, whole = queriesBetween(string(log), begin, end); err == nil && !whole {
-			return errors.New("CoreDNS's log lacks the queries of " + pod.String())
-		}
-		return err
-	})
-	return asked
+// A runCache keeps a live grade from running its scripts again while nothing changes.
+// A real CoreDNS logs each of their lookups, which would bury the learner's own.
+type runCache struct {
+	state string
+	since time.Time
+	runs  map[string][]run
 }
 
-var loggedQuery = regexp.MustCompile(`(?m)^\[INFO\] (\S+):\d+ - \d+ "\S+ IN (\S+) `)
-
-func queriesBetween(log, begin, end string) (asked []string, whole bool) {
-	var from string
-	for _, query := range loggedQuery.FindAllStringSubmatch(log, -1) {
-		switch client, name := query[1], strings.ToLower(query[2]); {
-		case name == begin:
-			from = client
-		case client != from:
-		case name == end:
-			return asked, true
-		default:
-			asked = append(asked, name)
-		}
+// runCached is runIn, through the scene's cache if it has one.
+func (s *scene) runCached(running []object, script string) []run {
+	same := func(object) string { return script }
+	cache := s.runs
+	if cache == nil {
+		return s.runIn(running, same)
 	}
-	return nil, false
+	state := fmt.Sprint(len(s.trail.changes), versionsOf(s.list("endpointslices.discovery.k8s.io", "")))
+	if state != cache.state {
+		*cache = runCache{state: state, since: time.Now(), runs: map[string][]run{}}
+	}
+	key := fmt.Sprint(script, versionsOf(running))
+	if runs, ok := cache.runs[key]; ok {
+		return runs
+	}
+	// Until DNS and kube-proxy have followed a change, a result may not last.
+	settled := time.Since(cache.since) > quietTime
+	runs := s.runIn(running, same)
+	if settled && s.err == nil {
+		cache.runs[key] = runs
+	}
+	return runs
+}
+
+func versionsOf(objects []object) (versions []string) {
+	for _, o := range objects {
+		versions = append(versions, o.GetResourceVersion())
+	}
+	return versions
 }

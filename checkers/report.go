@@ -35,6 +35,8 @@ type Result struct {
 	Expected string  `json:"expected"`
 	Observed string  `json:"observed"`
 	Causes   []Cause `json:"causes"`
+
+	unexamined bool // its checks could not be run, whoever's fault that is
 }
 
 // A Cause explains a failure, and never gives the fix.
@@ -78,6 +80,10 @@ func Ungraded(lab string, objectives []Objective, reason error) Report {
 	report := newReport(lab, results)
 	report.Verdict = Broken // also with no objectives
 	return report
+}
+
+func (r Report) unexamined() bool {
+	return r.Verdict == Broken || slices.ContainsFunc(r.Objectives, func(result Result) bool { return result.unexamined })
 }
 
 func (r Report) verdicts() (all []Verdict) {

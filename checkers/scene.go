@@ -55,6 +55,10 @@ type scene struct {
 	trail     trail
 	objective string // the id of the one in hand
 
+	runs      *runCache  // nil but in a live grade
+	recording *recording // nil but in a drill
+	probeErr  error      // why the probe's pod did not start, which is too slow to learn twice
+
 	kinds      map[string]kind
 	unanswered map[schema.GroupVersion]error               // API groups whose discovery failed
 	apis       map[schema.GroupResource]metav1.APIResource // with subresources; read when first needed

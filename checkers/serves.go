@@ -103,8 +103,7 @@ func (c servesCheck) failingEndpoint(s *scene, service object) []Cause {
 }
 
 func (c servesCheck) firstWrongReply(s *scene, address string) string {
-	if _, err := s.grader.runPod(s.ctx, probePod); err != nil {
-		s.fail(err)
+	if !s.startProbe() {
 		return ""
 	}
 	replies, err := execJSON[[]labapp.Reply](s.ctx, s.grader, probePod, "sample", address)

@@ -1,6 +1,7 @@
 package checkers
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -50,13 +51,18 @@ func (c counter) tally(ctx context.Context, g *Grader) (labapp.Tally, error) {
 
 func (c trafficCheck) validate(file *tomlfile.File, path string) { c.servicePort.validate(file, path) }
 
-func (c servicePort) startCounting(s *scene, name string) (counter, error) {
+// startCounting runs a pod that sends requests. With a lifetime other than 0, it ends by itself.
+func (c servicePort) startCounting(s *scene, name string, lifetime time.Duration) (counter, error) {
 	service, ok := s.get(services, c.Namespace, c.Service)
 	if !ok {
 		return counter{}, fmt.Errorf("the lab's set-up made no Service %s", c)
 	}
 	address, _ := c.address(s, service)
-	pod, err := s.grader.runPod(s.ctx, name, "traffic", address)
+	wanted := graderPod(name, "traffic", address)
+	if lifetime > 0 {
+		wanted.Spec.ActiveDeadlineSeconds = new(int64(lifetime.Seconds()))
+	}
+	pod, err := s.runPod(wanted)
 	if err != nil {
 		return counter{}, err
 	}
@@ -91,7 +97,7 @@ func (c trafficCheck) judge(s *scene) *finding {
 	}
 	for _, stall := range tally.Stalls {
 		if blind := s.trail.last(func(c change) bool { return c.at.After(stall.From) && c.at.Before(stall.To) }); blind != nil {
-			s.fail(fmt.Errorf("the machine froze the count of requests during a change (%s), so an outage cannot be ruled out", blind))
+			s.fail(inconclusive{fmt.Errorf("the machine froze the count of requests during a change (%s), so an outage cannot be ruled out", blind)})
 		}
 	}
 	return nil
@@ -105,18 +111,13 @@ func (c counter) read(s *scene) (labapp.Tally, error) {
 	return c.tally(s.ctx, s.grader)
 }
 
-// disturbance is the learner's last change to the counter, or to what it stands on.
+// disturbance is the learner's last change to the counter, or their deletion of what it stands on.
 func (c counter) disturbance(s *scene) *change {
-	for _, touch := range []*change{
+	return cmp.Or(
 		s.trail.lastTouch(pods, graderNamespace, c.Pod),
-		s.trail.lastTouch(namespaces, "", graderNamespace),
-		s.trail.lastTouch(nodes, "", blueprint.ControlPlane),
-	} {
-		if touch != nil {
-			return touch
-		}
-	}
-	return nil
+		s.trail.lastDeletion(namespaces, "", graderNamespace),
+		s.trail.lastDeletion(nodes, "", blueprint.ControlPlane),
+	)
 }
 
 func (c trafficCheck) explainLoss(s *scene, started counter, tally labapp.Tally) Cause {

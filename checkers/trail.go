@@ -18,6 +18,10 @@ type trail struct {
 	looks   []change
 	began   time.Time     // the handover
 	skew    time.Duration // of the cluster's clock, which in a VM is not the host's
+
+	pending     *change // the learner's oldest write that has no result in the log
+	unanswered  int     // how many requests have none, whoever made them
+	obstruction *change // the last request that a failing webhook or a policy held up
 }
 
 // since goes by the cluster's clock.
@@ -35,8 +39,9 @@ func (t trail) latest() *change { return t.last(func(change) bool { return true 
 // A change is one write that was not refused or, among the looks, any other request.
 type change struct {
 	*auditv1.Event
-	at   time.Time
-	line []byte
+	at     time.Time
+	line   []byte
+	effect effect
 }
 
 func (t trail) last(matches func(change) bool) *change {
@@ -50,28 +55,35 @@ func (t trail) last(matches func(change) bool) *change {
 
 // lastTouch finds the latest change to an object.
 func (t trail) lastTouch(resource, namespace, name string) *change {
-	return t.last(func(c change) bool {
-		ref := c.ObjectRef
-		if c.resource() != resource {
-			return false
-		}
-		// The log gives a Namespace its own name as its namespace.
-		return (ref.Namespace == namespace || resource == namespaces) && (ref.Name == name || c.Verb == "deletecollection")
-	})
+	return t.last(func(c change) bool { return c.touches(resource, namespace, name) })
+}
+
+func (t trail) lastDeletion(resource, namespace, name string) *change {
+	return t.last(func(c change) bool { return c.isDeletion() && c.touches(resource, namespace, name) })
+}
+
+func (c change) touches(resource, namespace, name string) bool {
+	ref := c.ObjectRef
+	// The log gives a Namespace its own name as its namespace.
+	return (ref.Name == name || c.Verb == "deletecollection") && (ref.Namespace == namespace || resource == namespaces) && c.resource() == resource
 }
 
 func (c change) resource() string {
 	return schema.GroupResource{Group: c.ObjectRef.APIGroup, Resource: c.ObjectRef.Resource}.String()
 }
 
-// isLook picks out reads and connections, which change no object. But a connection into a pod of the grader's
-// may end its program, and one into a teaching operator's may read its token.
+func (c change) isDeletion() bool { return strings.HasPrefix(c.Verb, "delete") }
+
+// isLook picks out reads and connections, which change no object. But an exec or an attach may
+// end the program in a pod of the grader's, or read the token of a teaching operator.
 func (c change) isLook() bool {
-	if c.ObjectRef.Subresource != "exec" && slices.Contains([]string{"get", "list", "watch"}, c.Verb) {
+	switch c.ObjectRef.Subresource {
+	case "exec", "attach":
+		return c.ObjectRef.Namespace != graderNamespace && c.ObjectRef.Namespace != operators.Namespace
+	case "portforward":
 		return true
 	}
-	return slices.Contains([]string{"exec", "attach", "portforward"}, c.ObjectRef.Subresource) &&
-		c.ObjectRef.Namespace != graderNamespace && c.ObjectRef.Namespace != operators.Namespace
+	return slices.Contains([]string{"get", "list", "watch"}, c.Verb)
 }
 
 func (c change) String() string {

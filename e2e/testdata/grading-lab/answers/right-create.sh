@@ -1,0 +1,1 @@
+kubectl create namespace done

@@ -1,0 +1,2 @@
+# fails: done
+kubectl create namespace undone
