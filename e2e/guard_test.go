@@ -111,7 +111,6 @@ func guardRefusesRequests(l learner) {
 		{"label validatingadmissionpolicybinding podschool-node-guard-volumes a=b --dry-run=server", guard},
 		{"delete mutatingadmissionpolicybinding podschool-node-guard --dry-run=server", guard},
 		{"delete --raw /apis/admissionregistration.k8s.io/v1/validatingadmissionpolicybindings?dryRun=All", guard},
-		{"get --raw /api --as=a --as-group=system:masters", impersonate},
 		{"get --raw /api --as=a --as-group=b --as-group=c --as-group=d --as-group=system:nodes", impersonate},
 		{"get --raw /api --as=system:node:worker-1", impersonate},
 		{"get --raw /api --as=system:kube-controller-manager", impersonate},
@@ -126,6 +125,8 @@ func guardRefusesRequests(l learner) {
 	} {
 		l.expect(c.line+": "+l.try("", strings.Fields("kubectl "+c.line)...).stderr, "podschool-node-guard", c.want)
 	}
+	// The API server tries each kind of impersonation, and may report its own refusal of the first.
+	l.expect(l.run(1, "kubectl", "get", "--raw", "/api", "--as=a", "--as-group=system:masters"), `"system:masters" is forbidden`)
 }
 
 func guardRefusesObjects(l learner) {

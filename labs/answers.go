@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/podschool/podschool/internal/textfile"
 )
 
 const minWrongAnswers = 2
@@ -58,7 +60,7 @@ func (l *Lab) parseAnswer(file string) (answer, error) {
 	}
 	var script []string
 	for i, line := range strings.Split(l.folder.files[file], "\n") {
-		header := answerHeader.FindStringSubmatch(line)
+		header := answerHeader.FindStringSubmatch(textfile.Visible(line))
 		if header == nil {
 			script = append(script, line)
 			continue

@@ -149,7 +149,8 @@ func TestCharactersThatCannotBeSeen(t *testing.T) {
 	expectMistakes(t, "lab.toml", map[string]string{
 		inManifest("minutes = ", "minutes\u00a0= "):                         "3: minutes: " + noBreak,
 		inManifest(`"pods"`, "'pods\u00a0'"):                                "16: " + noBreak,
-		inManifest("count = 0", "all = 'self.a\u00a0== 1'"):                 "17: objective.state.all: Syntax error: token recognition error at: '\u00a0': it " + noBreak,
+		inManifest("count = 0", "all = 'self.a\u00a0== 1'"):                 "17: objective.state.all: Syntax error: token recognition error at: '\u00a0'; it " + noBreak,
+		inManifest(`fails = "gone"`, "fails = 'gone\u200b'"):                "8: variant.fails: must name one of the objectives: gone; it " + zeroWidth,
 		inManifest("count = 0", "all = '''\nself.a ==\n  \"we\u200bb\"'''"): "19: " + zeroWidth,
 	})
 }
@@ -157,7 +158,7 @@ func TestCharactersThatCannotBeSeen(t *testing.T) {
 func TestProseInAnyLanguageIsAccepted(t *testing.T) {
 	for _, prose := range []string{
 		"Attention\u00a0: «\u202fpanne\u202f»\u00a0!", "Bonjour\u00a0!", "w\u00a0domu", "Die Donau\u00addampfer fahren", "می\u200cخواهم", "สวัสดี\u200bครับ",
-		"こんにちは\u3000世界", "👩\u200d💻 ⚠\ufe0f 1\ufe0f\u20e3", "שלום\u200f web", "क्\u200dष",
+		"こんにちは\u3000世界", "👩\u200d💻 ⚠\ufe0f 1\ufe0f\u20e3", "שלום web\u200f.", "क्\u200dष",
 	} {
 		plain := strings.ReplaceAll(prose, ": ", ":")
 		expectSound(t, "brief.md", prose)
@@ -165,6 +166,10 @@ func TestProseInAnyLanguageIsAccepted(t *testing.T) {
 		expectSound(t, "setup/40.yaml", "# "+prose+"\n"+configMap+"  name: "+plain+"\n  b: '"+prose+"'\n  c: |\n    "+prose+"\n")
 		expectSound(t, "setup/40.sh", "# "+prose+"\necho Bonjour\u00a0!\nkubectl annotate pod a note='"+prose+"' b=\""+prose+"\"")
 	}
+}
+
+func TestAnAnswersHeaderIsReadAsItLooks(t *testing.T) {
+	expectSound(t, "answers/wrong-a.sh", "#\u00a0fails:\u00a0gone\u200b\n")
 }
 
 func TestAnyStepIsSoundOrGetsALine(t *testing.T) {

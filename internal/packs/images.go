@@ -9,7 +9,6 @@ import (
 
 	"github.com/distribution/reference"
 
-	"github.com/podschool/podschool/internal/textfile"
 	"github.com/podschool/podschool/internal/tomlfile"
 )
 
@@ -26,9 +25,7 @@ func validateImages(file *tomlfile.File, images []string) {
 		file.Reject("images", fmt.Sprintf("may list %d at most", maxImages))
 	}
 	for _, image := range images {
-		if invisible := textfile.IndexInvisible(image); invisible >= 0 {
-			file.Reject("images", textfile.Describe(image[invisible:]))
-		} else if named, err := reference.ParseDockerRef(image); err != nil {
+		if named, err := reference.ParseDockerRef(image); err != nil {
 			file.Reject("images", fmt.Sprintf("%.80q is not an image's name, such as redis:7.4", image))
 		} else if reference.Domain(named) == courseRegistry {
 			file.Reject("images", image+" is the course's, and every cluster has those; leave it out")

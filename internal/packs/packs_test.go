@@ -141,7 +141,7 @@ func TestWhatAPackMayNotHold(t *testing.T) {
 		{edit(labDir+"brief.md", "Since", "\u202e"), "brief.md:1: has a control character that cannot be seen, U+202E (right-to-left override)"},
 		{edit(labDir+"brief.md", "Since", "Caf\xe9"), "brief.md:1: has bytes that are not UTF-8"},
 		{edit(manifestName, "format = 1", "format\u00a0= 1"), "pack.toml:1: format: has a character that cannot be seen, U+00A0 (no-break space)"},
-		{edit(chapterFile, "first-incident", "first-incident\u200b"), "chapter.toml:5: labs: has a character that cannot be seen, U+200B"},
+		{edit(chapterFile, "first-incident", "first-incident\u200b"), "chapter.toml:5: labs: must be lower-case words joined by hyphens; it has a character that cannot be seen, U+200B"},
 		{content{labDir + "setup/30.yaml": "a: [b\n"}, labDir + "setup/30.yaml:1: the YAML does not parse"},
 		{content{labDir + "answers/right-b.sh": "true\nsleep 1"}, labDir + "answers/right-b.sh:2: a lab's script may not run"},
 		{edit(chapterFile, `"first-incident"`, `"../../x"`), "must be lower-case words"},

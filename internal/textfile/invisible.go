@@ -23,8 +23,9 @@ func IndexInvisible(text string) int { return strings.IndexFunc(text, Invisible)
 // IndexStray finds a character of no width between ASCII ones, or returns -1. It suits text that may be prose:
 // Persian, Thai and emoji need such characters, but only beside their own.
 func IndexStray(text string) int {
+	hasWords, rightToLeft := strings.Contains(text, " "), isRightToLeft(text)
 	for i, r := range text {
-		if !Invisible(r) || unicode.IsSpace(r) || r == softHyphen && strings.Contains(text, " ") {
+		if !Invisible(r) || unicode.IsSpace(r) || hasWords && r == softHyphen || rightToLeft && strings.ContainsRune(directionMarks, r) {
 			continue
 		}
 		before, _ := utf8.DecodeLastRuneInString(text[:i])
@@ -109,10 +110,14 @@ func CheckControls(file string, line int, text string) error {
 // directionMarks are part of ordinary right-to-left prose. Unlike the other bidi controls, they cannot reverse a word.
 const directionMarks = "\u200e\u200f\u061c"
 
-func indexControl(line string) int {
-	rightToLeft := strings.ContainsFunc(line, func(r rune) bool {
+func isRightToLeft(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool {
 		return r > unicode.MaxASCII && unicode.IsLetter(r) && unicode.In(r, unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Nko)
 	})
+}
+
+func indexControl(line string) int {
+	rightToLeft := isRightToLeft(line)
 	return strings.IndexFunc(line, func(r rune) bool {
 		if r == '\t' || rightToLeft && strings.ContainsRune(directionMarks, r) {
 			return false

@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"strings"
 
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -15,10 +14,7 @@ import (
 const MaxSize = 1 << 20
 
 // Read returns a file as UTF-8, with no byte order mark and with Unix line ends.
-func Read(fsys fs.FS, name string) (string, error) { return ReadAs(fsys, name, unicode.UTF8) }
-
-// ReadAs is Read, for a file that is in some encoding unless its byte order mark says otherwise.
-func ReadAs(fsys fs.FS, name string, assumed encoding.Encoding) (string, error) {
+func Read(fsys fs.FS, name string) (string, error) {
 	info, err := fs.Stat(fsys, name)
 	switch {
 	case err != nil:
@@ -32,13 +28,11 @@ func ReadAs(fsys fs.FS, name string, assumed encoding.Encoding) (string, error) 
 	if err != nil {
 		return "", err
 	}
-	return decode(raw, assumed)
+	return Decode(raw)
 }
 
 // Decode is Read, for bytes that come from elsewhere.
-func Decode(raw []byte) (string, error) { return decode(raw, unicode.UTF8) }
-
-func decode(raw []byte, assumed encoding.Encoding) (string, error) {
-	text, _, err := transform.String(unicode.BOMOverride(assumed.NewDecoder()), string(raw))
-	return strings.ReplaceAll(text, "\r\n", "\n"), err
+func Decode(raw []byte) (string, error) {
+	text, _, err := transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), string(raw))
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), err
 }

@@ -75,7 +75,7 @@ func describeType(goType string) string {
 
 func (f *File) positioned(err *toml.DecodeError, problem string) error {
 	line, column := err.Position()
-	text := strings.Split(f.text, "\n")[line-1]
+	text := f.lineText(line)
 	key := strings.Join(err.Key(), ".")
 	if key == "" {
 		// A syntax error carries no key, so name what the line starts with.
@@ -88,11 +88,9 @@ func (f *File) positioned(err *toml.DecodeError, problem string) error {
 	return f.mistake(line, fmt.Sprintf("%.60s", plain.Line(key)), problem)
 }
 
+func (f *File) lineText(line int) string { return strings.SplitN(f.text, "\n", line+1)[line-1] }
+
 func (f *File) mistake(line int, key, problem string) error {
-	// A problem may quote a value, and so show nothing wrong with it.
-	if at := textfile.IndexInvisible(key + problem); at >= 0 {
-		problem += ": it " + textfile.Describe((key + problem)[at:])
-	}
 	return fmt.Errorf("%s:%d: %s: %s", f.name, line, key, problem)
 }
 
@@ -111,6 +109,11 @@ func (f *File) Reject(path, problem string) {
 			break
 		}
 	}
+	// A value with an invisible character looks right, also where the problem quotes it.
+	suspect := problem + f.lineText(line)
+	if at := textfile.IndexInvisible(suspect); at >= 0 {
+		problem += "; it " + textfile.Describe(suspect[at:])
+	}
 	f.mistakes = append(f.mistakes, f.mistake(line, listIndex.ReplaceAllString(path, ""), problem))
 }
 
@@ -125,10 +128,7 @@ var idPattern = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
 
 // RequireID rejects an id that is malformed or in taken, to which it adds it.
 func (f *File) RequireID(path, id string, taken map[string]bool) {
-	invisible := textfile.IndexInvisible(id)
 	switch {
-	case invisible >= 0:
-		f.Reject(path, textfile.Describe(id[invisible:]))
 	case !idPattern.MatchString(id):
 		f.Reject(path, "must be lower-case words joined by hyphens")
 	case taken[id]:

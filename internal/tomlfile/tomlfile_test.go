@@ -47,6 +47,7 @@ func TestErrorsNameFileLineAndKey(t *testing.T) {
 func TestReadTakesFilesAsEditorsSaveThem(t *testing.T) {
 	for name, data := range map[string]string{
 		"BOM and CRLF": "\ufeff\r\ntitle = \"\"\"a\r\nb\"\"\"\r\n",
+		"CR":           "\rtitle = \"\"\"a\rb\"\"\"\r",
 		"UTF-16":       "\xff\xfe" + strings.Join(strings.Split(`title = "a\nb"`, ""), "\x00") + "\x00",
 	} {
 		var got document
