@@ -70,10 +70,12 @@ func TestTUI(t *testing.T) {
 	tui.press("sed '/matchLabels/,/version/{/version/d;}' release-1.1.yaml | k apply -f -"+enter, "Passed.", "[Shell]")
 	tui.press(prefix+"d", "What you changed", "by learner")
 
+	tui.press("echo '# mine' >>release-1.1.yaml; echo edited$?"+enter, "edited0")
 	for _, pid := range l.processes() {
 		_ = syscall.Kill(pid, syscall.SIGKILL) // One may have followed another.
 	}
 	tui.press("", "The cluster is gone.", "r start again")
+	tui.press(prefix+"r", "Your edited ones are kept as:", "Your earlier pass counts.")
 }
 
 func TestStartAsksBeforeItDiscardsWork(t *testing.T) {

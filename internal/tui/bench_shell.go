@@ -30,9 +30,12 @@ func (b *bench) enterShell() {
 
 // openShell is quick enough for the loop: it writes a few small files, and does not wait for the prompt.
 func (b *bench) openShell() {
-	typed := b.typeahead
+	typed, greeting := b.typeahead, b.greeting()
 	b.typeahead = nil
-	command, err := b.school().Shell(b.greeting())
+	if len(typed) > 0 {
+		greeting = "\n" + greeting // The terminal echoes what was typed before the shell prints anything.
+	}
+	command, err := b.school().Shell(greeting)
 	if b.complain(err) {
 		return
 	}

@@ -112,6 +112,8 @@ func (p *preview) input(msg tea.Msg) {
 	case p.launching && !mouse:
 		p.typeahead.add(msg)
 	case key.Matches(press, keyEnter):
+		// A launch asks about a solved lab too, since one stray letter can open a playground.
+		p.Discard = p.Discard || p.bench.solved()
 		p.proceed()
 	case key.Matches(press, keyBack):
 		p.back()
@@ -123,7 +125,6 @@ func (p *preview) input(msg tea.Msg) {
 func (p *preview) proceed() {
 	typed := p.typeahead
 	p.typeahead = nil
-	p.Discard = p.Discard || p.bench.solved()
 	switch {
 	case p.bench.job != nil:
 		p.complain(errors.New("the last lab is busy; wait for that, or cancel it there"))
