@@ -125,7 +125,7 @@ func blameStep(ctx context.Context, provider cluster.Provider, dir string, failu
 	if exists, err := provider.Exists(ctx, dir); err != nil || !exists {
 		return fmt.Errorf("the %s cluster stopped during a step: %w", provider.Name(), failure)
 	}
-	return fmt.Errorf("%w: one of the lab's own steps failed, which its author must fix: %w", ErrFaulty, failure)
+	return fmt.Errorf("%w: one of the lab's own steps failed: %w", ErrFaulty, failure)
 }
 
 // steps merges the common steps and the variant's own, by their names.
