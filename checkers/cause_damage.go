@@ -11,6 +11,7 @@ import (
 	"time"
 
 	rbacv1 "k8s.io/api/rbac/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 )
 
@@ -44,8 +45,14 @@ func (e inconclusive) Unwrap() error { return e.error }
 // explainFailure finds what the learner did that kept a check from running. With no cause, the machine or the lab failed.
 func (s *scene) explainFailure(failure error) []Cause {
 	_, unclear := errors.AsType[inconclusive](failure)
-	_, unreachable := errors.AsType[*url.Error](failure)
-	if unclear || unreachable {
+	if unclear {
+		return nil
+	}
+	transport, unreachable := errors.AsType[*url.Error](failure)
+	if unreachable && transport.Timeout() || apierrors.IsTimeout(failure) {
+		return s.slowWebhooks()
+	}
+	if unreachable {
 		return nil
 	}
 	if causes := s.interceptorsIn(failure.Error()); causes != nil {

@@ -3,6 +3,7 @@ package checkers
 import (
 	"slices"
 	"strings"
+	"time"
 
 	admissionv1 "k8s.io/api/admissionregistration/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -53,6 +54,21 @@ func (s *scene) interceptorsIn(message string) (causes []Cause) {
 			if slices.ContainsFunc(s.namesInErrors(o), func(name string) bool { return strings.Contains(message, name) }) {
 				causes = append(causes, s.obstacle(requestsIntercepted, o, "blocks requests"))
 			}
+		}
+	}
+	return causes
+}
+
+// slowWebhooks finds the learner's webhooks that can outlast a request of the grader's, whose error then names none.
+func (s *scene) slowWebhooks() (causes []Cause) {
+	s.forget() // An API server that has frozen fails the new listing, and stays the cause.
+	for _, o := range slices.Concat(s.ownObjects(validatingWebhooks, ""), s.ownObjects(mutatingWebhooks, "")) {
+		var wait time.Duration
+		for _, webhook := range as[admissionv1.ValidatingWebhookConfiguration](s, o).Webhooks {
+			wait += seconds(int(*webhook.TimeoutSeconds))
+		}
+		if wait >= requestLimit {
+			causes = append(causes, s.obstacle(requestsIntercepted, o, "holds requests up for "+wait.String()))
 		}
 	}
 	return causes

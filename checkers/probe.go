@@ -81,7 +81,8 @@ func (s *scene) runPod(wanted *corev1.Pod) (pod *corev1.Pod, err error) {
 		}
 		return cmp.Or(err, errors.New("it has not started"))
 	})
-	if err = cmp.Or(refusal, err); err != nil {
+	err = cmp.Or(refusal, err)
+	if err != nil {
 		return nil, fmt.Errorf("%w (%s): %w", errGraderPod, qualified(graderNamespace, wanted.Name), err)
 	}
 	return pod, nil
