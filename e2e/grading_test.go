@@ -130,12 +130,14 @@ func TestAKilledCheckLeavesNothingBehind(t *testing.T) {
 	const drill = "\n[[objective.drill]]\nnamespace = 'shop'\nworkload = 'deployments.apps/web'\n"
 	for name, c := range map[string]struct{ drill, look, shows string }{
 		"roll-out":   {"do = 'roll-out'\nlossless = {namespace = 'shop', service = 'web', port = 80}", "-n shop get deployments -o yaml", "podschool.test/drill"},
+		"load":       {"do = 'load'\nto = {namespace = 'shop', service = 'web', port = 80}\nreach = 2\nseconds = 180", "-n podschool get pods", "drill-"},
 		"slow-start": {"do = 'slow-start'\nseconds = 180", "-n shop get pods", "drill-"},
 		"fault":      {"do = 'unready'\nexpect = 'no-restart'\nseconds = 180", "-n shop get pods", "0/1"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			l := newLearner(t, "embedded")
 			l.startGradingLab("\n[[objective]]\nid = 'drill'\ntext = 'A drill'\n" + drill + c.drill)
+			l.kubectl("-n shop autoscale deployment web --max 1")
 			check := l.until("a drill", "check")
 			l.awaitOutput(c.look, c.shows)
 			kill(check)
