@@ -38,8 +38,8 @@ test: build
 
 # These packages share state between goroutines.
 RACE_PACKAGES := ./checkers ./labs ./cluster/kind \
-	$(addprefix ./cluster/embedded/internal/,cri podnet rootfs) \
-	$(addprefix ./internal/,await classroom gateway labapp/... live pane progress school seats tui)
+	$(addprefix ./cluster/embedded/internal/,addons cri podnet rootfs) \
+	$(addprefix ./internal/,class classroom gateway labapp/... live packs pane progress school seats tui)
 
 test-race:
 	CGO_ENABLED=1 go test -race -vet=off -count=1 -timeout=20m $(RACE_PACKAGES)
