@@ -26,6 +26,8 @@ func TestEmbeddedCluster(t *testing.T) {
 		"volumes":                             volumesNeedNoRoot,
 		"lacks":                               whatItLacksIsSaid,
 		"stand-ins":                           standInsSayWhatTheyAre,
+		"kernel features":                     podsRunWhateverTheHostsKernel,
+		"audit":                               anApplyInFlowStyleIsAudited,
 		"terminal":                            aShellIsInteractive,
 		"host files through volumes":          volumesStayInTheNode,
 		"host files through links":            linksLeadNowhere,
@@ -73,6 +75,27 @@ func volumesNeedNoRoot(l learner) {
 	}
 }
 
+func podsRunWhateverTheHostsKernel(l learner) {
+	l.apply(`{apiVersion: v1, kind: Pod, metadata: {name: kernel}, spec: {resources: {limits: {cpu: 50m, memory: 50Mi}},
+		securityContext: {appArmorProfile: {type: RuntimeDefault}, sysctls: [{name: net.ipv4.tcp_rmem, value: "4096 8192 16384"}]},
+		containers: [{name: a, image: %s}]}}`, tools)
+	l.awaitReady("kernel")
+	l.kubectl("delete pod kernel")
+}
+
+func anApplyInFlowStyleIsAudited(l learner) {
+	l.kubectl("create rolebinding flow --clusterrole edit --serviceaccount default:default")
+	l.awaitOutput("auth can-i patch configmaps --as system:serviceaccount:default:default", "yes")
+	l.expect(l.inPod("tools", `cd /var/run/secrets/kubernetes.io/serviceaccount
+		curl -sS --cacert ca.crt -X PATCH -H "Authorization: Bearer $(cat token)" -H 'Content-Type: application/apply-patch+yaml' \
+			-d '{apiVersion: v1, kind: ConfigMap, metadata: {name: flow}, data: {style: flow}}' \
+			'https://kubernetes/api/v1/namespaces/default/configmaps/flow?fieldManager=curl'`), `"uid"`)
+	l.kubectl("delete rolebinding flow")
+	if !strings.Contains(l.clusterFile("logs", "audit.log"), `"requestObject":{"apiVersion":"v1","data":{"style":"flow"}`) {
+		l.t.Error("the audit log lacks the apply")
+	}
+}
+
 func (l learner) clusterPath(parts ...string) string {
 	return filepath.Join(l.dir, "podschool", "current-lab", "embedded", filepath.Join(parts...))
 }
@@ -87,14 +110,20 @@ func whatItLacksIsSaid(l learner) {
 	policy := `{"apiVersion": "networking.k8s.io/v1", "kind": "NetworkPolicy", "metadata": {"name": "deny"}, "spec": {"podSelector": {}}}`
 	l.expect(l.try(policy, "kubectl", "create", "-f", "-").stderr, "Warning:", "nothing enforces it", "--cluster kind")
 	l.expect(l.inPod("tools", "cat /proc/1/status; wget -qO- example.com; true"), "no /proc or /sys", "no internet", "bad address")
+	for _, name := range []string{"nothing", "nothing.shop", "nothing.prod", "web-0.nothing.shop.svc"} {
+		got := l.inPod("tools", "nslookup "+name+"; true")
+		if !strings.Contains(got, "NXDOMAIN") || strings.Contains(got, "podschool:") {
+			l.t.Errorf("%s is not an ordinary failed lookup:\n%s", name, got)
+		}
+	}
 }
 
 func standInsSayWhatTheyAre(l learner) {
 	l.kubectl("run nginx --image nginx:1.27 --port 80 --expose")
-	l.kubectl("run typo --image nginx:1.271")
+	l.kubectl("run typo --image nginx:1.91")
 	l.awaitOutput("events --for pod/nginx", "StandInImage", "--cluster kind")
 	l.awaitOutput("exec tools -- curl -s nginx", "Welcome to nginx!", "stand-in")
-	l.awaitOutput("events --for pod/typo", "ErrImagePull")
+	l.awaitOutput("events --for pod/typo", "ErrImagePull", "code = NotFound", "docker.io/library/nginx:1.91: not found")
 	l.kubectl("run curl --image curlimages/curl --restart Never -- -s nginx")
 	l.awaitOutput("logs curl", "Welcome to nginx!")
 	l.kubectl("run busybox --image busybox --restart Never -- id -un")
