@@ -129,7 +129,7 @@ func (s *supervisor) startAPIServer(controlPlane *podnet.Host) error {
 	}
 	address := listener.Addr().(*net.TCPAddr).AddrPort()
 	controlPlane.Forward(address.Port(), "tcp", address.String())
-	s.serve("the egress proxy", "egress", s.network.ServeEgress)
+	s.serve("the egress proxy", egressSocket, s.network.ServeEgress)
 	if err := writeControlPlaneFiles(s.dir); err != nil {
 		return err
 	}
