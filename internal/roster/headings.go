@@ -32,12 +32,12 @@ var headings = []struct {
 		`vollstandigername`, `nom(complet)?`, `nombre(completo)?`, `nome(completo)?`, `(volledige)?naam`, `姓名|氏名`)},
 	{givenName, oneOf(`(student)?(first|given|fore)(names?)?`, `vorname`, `prenom`, `nombres`, `voornaam`, `名`)},
 	{familyName, oneOf(`(student)?(last|family|sur)(name)?`, `nachname|familienname`, `nomdefamille`, `(primer|segundo)?apellidos?(paterno|materno)?`, `sobrenome|apelido|cognome`, `achternaam`, `姓`)},
-	{address, oneOf(`(student|work|school|university)?e?mail(address|adresse|adres|id)?`, `adressee?mail|(adressede)?courriel`, `(direccionde)?correo(electronico)?`)},
+	{address, oneOf(`(student|work|school|university)?e?mail(address|adresse|adres|id)?`, `adressee?mail|(adressede)?courriel`, `(direccionde)?correo(electronico)?`)}, //nolint:misspell // It is Dutch.
 	{identifier, oneOf(
 		`(student|learner|user|employee|staff|canvas|moodle|sis|login|integration|net|campus|school|university)*id(number|no)?`,
 		`(student|learner|employee|staff|matriculation|registration|roll)(number|no|nr)`, `user(name)?|login(name)?|identifier`,
 		`idnummer|matrikel(nummer|nr)|anmeldename|benutzername`, `numerodidentification|numeroetudiant|nomdutilisateur|identifiant`,
-		`numerode(id|identificacion|identificacao)|nombredeusuario|matricula`, `codiceidentificativo|matricola`, `studentnummer|gebruikersnaam`, `学号|學號|学籍番号`)},
+		`numerode(id|identificacion|identificacao)|nombredeusuario|matricula`, `codiceidentificativo|matricola`, `studentnummer|gebruikersnaam`, `学号|學號|学籍番号`)}, //nolint:misspell // It is Spanish.
 	{unrelated, oneOf(
 		`.*(section|group|team|class|cohort|course|role|title|department|institution|company|organi[sz]ation|office|location|city|country).*`,
 		`.*(status|availability|note|comment|pronoun|level|grade|major|program|track|day|attend|parent|guardian|teacher|advis[eo]r|tutor|manager).*`)},

@@ -76,7 +76,7 @@ func openTunnel(proxy net.Conn, address string) (net.Conn, error) {
 		return nil, err
 	}
 	// The buffer takes nothing of the tunnel's, since in HTTP and in TLS the client speaks first.
-	response, err := http.ReadResponse(bufio.NewReader(proxy), nil)
+	response, err := http.ReadResponse(bufio.NewReader(proxy), nil) //nolint:bodyclose // The body is the tunnel, which the caller closes.
 	if err != nil {
 		return nil, err
 	}
