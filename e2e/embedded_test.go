@@ -5,6 +5,13 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/podschool/podschool/cluster"
+	"github.com/podschool/podschool/internal/blueprint"
 )
 
 const (
@@ -149,12 +156,25 @@ func (l learner) awaitReady(pod string) {
 	l.kubectl("wait pod/" + pod + " --for condition=Ready --timeout 5m")
 }
 
-// aBlockedProbeIsBroken takes the grader's probe away, and lets no new one in.
+// aBlockedProbeIsBroken takes the grader's probe away, and lets no new one in. That is
+// the learner's failure only if the learner did it, so the first time the grader's own user does.
 func aBlockedProbeIsBroken(l learner) {
 	l.run(1, "check")
-	l.kubectl("-n podschool create quota full --hard pods=0")
-	l.kubectl("-n podschool delete pod probe")
+	grader, _, err := blueprint.Connect(cluster.GraderKubeconfig(l.state("current-lab/embedded")))
+	l.must(err)
+	ctx, api := l.t.Context(), grader.CoreV1()
+	_, err = api.ResourceQuotas("podschool").Create(ctx, &corev1.ResourceQuota{
+		ObjectMeta: metav1.ObjectMeta{Name: "full"},
+		Spec:       corev1.ResourceQuotaSpec{Hard: corev1.ResourceList{corev1.ResourcePods: resource.MustParse("0")}},
+	}, metav1.CreateOptions{})
+	l.must(err)
+	l.must(api.Pods("podschool").Delete(ctx, "probe", metav1.DeleteOptions{}))
+	l.kubectl("-n podschool wait pod/probe --for=delete --timeout=2m")
 	if got := decode[report](l, 3, "check"); got.Verdict != "broken" {
 		l.t.Errorf("got %+v", got)
 	}
+
+	l.must(api.ResourceQuotas("podschool").Delete(ctx, "full", metav1.DeleteOptions{}))
+	l.kubectl("-n podschool create quota mine --hard pods=0")
+	l.expect(l.failures(), "serves-release:failed:grader-obstructed")
 }
