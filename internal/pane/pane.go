@@ -3,6 +3,7 @@ package pane
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"image/color"
 	"io"
@@ -54,7 +55,7 @@ func (q queue) Write(data []byte) (int, error) {
 // Start gives the program a session of its own, so that Ctrl-C reaches its jobs alone. The caller must call Run.
 func Start(command *exec.Cmd, width, height int, dark bool) (*Pane, error) {
 	command.Env = append(command.Environ(), "TERM=xterm-256color")
-	blocking, err := pty.StartWithSize(command, size(width, height))
+	blocking, err := pty.StartWithSize(command, &pty.Winsize{Cols: uint16(width), Rows: uint16(height)})
 	if err != nil {
 		return nil, fmt.Errorf("%s does not start: %w", command.Args[0], err)
 	}
@@ -110,10 +111,6 @@ func isMouse(mode ansi.Mode) bool {
 	return mode == ansi.ModeMouseNormal || mode == ansi.ModeMouseButtonEvent || mode == ansi.ModeMouseAnyEvent
 }
 
-func size(width, height int) *pty.Winsize {
-	return &pty.Winsize{Cols: uint16(width), Rows: uint16(height)}
-}
-
 // Run takes the program's output until it ends, and calls changed after each piece.
 func (p *Pane) Run(changed func()) {
 	// The emulator's own Close races with its Read.
@@ -163,5 +160,18 @@ func (p *Pane) Resize(width, height int) {
 		_, _ = p.terminal.WriteString(ansi.ScrollUp(below) + ansi.CursorUp(below))
 	}
 	p.terminal.Resize(width, height)
-	_ = pty.Setsize(p.pty, size(width, height)) // An error means that the program has ended.
+	_ = p.setSize(width, height) // An error means that the program has ended.
+}
+
+// setSize holds the descriptor open for the call. pty.Setsize does not, and so could reach another file that took its number.
+func (p *Pane) setSize(width, height int) error {
+	conn, err := p.pty.SyscallConn()
+	if err != nil {
+		return err
+	}
+	var ioctlErr error
+	err = conn.Control(func(fd uintptr) {
+		ioctlErr = unix.IoctlSetWinsize(int(fd), unix.TIOCSWINSZ, &unix.Winsize{Col: uint16(width), Row: uint16(height)})
+	})
+	return errors.Join(err, ioctlErr)
 }

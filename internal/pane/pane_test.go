@@ -5,6 +5,7 @@ import (
 	"os/exec"
 	"regexp"
 	"strings"
+	"sync/atomic"
 	"syscall"
 	"testing"
 	"time"
@@ -98,4 +99,23 @@ func TestAJobThatOutlivesTheProgramDoesNotHoldThePane(t *testing.T) {
 	p.Resize(50, 6)
 	p.Run(func() {})
 	p.await(t, "left")
+}
+
+// The race detector sees a descriptor that is used while it is being closed.
+func TestAPaneCanBeResizedWhileItsProgramEnds(t *testing.T) {
+	for range 20 {
+		p, err := Start(exec.Command("/bin/sh", "-c", "echo bye"), 60, 6, true)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var ended atomic.Bool
+		go func() {
+			p.Run(func() {})
+			ended.Store(true)
+		}()
+		for width := 0; !ended.Load(); width++ {
+			p.Resize(40+width%2, 6)
+		}
+		p.await(t, "bye")
+	}
 }
