@@ -106,7 +106,8 @@ func (c accessCheck) lacking(s *scene, held grants) *finding {
 			}
 			review := &authorizationv1.SubjectAccessReview{Spec: authorizationv1.SubjectAccessReviewSpec{User: string(c.Subject), Groups: c.Subject.groups(), ResourceAttributes: asked}}
 			review, err := s.grader.client.AuthorizationV1().SubjectAccessReviews().Create(s.ctx, review, metav1.CreateOptions{})
-			if s.fail(err); err == nil && !review.Status.Allowed {
+			s.fail(err)
+			if err == nil && !review.Status.Allowed {
 				return &finding{
 					expected: fmt.Sprintf("%s may %s %s", c.Subject, spell(right), scope(r.Namespace)), observed: "that is Forbidden",
 					causes: c.explainLack(s, held, r.Namespace, right),

@@ -44,7 +44,8 @@ func (c admissionCheck) validate(file *tomlfile.File, path string) {
 	if o, err := c.parse(); err != nil || o.GetName() == "" {
 		file.Reject(path+".object", "must be one object in YAML, with apiVersion, kind and metadata.name")
 	}
-	if c.That.validate(file, path+".that"); c.Refused && c.That != "" {
+	c.That.validate(file, path+".that")
+	if c.Refused && c.That != "" {
 		file.Reject(path+".that", "does not go with refused")
 	}
 }

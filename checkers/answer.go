@@ -35,7 +35,8 @@ func (o Objective) TakesAnswer() bool { return len(o.Selector) > 0 }
 
 // Answer stores the learner's answer with the cluster in dir, in place of any earlier one.
 func (o Objective) Answer(dir, text string) error {
-	if text = strings.TrimSpace(text); text == "" || len(text) > maxAnswer {
+	text = strings.TrimSpace(text)
+	if text == "" || len(text) > maxAnswer {
 		return fmt.Errorf("an answer has from 1 to %d characters", maxAnswer)
 	}
 	return renameio.WriteFile(answerFile(dir, o.ID), []byte(text), 0o600)

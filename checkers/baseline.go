@@ -38,7 +38,8 @@ func (g *Grader) HandOver(ctx context.Context) (Baseline, error) {
 	baseline.System = s.systemFingerprints()
 	for _, objective := range g.objectives {
 		for _, c := range objective.Traffic {
-			if baseline.Counters[c.String()], err = c.startCounting(s, fmt.Sprintf("traffic-%s-%s-%d", c.Namespace, c.Service, c.Port), 0); err != nil {
+			baseline.Counters[c.String()], err = c.startCounting(s, fmt.Sprintf("traffic-%s-%s-%d", c.Namespace, c.Service, c.Port), 0)
+			if err != nil {
 				return baseline, err
 			}
 		}

@@ -62,7 +62,8 @@ func (s *scene) diagnoseNamespace(namespace object) (causes []Cause) {
 	for group := range s.unanswered {
 		silent = append(silent, group.String())
 	}
-	if slices.Sort(silent); len(silent) > 0 {
+	slices.Sort(silent)
+	if len(silent) > 0 {
 		causes = append(causes, discoveryFails.explain(kubectl("", "get", "apiservices"), "discovery fails for %s", firstFew(silent)))
 	}
 	return leadingTo(causes, "%s stays Terminating", namespace)

@@ -36,7 +36,8 @@ var (
 
 func (s *scene) diagnoseNodeGroup(o object) (causes []Cause) {
 	ready := s.readyCondition(o)
-	if causes = s.diagnoseOperator(o); causes != nil || ready == nil {
+	causes = s.diagnoseOperator(o)
+	if causes != nil || ready == nil {
 		return causes
 	}
 	said := fmt.Sprintf("%s reports that %s", o, ready.Message)

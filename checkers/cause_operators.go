@@ -54,7 +54,8 @@ func (s *scene) operatorAtWork() string {
 	for _, o := range slices.Concat(s.list(stores, ""), s.list(nodeGroups, "")) {
 		ready, work := s.readyCondition(o), "its operator may still act on the last change"
 		if ready != nil && !terminating(o) && !s.changedSince(time.Time{}, operatorLag) {
-			if work = ready.Message; ready.Status == metav1.ConditionTrue {
+			work = ready.Message
+			if ready.Status == metav1.ConditionTrue {
 				continue
 			}
 		}
@@ -90,14 +91,16 @@ func (s *scene) diagnoseOperator(o object) []Cause {
 		causes = operatorDown.found(kubectl("", "get", deployments, "--all-namespaces", "-o", "wide"), "no Ready pod runs %s", image)
 	}
 	for _, pod := range running {
-		if causes = s.diagnoseOperatorPod(o, pod); causes == nil {
+		causes = s.diagnoseOperatorPod(o, pod)
+		if causes == nil {
 			return nil
 		}
 	}
 	passing := s.changedSince(time.Time{}, operatorLag)
 	for _, d := range installed {
 		own := s.diagnoseWorkload(d)
-		if passing = passing || !rolledOut(d) && !blocked(own); len(running) == 0 {
+		passing = passing || !rolledOut(d) && !blocked(own)
+		if len(running) == 0 {
 			causes = append(own, causes...)
 		}
 	}

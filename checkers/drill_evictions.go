@@ -32,7 +32,8 @@ func (d drill) evict(s *scene, o object, undo *undoLog) *finding {
 	var refusal string
 	s.watch(drillLimit, func() error {
 		for _, pod := range own {
-			if refusal = s.evictPod(pod, metav1.DryRunAll); refusal != "" {
+			refusal = s.evictPod(pod, metav1.DryRunAll)
+			if refusal != "" {
 				break
 			}
 		}

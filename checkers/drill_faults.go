@@ -105,7 +105,8 @@ func (s *scene) switchFault(o object, fault string) (problem string) {
 		}
 	}
 	replies, err := execJSON[[]labapp.Reply](s.ctx, s.grader, probePod, "sample", net.JoinHostPort(pod.Status.PodIP, port)+"/fault/"+fault)
-	if s.fail(err); len(replies) == 0 {
+	s.fail(err)
+	if len(replies) == 0 {
 		return ""
 	}
 	return replies[0].Error

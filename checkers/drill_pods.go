@@ -105,7 +105,8 @@ func (s *scene) judgeWithin(limit time.Duration, checks []placedCheck) (found *f
 	began := time.Now()
 	s.watch(drillLimit, func() error {
 		for _, c := range checks {
-			if found = c.judge(s); found != nil {
+			found = c.judge(s)
+			if found != nil {
 				break
 			}
 		}

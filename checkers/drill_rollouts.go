@@ -76,7 +76,8 @@ func (d drill) overstepped(s *scene, o object, seen extremes) *finding {
 
 func (d drill) losses(s *scene, o object, count counter) *finding {
 	tally, err := count.read(s)
-	if s.fail(err); tally.Lost == 0 {
+	s.fail(err)
+	if tally.Lost == 0 {
 		if len(tally.Stalls) > 0 {
 			s.fail(inconclusive{errors.New("the machine froze the count of requests during the drill; check again")})
 		}
@@ -108,7 +109,8 @@ func hastyStop(pod *corev1.Pod) string {
 	}
 	var delay time.Duration
 	if c.Lifecycle != nil && c.Lifecycle.PreStop != nil {
-		if hook = "a preStop hook"; c.Lifecycle.PreStop.Sleep != nil {
+		hook = "a preStop hook"
+		if c.Lifecycle.PreStop.Sleep != nil {
 			delay = seconds(int(c.Lifecycle.PreStop.Sleep.Seconds))
 			hook = "a preStop sleep of " + delay.String()
 		}

@@ -69,7 +69,8 @@ func (d drill) countShares(s *scene, o object) (found *finding) {
 func (s *scene) requestsServed(own []object) (counts []int) {
 	for _, run := range s.runIn(own, func(object) string { return "wget -qO- 127.0.0.1:${PORT:-8080}/served" }) {
 		count, err := strconv.Atoi(run.output)
-		if counts = append(counts, count); err != nil {
+		counts = append(counts, count)
+		if err != nil {
 			s.fail(fmt.Errorf("%s does not say how many requests it has served; check again", run.pod))
 		}
 	}

@@ -149,7 +149,8 @@ func (s *scene) runIn(running []object, script func(pod object) string) []run {
 		group.Go(func() error {
 			output, err := s.grader.exec(s.ctx, pod.GetNamespace(), pod.GetName(), container.Name, "/bin/sh", "-c", text)
 			exit, exited := errors.AsType[exec.CodeExitError](err)
-			if runs[i] = (run{pod, strings.TrimSpace(string(output)), exit.Code}); err == nil || exited {
+			runs[i] = (run{pod, strings.TrimSpace(string(output)), exit.Code})
+			if err == nil || exited {
 				return nil
 			}
 			if s.grader.hasEnded(s.ctx, was) {

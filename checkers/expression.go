@@ -98,7 +98,8 @@ func (e expression[T]) in(s *scene) func(self map[string]any) T {
 		value, _, err := program.ContextEval(s.ctx, map[string]any{"self": self})
 		if err == nil {
 			var ok bool
-			if result, ok = value.Value().(T); !ok {
+			result, ok = value.Value().(T)
+			if !ok {
 				err = fmt.Errorf("it gave %s", value.Type().TypeName())
 			}
 		}

@@ -51,11 +51,13 @@ func (g *Grader) Glance(ctx context.Context, baseline Baseline) Glimpse {
 		if !known {
 			result = Result{ID: objective.ID, Text: objective.Text}
 		}
-		if report.Objectives[i] = result; !known || result.Verdict == Broken || drilled.Changes != len(seen.changes) {
+		report.Objectives[i] = result
+		if !known || result.Verdict == Broken || drilled.Changes != len(seen.changes) {
 			glimpse.Undrilled = append(glimpse.Undrilled, objective.ID)
 		}
 	}
-	if glimpse.Report = report; report.Verdict != Broken {
+	glimpse.Report = report
+	if report.Verdict != Broken {
 		glimpse.Report = newReport(g.lab, report.Objectives)
 	}
 	return glimpse

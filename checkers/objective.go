@@ -75,7 +75,8 @@ func Validate(file *tomlfile.File, objectives []Objective) {
 		}
 		for j, d := range objective.Drills {
 			at := fmt.Sprintf("%s.drill.%d", path, j)
-			if d.validate(file, at); slices.ContainsFunc(objectives, func(o Objective) bool { return len(o.Traffic) > 0 }) {
+			d.validate(file, at)
+			if slices.ContainsFunc(objectives, func(o Objective) bool { return len(o.Traffic) > 0 }) {
 				file.Reject(at, "cannot be in a lab with a traffic check, which would charge the learner with the drill's losses; use lossless")
 			}
 		}

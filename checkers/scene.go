@@ -102,7 +102,8 @@ func (g *Grader) newScene(ctx context.Context) (*scene, error) {
 	s.forget()
 	groups, err := discovery.ServerPreferredResourcesWithContext(ctx, discovery.ToDiscoveryInterfaceWithContext(g.client.Discovery()))
 	var partial bool
-	if s.unanswered, partial = discovery.GroupDiscoveryFailedErrorGroups(err); err != nil && !partial {
+	s.unanswered, partial = discovery.GroupDiscoveryFailedErrorGroups(err)
+	if err != nil && !partial {
 		return nil, err
 	}
 	for _, group := range discovery.FilteredBy(discovery.SupportsAllVerbs{Verbs: []string{"list", "delete"}}, groups) {

@@ -74,7 +74,8 @@ func (c servesCheck) judge(s *scene) *finding {
 	} else if found.observed = c.firstWrongReply(s, address); found.observed == "" {
 		return nil
 	}
-	if found.causes = s.diagnoseRequest(service, c.Port); len(found.causes) == 0 && strings.HasPrefix(found.observed, requestFailed) {
+	found.causes = s.diagnoseRequest(service, c.Port)
+	if len(found.causes) == 0 && strings.HasPrefix(found.observed, requestFailed) {
 		found.causes = c.failingEndpoint(s, service)
 	}
 	return found

@@ -70,7 +70,8 @@ func (s *scene) find(target, namespace string) (object, bool) {
 func (s *scene) diagnoseAll(namespace string) (causes []Cause) {
 	var names []string
 	for _, o := range s.list(namespaces, "") {
-		if names = append(names, o.GetName()); namespace == "" || o.GetName() == namespace {
+		names = append(names, o.GetName())
+		if namespace == "" || o.GetName() == namespace {
 			causes = append(causes, s.diagnose(o)...)
 		}
 	}

@@ -108,7 +108,8 @@ func TestEverythingFitsEightyColumns(t *testing.T) {
 	for _, chapter := range course.Chapters {
 		texts = append(texts, chapter.Text)
 		for _, question := range chapter.Interview {
-			if texts = append(texts, question.Ask); question.Kind != lessons.Selector {
+			texts = append(texts, question.Ask)
+			if question.Kind != lessons.Selector {
 				texts = append(texts, "```\n"+question.Proof+"```")
 			}
 		}

@@ -11,7 +11,8 @@ func TestTheBankCoversEveryChapter(t *testing.T) {
 	kinds, all := map[lessons.Kind]int{}, 0
 	for _, chapter := range course(t).Chapters {
 		for _, question := range chapter.Bank() {
-			if kinds[question.Kind], all = kinds[question.Kind]+1, all+1; question.Section == "" {
+			kinds[question.Kind], all = kinds[question.Kind]+1, all+1
+			if question.Section == "" {
 				t.Errorf("%s/%s has no section", chapter.ID, question.ID)
 			}
 		}
@@ -19,7 +20,8 @@ func TestTheBankCoversEveryChapter(t *testing.T) {
 			t.Errorf("%s has no spoken question with a follow-up", chapter.ID)
 		}
 	}
-	if t.Logf("%d questions, by kind %v", all, kinds); all < 200 || len(kinds) != 5 {
+	t.Logf("%d questions, by kind %v", all, kinds)
+	if all < 200 || len(kinds) != 5 {
 		t.Error("that is too few")
 	}
 }
@@ -29,13 +31,15 @@ func TestTheLongestSuspectIsSeldomTheCause(t *testing.T) {
 	for _, lab := range everyLab(t) {
 		for _, variant := range lab.Variants() {
 			if cause := lab.Diagnosis(variant); cause != "" {
-				if variants++; cause == slices.MaxFunc(lab.Suspects(), func(a, b string) int { return len(a) - len(b) }) {
+				variants++
+				if cause == slices.MaxFunc(lab.Suspects(), func(a, b string) int { return len(a) - len(b) }) {
 					longest++
 				}
 			}
 		}
 	}
-	if t.Logf("it is in %d of %d variants", longest, variants); 3*longest >= variants {
+	t.Logf("it is in %d of %d variants", longest, variants)
+	if 3*longest >= variants {
 		t.Error("that is too often")
 	}
 }

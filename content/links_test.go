@@ -79,14 +79,16 @@ func TestEachQuestionHasOneKeyThatDoesNotStandOut(t *testing.T) {
 		for _, question := range slices.DeleteFunc(chapter.Bank(), func(q lessons.Question) bool { return q.Choices == nil }) {
 			texts, keys := map[string]bool{}, 0
 			for _, choice := range question.Choices {
-				if texts[strings.ToLower(choice.Text)] = true; choice.Right {
+				texts[strings.ToLower(choice.Text)] = true
+				if choice.Right {
 					keys++
 				}
 			}
 			if keys != 1 || len(texts) != len(question.Choices) {
 				t.Errorf("%s?%s has %d keys, and %d different choices of %d", chapter.ID, question.ID, keys, len(texts), len(question.Choices))
 			}
-			if questions++; slices.MaxFunc(question.Choices, func(a, b lessons.Choice) int { return len(a.Text) - len(b.Text) }).Right {
+			questions++
+			if slices.MaxFunc(question.Choices, func(a, b lessons.Choice) int { return len(a.Text) - len(b.Text) }).Right {
 				longest++
 			}
 		}

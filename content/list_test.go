@@ -70,7 +70,8 @@ func TestNoIDIsLostOrUsedTwice(t *testing.T) {
 			ids = append(ids, lab.ID+"/"+variant)
 		}
 	}
-	if slices.Sort(ids); len(slices.Compact(slices.Clone(ids))) < len(ids) {
+	slices.Sort(ids)
+	if len(slices.Compact(slices.Clone(ids))) < len(ids) {
 		t.Error("two chapters or labs have one id, so `podschool verify ID` could not tell them apart")
 	}
 	known, _ := os.ReadFile(file) // keepInStep reports a missing one.

@@ -105,7 +105,8 @@ func (l learner) expectPlanted(p planting) {
 	}
 	var got []cause
 	l.eventually(func() error {
-		if got = l.why(append([]string{"-n", p.id}, p.headers["ask"]...)...); len(got) != 1 || got[0].ID != p.id {
+		got = l.why(append([]string{"-n", p.id}, p.headers["ask"]...)...)
+		if len(got) != 1 || got[0].ID != p.id {
 			return fmt.Errorf("want only %s, got %+v", p.id, got)
 		}
 		return contains(got[0].Evidence+" "+strings.Join(got[0].Effects, " "), append(p.headers["evidence"], p.headers["effect"]...)...)

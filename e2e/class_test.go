@@ -28,7 +28,8 @@ func (l learner) serveWith(flags ...string) (server *exec.Cmd, code string) {
 	l.t.Cleanup(func() { kill(server) })
 	l.eventually(func() error {
 		text, _ := os.ReadFile(log) // The match tells.
-		if code = regexp.MustCompile(`\S+/(\w{4}-){7}\w{4}`).FindString(string(text)); code == "" {
+		code = regexp.MustCompile(`\S+/(\w{4}-){7}\w{4}`).FindString(string(text))
+		if code == "" {
 			return fmt.Errorf("the server printed %q", text)
 		}
 		return nil

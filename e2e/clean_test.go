@@ -29,7 +29,8 @@ func TestCleanSparesProgressUnlessAskedAndAlwaysWhatIsNotItsOwn(t *testing.T) {
 	}
 	l.run(2, "clean", "--all")
 	l.expect(l.run(0, "progress", "export"), "basics")
-	if l.run(0, "clean", "--all", "--yes"); left() != " . thesis.txt" {
+	l.run(0, "clean", "--all", "--yes")
+	if left() != " . thesis.txt" {
 		t.Errorf("clean --all left%s", left())
 	}
 }

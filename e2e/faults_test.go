@@ -114,7 +114,8 @@ func TestFaultAPortInUse(t *testing.T) {
 	l.must(err)
 	defer taken.Close()
 	got := l.try("", "class", "serve", "--name", "March", "--listen", taken.Addr().String())
-	if l.expect(got.stderr, "address already in use", "--listen"); got.code == 0 {
+	l.expect(got.stderr, "address already in use", "--listen")
+	if got.code == 0 {
 		t.Error("a class is served")
 	}
 }
@@ -199,7 +200,8 @@ func TestFaultAReadOnlyHome(t *testing.T) {
 	remount("ro")
 	defer remount("rw")
 	got := l.try("", startHeld...)
-	if l.expect(got.stderr, "PODSCHOOL_HOME"); got.code == 0 {
+	l.expect(got.stderr, "PODSCHOOL_HOME")
+	if got.code == 0 {
 		t.Error("a lab has started")
 	}
 }

@@ -15,7 +15,8 @@ func (l learner) tripwire() (port int) {
 	server.Config.ConnState = func(net.Conn, http.ConnState) { reached.Store(true) }
 	server.Start()
 	l.t.Cleanup(func() {
-		if server.Close(); reached.Load() {
+		server.Close()
+		if reached.Load() {
 			l.t.Error("the cluster connected to a port of the host")
 		}
 	})

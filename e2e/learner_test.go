@@ -30,7 +30,8 @@ var scratch string
 
 func TestMain(m *testing.M) {
 	var err error
-	if scratch, err = os.MkdirTemp("", "podschool-e2e-"); err != nil {
+	scratch, err = os.MkdirTemp("", "podschool-e2e-")
+	if err != nil {
 		log.Fatal(err)
 	}
 	if out, err := exec.Command("make", "-C", "..", "build").CombinedOutput(); err != nil {

@@ -50,7 +50,8 @@ func (l learner) runUntil(step string, start *exec.Cmd) *exec.Cmd {
 	l.must(start.Start())
 	var said string
 	for lines := bufio.NewScanner(stderr); lines.Scan(); {
-		if said += lines.Text() + "\n"; strings.Contains(said, step) {
+		said += lines.Text() + "\n"
+		if strings.Contains(said, step) {
 			go io.Copy(io.Discard, stderr) //nolint:errcheck // It ends with the process.
 			return start
 		}

@@ -51,7 +51,8 @@ func compareLookups(t trial) {
 		}
 		var got []string
 		t.eventually(func() error {
-			if got = t.queriesFrom(address); len(got) < len(want) {
+			got = t.queriesFrom(address)
+			if len(got) < len(want) {
 				return fmt.Errorf("the log has only\n%s", got)
 			}
 			return nil

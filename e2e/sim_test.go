@@ -94,7 +94,8 @@ func until[T runtime.Object](t trial, changes watch.Interface, accept func(T) bo
 			if !ok {
 				t.t.Fatalf("the watch ended with %v", change.Object)
 			}
-			if last = object; accept(object) {
+			last = object
+			if accept(object) {
 				return object
 			}
 		case <-deadline:

@@ -62,7 +62,8 @@ func (t terminal) press(keys string, parts ...string) {
 	_, err := t.keyboard.WriteString(keys)
 	t.must(err)
 	for deadline := time.After(patience); ; {
-		if err = contains(ansi.Strip(t.screen.Render()), parts...); err == nil {
+		err = contains(ansi.Strip(t.screen.Render()), parts...)
+		if err == nil {
 			return
 		}
 		select {

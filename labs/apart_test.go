@@ -43,7 +43,8 @@ func TestAScriptLearnsNothingOfTheHost(t *testing.T) {
 func TestAScriptApartKeepsItsVerbsAndItsErrors(t *testing.T) {
 	var asked []string
 	sh := shell{apart: true, podschool: func(_ context.Context, args []string) error {
-		if asked = append(asked, strings.Join(args, "|")); args[0] == "node" {
+		asked = append(asked, strings.Join(args, "|"))
+		if args[0] == "node" {
 			return errors.New("no such node")
 		}
 		return nil

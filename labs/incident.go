@@ -38,7 +38,8 @@ func (m manifest) validateIncident(file *tomlfile.File) {
 	}
 	for i, v := range m.Variants {
 		at := fmt.Sprintf("variant.%d.diagnosis", i)
-		if file.Require(at, v.Diagnosis); slices.Contains(m.Decoys, v.Diagnosis) {
+		file.Require(at, v.Diagnosis)
+		if slices.Contains(m.Decoys, v.Diagnosis) {
 			file.Reject(at, "is among the decoys too")
 		}
 	}

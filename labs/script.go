@@ -80,7 +80,8 @@ func (s shell) run(ctx context.Context, script *syntax.File) error {
 	if err != nil {
 		return err
 	}
-	if err = runner.Run(ctx, script); ctx.Err() != nil {
+	err = runner.Run(ctx, script)
+	if ctx.Err() != nil {
 		err = context.Cause(ctx)
 	}
 	if err != nil {

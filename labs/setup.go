@@ -65,7 +65,8 @@ func (l *Lab) SetUp(ctx context.Context, provider cluster.Provider, dir, variant
 		return baseline, err
 	}
 	progress("Waiting for the fault to show")
-	if baseline, err = grader.HandOver(ctx); err != nil {
+	baseline, err = grader.HandOver(ctx)
+	if err != nil {
 		return baseline, err
 	}
 	// The other objectives' drills would only make the start slow.
@@ -73,7 +74,8 @@ func (l *Lab) SetUp(ctx context.Context, provider cluster.Provider, dir, variant
 	if faulty[0].OnlyDrills() {
 		return baseline, nil // A drill makes its own fault show.
 	}
-	if grader, err = checkers.NewGrader(l.ID, faulty, provider, dir); err != nil {
+	grader, err = checkers.NewGrader(l.ID, faulty, provider, dir)
+	if err != nil {
 		return baseline, err
 	}
 	ctx, cancel := await.Within(ctx, faultLimit)

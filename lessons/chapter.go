@@ -50,7 +50,8 @@ func Load(fsys fs.FS) ([]Chapter, error) {
 	}
 	chapters := make([]Chapter, len(dirs))
 	for i, dir := range dirs {
-		if chapters[i], err = loadChapter(fsys, dir, chapters[:i]); err != nil {
+		chapters[i], err = loadChapter(fsys, dir, chapters[:i])
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -90,14 +91,16 @@ func loadChapter(fsys fs.FS, dir string, earlier []Chapter) (Chapter, error) {
 	_, id, _ := strings.Cut(dir, "-")
 	chapter := Chapter{ID: id, Dir: dir, Title: m.Title, Summary: m.Summary, Minutes: m.Minutes, Workers: m.Workers, Metrics: m.Metrics, Operators: m.Operators, Labs: m.Labs, Needs: m.Needs}
 	name := path.Join(dir, "chapter.md")
-	if chapter.Text, err = textfile.Read(fsys, name); err != nil {
+	chapter.Text, err = textfile.Read(fsys, name)
+	if err != nil {
 		return Chapter{}, err
 	}
 	if err := CheckMarkdown(name, chapter.Text); err != nil {
 		return Chapter{}, err
 	}
 	questions := questionFile{sections: chapter.Sections(), ids: map[string]bool{}}
-	if chapter.Questions, err = questions.loadQuestions(fsys, path.Join(dir, "questions.toml")); err != nil {
+	chapter.Questions, err = questions.loadQuestions(fsys, path.Join(dir, "questions.toml"))
+	if err != nil {
 		return Chapter{}, err
 	}
 	chapter.Interview, err = questions.loadInterview(fsys, path.Join(dir, "interview.toml"))

@@ -30,7 +30,8 @@ func (f questionFile) loadInterview(fsys fs.FS, name string) (questions []Questi
 		Numbers   []numberTable   `toml:"number"`
 		Selectors []selectorTable `toml:"selector"`
 	}
-	if f.File, err = tomlfile.Read(fsys, name, &m); errors.Is(err, fs.ErrNotExist) {
+	f.File, err = tomlfile.Read(fsys, name, &m)
+	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	} else if err != nil {
 		return nil, err
@@ -96,7 +97,8 @@ func (f questionFile) checkListings(at, manifest, proof string) {
 }
 
 func (q Question) showing(manifest string) Question {
-	if q.manifest = manifest; manifest != "" {
+	q.manifest = manifest
+	if manifest != "" {
 		q.Ask += listing("yaml", manifest)
 	}
 	return q

@@ -27,7 +27,8 @@ func (c Chapter) LayOut(width int, darkBackground bool) (Layout, error) {
 	sections, examples, simulators := c.Sections(), c.Examples(), c.Simulators()
 	for i, line := range layout.Lines {
 		// Listings are indented and never wrapped, so a line is known by its text.
-		switch line = ansi.Strip(line); {
+		line = ansi.Strip(line)
+		switch {
 		case len(sections) > 0 && strings.HasPrefix(line, "## "):
 			layout.Sections, sections = append(layout.Sections, Anchor{i, sections[0].ID}), sections[1:]
 		case len(examples) > 0 && strings.TrimSpace(line) == examples[0].firstLine():

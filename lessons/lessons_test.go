@@ -58,7 +58,8 @@ func TestBlocksLoseNothing(t *testing.T) {
 		text := strings.Join(rapid.SliceOf(rapid.SampledFrom([]string{"```", "```sh", "\n", "a", "## b"})).Draw(t, "pieces"), "")
 		var joined string
 		for _, b := range blocks(text) {
-			if joined += b.text; b.code != strings.HasPrefix(b.text, fence) {
+			joined += b.text
+			if b.code != strings.HasPrefix(b.text, fence) {
 				t.Fatalf("%q has code=%v", b.text, b.code)
 			}
 		}

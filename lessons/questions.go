@@ -107,7 +107,8 @@ func (f questionFile) loadQuestions(fsys fs.FS, name string) (questions []Questi
 	var m struct {
 		Questions []choiceTable `toml:"question"`
 	}
-	if f.File, err = tomlfile.Read(fsys, name, &m); err != nil {
+	f.File, err = tomlfile.Read(fsys, name, &m)
+	if err != nil {
 		return nil, err
 	}
 	if len(m.Questions) == 0 {

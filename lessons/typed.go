@@ -42,7 +42,8 @@ func (q Question) gradeNumber(typed string) (bool, error) {
 var asTyped = regexp.MustCompile(`^(kubectl\s.*?\s)??(-l[\s=]*|--selector[\s=]+)`)
 
 func (q Question) faultOfSelector(typed string) (string, error) {
-	if typed = strings.Trim(asTyped.ReplaceAllString(typed, ""), "'\"` "); typed == "" {
+	typed = strings.Trim(asTyped.ReplaceAllString(typed, ""), "'\"` ")
+	if typed == "" {
 		return "", errors.New("type a label selector, as you would after -l")
 	}
 	selector, err := labels.Parse(typed)

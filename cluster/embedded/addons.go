@@ -21,7 +21,8 @@ func (s *supervisor) startStorage(ctx context.Context) (err error) {
 		Client: s.client, Events: s.events.NewRecorder(scheme.Scheme, corev1.EventSource{Component: addons.Provisioner}), Nodes: map[string]*os.Root{},
 	}
 	for _, n := range s.nodes {
-		if storage.Nodes[n.Name], err = os.OpenRoot(kubeletConfig(s.dir, n.Name).HostPathRoot()); err != nil {
+		storage.Nodes[n.Name], err = os.OpenRoot(kubeletConfig(s.dir, n.Name).HostPathRoot())
+		if err != nil {
 			return err
 		}
 	}

@@ -93,7 +93,8 @@ func (s *supervisor) bringUp(ctx context.Context, workers int) error {
 		return err
 	}
 	s.client, s.informers = client, informers.NewSharedInformerFactory(client, resyncPeriod)
-	if s.network, err = podnet.New(s.informers); err != nil {
+	s.network, err = podnet.New(s.informers)
+	if err != nil {
 		return err
 	}
 	controlPlane := s.network.AddNode(nodeIP(0))
@@ -143,7 +144,8 @@ func (s *supervisor) startAPIServer(controlPlane *podnet.Host) error {
 // at a gate, since one that is refused backs off for longer than the start takes.
 func (s *supervisor) spawnClients(workers int) (openGate func() error, err error) {
 	var bar *os.File
-	if s.gate, bar, err = os.Pipe(); err != nil {
+	s.gate, bar, err = os.Pipe()
+	if err != nil {
 		return nil, err
 	}
 	if _, err := s.spawn(controllerManagerName, controllerManagerFlags(s.dir), s.gate); err != nil {

@@ -72,7 +72,8 @@ func openBundle(file *io.SectionReader) (b bundle, err error) {
 	if format > bundleFormat {
 		return b, refusef("it has format %d, from a newer podschool, and this one reads format %d; upgrade podschool", format, bundleFormat)
 	}
-	if b.parts, err = zip.NewReader(file, file.Size()); err != nil {
+	b.parts, err = zip.NewReader(file, file.Size())
+	if err != nil {
 		return b, damaged(err)
 	}
 	text, err := b.parts.Open(contentsPart)

@@ -29,7 +29,8 @@ func configureAddons(ctx context.Context, client kubernetes.Interface) error {
 	if err != nil {
 		return err
 	}
-	if config.Data["Corefile"], err = labCorefile(config.Data["Corefile"]); err != nil {
+	config.Data["Corefile"], err = labCorefile(config.Data["Corefile"])
+	if err != nil {
 		return err
 	}
 	if _, err := configMaps.Update(ctx, config, metav1.UpdateOptions{}); err != nil {

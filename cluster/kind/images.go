@@ -58,7 +58,8 @@ func imageArchive(app, arch string) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		if images[tag], err = mutate.AppendLayers(base, layer); err != nil {
+		images[tag], err = mutate.AppendLayers(base, layer)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -55,7 +55,8 @@ func Prefetch(ctx context.Context, options Options, images []string, file io.Wri
 
 // needs puts the node image last, so that `auto` does not pick kind after a load that broke off.
 func (p provider) needs(images []string) (node image, all []image, err error) {
-	if node, err = parseImage(p.NodeImage); err != nil {
+	node, err = parseImage(p.NodeImage)
+	if err != nil {
 		return "", nil, err
 	}
 	all, err = parseImages(slices.Concat([]string{metricsImage}, images, []string{p.NodeImage})...)

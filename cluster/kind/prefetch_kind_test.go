@@ -82,7 +82,8 @@ func TestPrefetchOnKind(t *testing.T) {
 
 	p := New(options)
 	spec := cluster.Spec{Dir: t.TempDir(), Metrics: true, Images: images, Progress: func(step string) {
-		if progress(step); strings.HasPrefix(step, "Downloading") || strings.HasPrefix(step, "Compiling") {
+		progress(step)
+		if strings.HasPrefix(step, "Downloading") || strings.HasPrefix(step, "Compiling") {
 			t.Errorf("after a load: %s", step)
 		}
 	}}

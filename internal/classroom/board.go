@@ -31,7 +31,8 @@ func (r *Room) board(context.Context, class.None) (class.Board, error) {
 			row.LastSeen = time.Unix(seen, 0)
 		}
 		for i, item := range r.setup.Items {
-			if row.States[i] = s.stateOf(item); row.States[i] == class.Working {
+			row.States[i] = s.stateOf(item)
+			if row.States[i] == class.Working {
 				row.Lab, row.Since, row.Cause = item.ID, s.current.since, s.current.root()
 				if s.current.Latest.Verdict == class.Unchecked {
 					row.Cause = class.Unchecked

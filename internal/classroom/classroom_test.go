@@ -57,7 +57,8 @@ func (l *lesson) start() {
 	go func() { ended <- server.Run(ctx) }()
 	l.Server = server
 	l.teacher, l.stop = l.dial(server.Key), sync.OnceFunc(func() {
-		if cancel(); <-ended != nil {
+		cancel()
+		if <-ended != nil {
 			l.t.Error("the server failed")
 		}
 	})
@@ -233,7 +234,8 @@ func TestACertificateOfOnesOwnIsPinnedToo(t *testing.T) {
 	own, pair := l.Pin, must(must(pki.NewAuthority("team")).Server("class.example.com"))
 	l.options.Cert, l.options.Key = filepath.Join(t.TempDir(), "cert"), filepath.Join(t.TempDir(), "key")
 	must(0, errors.Join(os.WriteFile(l.options.Cert, pair.Cert, 0o600), os.WriteFile(l.options.Key, pair.Key, 0o600)))
-	if l.restart(); l.Pin == own || l.send(l.join("Ada")).Seat != 1 {
+	l.restart()
+	if l.Pin == own || l.send(l.join("Ada")).Seat != 1 {
 		t.Error("the class's own certificate is still in use")
 	}
 	if _, err := Start(t.Context(), l.options); err == nil || !strings.Contains(err.Error(), "running already") {
@@ -264,7 +266,8 @@ func TestASeatMovesOnceByItsCode(t *testing.T) {
 	found := must(l.tryJoin(must(class.ParseCode(must(l.teacher.MoveSeat(ctx, 1)))), "", ""))
 	refused(t, http.StatusUnauthorized, second(l.dial(moved).Report(ctx, time.Now(), nil)))
 	must(0, l.teacher.Remove(ctx, l.send(found).Seat))
-	if l.restart(); len(l.board().Rows) > 0 {
+	l.restart()
+	if len(l.board().Rows) > 0 {
 		t.Errorf("got %+v", l.board())
 	}
 }

@@ -72,7 +72,8 @@ func (r *Room) deliver(ctx context.Context, own *delivery) error {
 		}, nil
 	})
 	for _, d := range all {
-		if d.done = true; err != nil {
+		d.done = true
+		if err != nil {
 			d.err = err
 		}
 	}
@@ -82,7 +83,8 @@ func (r *Room) deliver(ctx context.Context, own *delivery) error {
 // insert leaves the delivery with only the events that were new.
 func (r *Room) insert(ctx context.Context, tx *sql.Tx, d *delivery) error {
 	events := d.events
-	if d.events = nil; r.seats[d.seat.number] == nil {
+	d.events = nil
+	if r.seats[d.seat.number] == nil {
 		d.err = errNoSeat
 		return nil
 	} else if d.seat.events >= maxEvents {

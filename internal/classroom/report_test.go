@@ -68,7 +68,8 @@ func browse(t *testing.T, address string, bar color.RGBA) (dom string, widest in
 	image := must(png.Decode(file))
 	for y := range image.Bounds().Dy() {
 		for x, run := 0, 0; x < image.Bounds().Dx(); x++ {
-			if run++; color.RGBAModel.Convert(image.At(x, y)) != bar {
+			run++
+			if color.RGBAModel.Convert(image.At(x, y)) != bar {
 				run = 0
 			}
 			widest = max(widest, run)

@@ -91,7 +91,8 @@ func Open(ctx context.Context, dir string, now func() time.Time) (*Room, error) 
 		return nil, err
 	}
 	r := &Room{db: db, now: now, seats: map[int]*seat{}, tokens: map[string]grant{}}
-	if err = sqlfile.Transact(ctx, db, func(tx *sql.Tx) error { return sqlfile.Migrate(ctx, tx, migrations) }); err == nil {
+	err = sqlfile.Transact(ctx, db, func(tx *sql.Tx) error { return sqlfile.Migrate(ctx, tx, migrations) })
+	if err == nil {
 		// The mode is set only now, since it would change a newer file.
 		err = errors.Join(sqlfile.Execute(ctx, db, "PRAGMA journal_mode = WAL"), r.load(ctx))
 	}

@@ -44,7 +44,8 @@ func (r *Room) screen(_ context.Context, s *seat, _ class.None) (string, error) 
 	}
 	s.mirror.Lock()
 	defer s.mirror.Unlock()
-	if s.mirror.asked = r.now(); r.now().Sub(s.mirror.shown) >= lookLasts {
+	s.mirror.asked = r.now()
+	if r.now().Sub(s.mirror.shown) >= lookLasts {
 		s.mirror.screen = ""
 	}
 	return s.mirror.screen, nil

@@ -56,10 +56,12 @@ func Start(ctx context.Context, o Options) (_ *Server, err error) {
 	if err != nil {
 		return nil, fmt.Errorf("the certificate cannot be used: %w; --cert and --key take two PEM files that belong together", err)
 	}
-	if s.room, err = Open(ctx, o.Dir, time.Now); err != nil {
+	s.room, err = Open(ctx, o.Dir, time.Now)
+	if err != nil {
 		return nil, err
 	}
-	if s.listener, err = tls.Listen("tcp", withPort(o.Listen, defaultPort), &tls.Config{Certificates: []tls.Certificate{pair}}); err != nil {
+	s.listener, err = tls.Listen("tcp", withPort(o.Listen, defaultPort), &tls.Config{Certificates: []tls.Certificate{pair}})
+	if err != nil {
 		return nil, fmt.Errorf("%w; give another address or port with --listen", err)
 	}
 	s.room.capacity = o.Hosting.Seats
@@ -69,7 +71,8 @@ func Start(ctx context.Context, o Options) (_ *Server, err error) {
 			return nil, err
 		}
 	}
-	if s.hashes = o.Hosting.Hashes; s.room.hosted() {
+	s.hashes = o.Hosting.Hashes
+	if s.room.hosted() {
 		return s, nil
 	}
 	own, public, err := s.addresses(o.Address)

@@ -45,7 +45,8 @@ func (r *Room) putPack(ctx context.Context, name string, archive []byte) error {
 // pack gives only one that the setup lists.
 func (r *Room) pack(ctx context.Context, name string) (archive []byte, err error) {
 	setup, _ := r.currentSetup(ctx, class.None{}) // It never fails.
-	if err = sql.ErrNoRows; slices.ContainsFunc(setup.Packs, func(p class.Pack) bool { return p.Name == name }) {
+	err = sql.ErrNoRows
+	if slices.ContainsFunc(setup.Packs, func(p class.Pack) bool { return p.Name == name }) {
 		err = r.db.QueryRowContext(ctx, "SELECT archive FROM packs WHERE name = ?", name).Scan(&archive)
 	}
 	if errors.Is(err, sql.ErrNoRows) {

@@ -47,7 +47,8 @@ func (a *app) shell() *cobra.Command {
 				return err
 			}
 			// The shell takes this process's place, and so its signals and its exit code.
-			if err = errors.Join(shell.Err, os.Chdir(shell.Dir)); err == nil {
+			err = errors.Join(shell.Err, os.Chdir(shell.Dir))
+			if err == nil {
 				err = syscall.Exec(shell.Path, shell.Args, shell.Environ())
 			}
 			return fmt.Errorf("%s does not start: %w; set SHELL to one that does", shell.Args[0], err)

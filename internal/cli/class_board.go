@@ -33,7 +33,8 @@ func (a *app) board() *cobra.Command {
 		}
 		text := look.Bold.Render(board.Name)
 		for _, line := range look.Board(board) {
-			if text += "\n"; line.Key != "" {
+			text += "\n"
+			if line.Key != "" {
 				text += "  "
 			}
 			text += line.Text

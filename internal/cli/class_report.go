@@ -87,7 +87,8 @@ func forgetReport(home *school.Home) error { return os.RemoveAll(keptReport(home
 
 func readReport(ctx context.Context, home *school.Home) (report classroom.Report, err error) {
 	if !hosting.HasKeys(home.ClassDir()) {
-		if report, err = classroom.ReadReport(ctx, home.ClassDir()); err != nil {
+		report, err = classroom.ReadReport(ctx, home.ClassDir())
+		if err != nil {
 			err = school.Mistake{Err: err}
 		}
 		return report, err

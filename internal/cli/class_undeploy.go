@@ -34,7 +34,8 @@ func (a *app) undeploy() *cobra.Command {
 			return school.Mistake{Err: errors.New("nothing was deleted; answer yes, or add --yes")}
 		}
 		own := target.IsOf(ctx, home.ClassDir())
-		if err = target.Purge(ctx); err == nil && own {
+		err = target.Purge(ctx)
+		if err == nil && own {
 			err = os.RemoveAll(home.ClassDir())
 		}
 		if err != nil {

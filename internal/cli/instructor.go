@@ -34,7 +34,8 @@ func asInstructor(home *school.Home, do func(*class.Client) error) error {
 	}
 	client := class.Dial(instructor.Key)
 	defer client.Close()
-	if err = do(client); instructor.SSH != "" && errors.As(err, new(net.Error)) {
+	err = do(client)
+	if instructor.SSH != "" && errors.As(err, new(net.Error)) {
 		return fmt.Errorf("%w; `podschool class deploy` brings a hosted class back, or says what is wrong with it", err)
 	} else if errors.Is(err, syscall.ECONNREFUSED) {
 		return school.Mistake{Err: errors.New("the class's server is not running; start it with `podschool class serve`, in another terminal")}

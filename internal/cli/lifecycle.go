@@ -32,7 +32,8 @@ func (a *app) start() *cobra.Command {
 	command.MarkFlagsMutuallyExclusive("variant", "seed")
 	completeFlag(command, "variant", a.complete(variantNames))
 	command.RunE = a.inSyncedSchool(func(ctx context.Context, s *school.School, args []string) (err error) {
-		if request.Lab, err = s.LabOrFolder(args[0]); err != nil {
+		request.Lab, err = s.LabOrFolder(args[0])
+		if err != nil {
 			return err
 		}
 		if command.Flags().Changed("seed") {

@@ -42,7 +42,8 @@ func (a *app) interview() *cobra.Command {
 			return printReport(ctx, s)
 		}
 		options.Seed = given(command, "seed", seed)
-		if options, err = s.InterviewOptions(options); err != nil {
+		options, err = s.InterviewOptions(options)
+		if err != nil {
 			return err
 		} else if !interactive() {
 			return school.Mistake{Err: errors.New("an interview needs a terminal; run it in one, with nothing piped or redirected")}
@@ -73,7 +74,8 @@ func (a *app) review() *cobra.Command {
 			opening := look.Opening{Review: true}
 			if len(args) > 0 {
 				chapter, err := s.Chapter(args[0])
-				if opening.Chapter = chapter.ID; err != nil {
+				opening.Chapter = chapter.ID
+				if err != nil {
 					return err
 				} else if !interactive() {
 					return school.Mistake{Err: fmt.Errorf("answering needs a terminal; `podschool read %s/questions` prints the questions", chapter.ID)}

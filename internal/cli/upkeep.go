@@ -104,7 +104,8 @@ Of a pack's folder, it proves every lab. With no argument it proves the whole co
 		proven, remembered, total := 0, 0, 0
 		err := s.Verify(ctx, v, say, func(proof school.Proof) {
 			verdict, detail := checkers.Passed, proof.Took.Round(time.Second).String()
-			switch total++; {
+			total++
+			switch {
 			case errors.Is(proof.Err, labs.ErrFaulty):
 				verdict, exit = checkers.Failed, notPassed
 			case proof.Err != nil:

@@ -28,7 +28,8 @@ func open(ctx context.Context, chapter lessons.Chapter, clusterDir string) (t *t
 	if err := os.MkdirAll(t.dir, 0o700); err != nil {
 		return nil, err
 	}
-	if t.shell, err = interp.New(interp.Dir(t.dir), interp.ExecHandlers(t.withKubectl)); err == nil {
+	t.shell, err = interp.New(interp.Dir(t.dir), interp.ExecHandlers(t.withKubectl))
+	if err == nil {
 		_, err = t.run(ctx, operators.Script(chapter.Operators))
 	}
 	return t, err

@@ -17,7 +17,8 @@ func TestIntervalsAreTheReferenceOnes(t *testing.T) {
 	ratings := []Rating{Good, Good, Good, Good, Good, Good, Again, Again, Good, Good, Good, Good, Good}
 	card, at := Card{}, start
 	for i, want := range []int{0, 2, 11, 46, 163, 498, 0, 0, 2, 4, 7, 12, 21} {
-		if card = card.Review(ratings[i], at); want > 0 && card.Interval() != want {
+		card = card.Review(ratings[i], at)
+		if want > 0 && card.Interval() != want {
 			t.Errorf("review %d: %d days, want %d", i+1, card.Interval(), want)
 		}
 		at = at.AddDate(0, 0, want)

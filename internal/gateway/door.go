@@ -65,7 +65,8 @@ func (d *door) leave(host string) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.total--
-	if d.strangers[host]--; d.strangers[host] == 0 {
+	d.strangers[host]--
+	if d.strangers[host] == 0 {
 		delete(d.strangers, host)
 	}
 }
@@ -95,7 +96,8 @@ type meteredConn struct {
 
 func (c *meteredConn) Read(into []byte) (int, error) {
 	n, err := c.Conn.Read(into)
-	if c.read += n; c.read > strangerBytes && !c.trusted.Load() {
+	c.read += n
+	if c.read > strangerBytes && !c.trusted.Load() {
 		return 0, errors.New("a stranger has sent too much")
 	}
 	return n, err

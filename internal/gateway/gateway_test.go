@@ -169,7 +169,8 @@ func TestCtrlCEndsTheWaitForASeat(t *testing.T) {
 	s.hall.stuck = true
 	v := s.agree(newKey())
 	v.press("Ada\r", "Waiting")
-	if v.press("\x03", ""); v.Wait() == nil {
+	v.press("\x03", "")
+	if v.Wait() == nil {
 		t.Error("a visit that was given up ended well")
 	}
 }
@@ -199,7 +200,8 @@ func TestTheDoorHoldsAFloodAndLetsOthersIn(t *testing.T) {
 	for range 130 {
 		d.leave("a")
 	}
-	if now = now.Add(time.Second); flood("a") != arrivalsASecond {
+	now = now.Add(time.Second)
+	if flood("a") != arrivalsASecond {
 		t.Error("an address that has had its burst is not held to the rate")
 	}
 	if others := flood("b") + flood("c") + flood("d") + flood("e") + flood("f") + flood("g"); others != 650-arrivalsASecond {

@@ -41,7 +41,8 @@ func (g *Gateway) identify(ctx context.Context, t *terminal, visitor class.Visit
 	defer client.Close()
 	notice, err := client.Report(ctx, time.Now(), nil)
 	if unauthorized(err) {
-		if err = g.join(ctx, t, visitor); err == nil {
+		err = g.join(ctx, t, visitor)
+		if err == nil {
 			notice, err = client.Report(ctx, time.Now(), nil)
 		}
 	}
@@ -80,7 +81,8 @@ func (g *Gateway) askCode(ctx context.Context, t *terminal, visitor class.Visito
 		if err == nil {
 			client := g.dial(secret, visitor)
 			var offer class.Offer
-			if offer, err = client.Offer(ctx); err == nil {
+			offer, err = client.Offer(ctx)
+			if err == nil {
 				return client, offer, nil
 			} else if client.Close(); !unauthorized(err) {
 				return nil, offer, err
@@ -99,12 +101,14 @@ func askName(ctx context.Context, t *terminal, client *class.Client) (err error)
 			t.say(sentence(err))
 		}
 		for who.Name == "" {
-			if who.Name, err = t.ask("Your name: "); err != nil {
+			who.Name, err = t.ask("Your name: ")
+			if err != nil {
 				return err
 			}
 		}
 		if try > 0 {
-			if who.ID, err = t.ask("Your e-mail address, login or student number: "); err != nil {
+			who.ID, err = t.ask("Your e-mail address, login or student number: ")
+			if err != nil {
 				return err
 			}
 		}

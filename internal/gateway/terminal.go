@@ -91,7 +91,8 @@ func (t *terminal) Next() *remotecommand.TerminalSize {
 func (t *terminal) Read(into []byte) (int, error) {
 	if len(t.unread) == 0 {
 		var open bool
-		if t.unread, open = <-t.keys; !open {
+		t.unread, open = <-t.keys
+		if !open {
 			return 0, io.EOF
 		}
 		t.pressed()

@@ -91,7 +91,8 @@ func (t *Target) awaitClass(ctx context.Context, say func(string)) (ready *corev
 	defer cancel()
 	told := map[string]bool{}
 	err = await.Success(limited, func() (err error) {
-		if ready, err = t.classPod(limited); err != nil && limited.Err() == nil && !told[err.Error()] {
+		ready, err = t.classPod(limited)
+		if err != nil && limited.Err() == nil && !told[err.Error()] {
 			told[err.Error()] = true
 			say("Waiting for the class, since " + err.Error())
 		}
@@ -114,7 +115,8 @@ func (t *Target) classPod(ctx context.Context) (*corev1.Pod, error) {
 		return nil, obstacle
 	}
 	for _, pod := range pods.Items {
-		if obstacle = seats.Obstacle(&pod); obstacle == nil {
+		obstacle = seats.Obstacle(&pod)
+		if obstacle == nil {
 			return &pod, nil
 		}
 	}

@@ -27,7 +27,8 @@ func objectsByKind(t *testing.T, p Plan) (map[string]*unstructured.Unstructured,
 	k := must(newKeys())
 	e, byKind := must(k.stage(t.TempDir(), p, "")), map[string]*unstructured.Unstructured{}
 	for _, object := range must(objectsOf(must(p.Checked()), k, e.Instructor)) {
-		if byKind[object.GetKind()] = object; object.GetKind() != "Namespace" && object.GetNamespace() != p.Namespace {
+		byKind[object.GetKind()] = object
+		if object.GetKind() != "Namespace" && object.GetNamespace() != p.Namespace {
 			t.Errorf("%s %s is outside the namespace", object.GetKind(), object.GetName())
 		}
 	}

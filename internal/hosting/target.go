@@ -55,7 +55,8 @@ func Aim(kubeconfig, contextName, namespace string) (*Target, error) {
 		return nil, err
 	}
 	t.Server, config.Timeout, config.QPS, config.Burst = config.Host, requestLimit, 20, 50
-	if t.client, err = kubernetes.NewForConfig(config); err == nil {
+	t.client, err = kubernetes.NewForConfig(config)
+	if err == nil {
 		t.dynamic, err = dynamic.NewForConfig(config)
 	}
 	return t, err

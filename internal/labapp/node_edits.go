@@ -11,7 +11,8 @@ import (
 // edit patches what change alters, if anything, unless the node has changed since it was read. The fleet then has the result.
 func (k nodeKeeper) edit(ctx context.Context, was node, change func(*node)) error {
 	n := was.clone()
-	if change(&n); encode(n) == encode(was.clone()) {
+	change(&n)
+	if encode(n) == encode(was.clone()) {
 		return nil
 	}
 	name := n.Metadata.Name

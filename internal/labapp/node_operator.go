@@ -77,7 +77,8 @@ func (k nodeKeeper) carryOut(ctx context.Context, g nodeGroup, m move) (reason, 
 	}
 	// Pods that tolerate a free machine's taint may stay on one that joins.
 	if m.task != joining {
-		if reason, message, err = k.drain(ctx, name); reason != "" || err != nil {
+		reason, message, err = k.drain(ctx, name)
+		if reason != "" || err != nil {
 			return reason, message, err
 		}
 	}
@@ -99,7 +100,8 @@ func (k nodeKeeper) reportInstances(ctx context.Context) (err error) {
 	for _, instance := range k.instances {
 		status := instanceStatus{Phase: "Unreachable"}
 		for _, n := range keep(k.nodes, func(n node) bool { return n.Metadata.Name == instance.Spec.Node }) {
-			switch status.Group = n.Metadata.Labels[GroupLabel]; {
+			status.Group = n.Metadata.Labels[GroupLabel]
+			switch {
 			case status.Group == "":
 				status.Phase = "Pending"
 			case n.note(TaskNote) == joining:

@@ -36,7 +36,8 @@ func (k nodeKeeper) drain(ctx context.Context, name string) (reason, message str
 		if path == k.stepPod(name) || slices.Contains(meta.OwnerReferences, struct{ Kind string }{"DaemonSet"}) {
 			continue
 		}
-		if reason, message = "Draining", "pods are leaving node "+name; meta.DeletionTimestamp != "" {
+		reason, message = "Draining", "pods are leaving node "+name
+		if meta.DeletionTimestamp != "" {
 			continue
 		}
 		eviction := fmt.Sprintf(`{"apiVersion":"policy/v1","kind":"Eviction","metadata":{"name":%q}}`, meta.Name)

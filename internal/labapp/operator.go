@@ -69,7 +69,8 @@ func operate(ctx context.Context, p *proc.Process, greeting string, reconcile fu
 		} else if problem != reported {
 			fmt.Fprintln(p.Stdout, "the error is over")
 		}
-		if reported, pause = problem, time.Second; connection.logged && problem == "" {
+		reported, pause = problem, time.Second
+		if connection.logged && problem == "" {
 			pause /= 5
 		}
 	}

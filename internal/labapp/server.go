@@ -80,7 +80,8 @@ func serveUntil(ctx, stop context.Context, p *proc.Process, handler http.Handler
 	}
 	defer server.Close()
 	fmt.Fprintf(p.Stdout, "listening on %s\n", address)
-	if <-stop.Done(); errors.Is(context.Cause(stop), errCrash) {
+	<-stop.Done()
+	if errors.Is(context.Cause(stop), errCrash) {
 		return errCrash
 	}
 	if drain == 0 {

@@ -121,7 +121,8 @@ func (k storeKeeper) setFinalizers(ctx context.Context, store storeObject, final
 func (k storeKeeper) ensure(ctx context.Context, path, manifest string) error {
 	_, err := k.call(ctx, http.MethodGet, path, "", "")
 	if errors.Is(err, errNotFound) {
-		if err = k.apply(ctx, path, manifest); err == nil {
+		err = k.apply(ctx, path, manifest)
+		if err == nil {
 			k.log("created %s", path)
 		}
 	}
@@ -138,7 +139,8 @@ func (k storeKeeper) run(ctx context.Context, store storeObject) error {
 	path := fmt.Sprintf("/apis/apps/v1/namespaces/%s/statefulsets/%s", meta.Namespace, meta.Name)
 	set, err := fetch[statefulSet](ctx, k.api, path)
 	if errors.Is(err, errNotFound) || err == nil && (set.Spec.Replicas != replicas || !set.has(variable{"LOG_LEVEL", level})) {
-		if err = k.apply(ctx, path, storeSetManifest(meta, replicas, level)); err == nil {
+		err = k.apply(ctx, path, storeSetManifest(meta, replicas, level))
+		if err == nil {
 			k.log("gave %s/%s %d members, with log level %s", meta.Namespace, meta.Name, replicas, level)
 		}
 		return err

@@ -63,7 +63,8 @@ func traffic(ctx context.Context, p *proc.Process) error {
 
 	client, transport := newClient(p, requestTimeout), p.Transport()
 	transport.DisableKeepAlives = p.Getenv("KEEP_ALIVE") != "true"
-	if client.Transport = transport; p.Getenv("BALANCE") == "true" {
+	client.Transport = transport
+	if p.Getenv("BALANCE") == "true" {
 		client.Transport = &balancer{Process: p, RoundTripper: transport}
 	}
 	tally := Tally{Backends: map[string]int{}}

@@ -90,7 +90,8 @@ func web(ctx context.Context, p *proc.Process) error {
 }
 
 func (w *webServer) switchTo(s spell) {
-	if w.spell.Store(&s); s.fault == crash {
+	w.spell.Store(&s)
+	if s.fault == crash {
 		w.crash(errCrash)
 	}
 }

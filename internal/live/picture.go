@@ -204,7 +204,8 @@ func podOf(pod *corev1.Pod) Pod {
 			p.Status = ended.Reason
 		}
 	}
-	if p.Ready = podutils.IsPodReady(pod) && !p.Terminating; p.Terminating {
+	p.Ready = podutils.IsPodReady(pod) && !p.Terminating
+	if p.Terminating {
 		p.Status = "Terminating"
 	}
 	p.Status = plain.Line(p.Status) // Names are validated, and a status is not.

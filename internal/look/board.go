@@ -101,7 +101,8 @@ func Board(b class.Board) (lines []BoardLine) {
 	for _, row := range b.Rows {
 		var cells string
 		for i, state := range row.States {
-			if cells += StateMark(state) + "  "; state == class.Done {
+			cells += StateMark(state) + "  "
+			if state == class.Done {
 				done[i]++
 			}
 		}
@@ -134,7 +135,8 @@ func Record(r class.Record, width int) string {
 		if w.Solution {
 			line += ", and the solution"
 		}
-		if results = append(results, line); w.State != class.Working {
+		results = append(results, line)
+		if w.State != class.Working {
 			continue
 		}
 		evidence = append(evidence, Bold.Render(plain.Line(w.Item))+fmt.Sprintf(": %d of %d objectives are met.", w.Latest.Met, w.Latest.Of))

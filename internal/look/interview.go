@@ -123,7 +123,8 @@ func miss(topic study.Topic, q study.Question, step progress.Step) string {
 	if q.After != "" {
 		text += "*Following up on:* " + q.After + "\n\n"
 	}
-	switch text += strings.TrimSpace(q.Ask) + "\n\n"; {
+	text += strings.TrimSpace(q.Ask) + "\n\n"
+	switch {
 	case step.Mark.OutOf > 0:
 		return text + "You did not tick:\n" + verbatim(step.Unmet...) + "\n**A model answer.** " + q.Answer + "\n"
 	case step.Given == "":

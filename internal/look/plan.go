@@ -63,7 +63,8 @@ func commandOf(t study.Task) string {
 func Tasks(tasks []study.Task, withCommands bool, width int) (text string) {
 	for _, t := range tasks {
 		label := Faint.Render(fmt.Sprintf("%4d min  ", study.Minutes(t.Length)))
-		if text += "\n" + Hang(label, Task(t), width); withCommands {
+		text += "\n" + Hang(label, Task(t), width)
+		if withCommands {
 			text += "\n          " + Accent.Render("podschool "+commandOf(t))
 		}
 	}
@@ -108,7 +109,8 @@ func Plan(plan study.Plan, enough int, withCommands bool, width int) string {
 			note = "nothing to do"
 		}
 		if day.Date == plan.Today {
-			if name = "Today, " + name; plan.Spent > 0 {
+			name = "Today, " + name
+			if plan.Spent > 0 {
 				note += fmt.Sprintf(", after work that counts for %d min", study.Minutes(plan.Spent))
 			}
 		} else if len(day.Tasks) == 0 {
@@ -126,7 +128,8 @@ func Plan(plan study.Plan, enough int, withCommands bool, width int) string {
 }
 
 func fit(plan study.Plan, enough int) (text string) {
-	if text = "All of the course that is new to you fits."; len(plan.LeftOut) > 0 {
+	text = "All of the course that is new to you fits."
+	if len(plan.LeftOut) > 0 {
 		text = fmt.Sprintf("About %d minutes of new work do not fit, as listed at the end. ", study.Minutes(study.Total(plan.LeftOut)))
 		if enough > 0 {
 			text += fmt.Sprintf("All of it would with %d minutes a day.", enough)
@@ -152,7 +155,8 @@ func leftOut(tasks []study.Task, width int) (text string) {
 			chapters, losses[t.Chapter] = append(chapters, t.Chapter), &loss{}
 		}
 		lost := losses[t.Chapter]
-		if lost.text, lost.questions = lost.text || t.Kind == study.Read, lost.questions+len(t.Questions); t.Kind == study.Solve {
+		lost.text, lost.questions = lost.text || t.Kind == study.Read, lost.questions+len(t.Questions)
+		if t.Kind == study.Solve {
 			lost.labs++
 		}
 	}

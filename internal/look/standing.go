@@ -79,7 +79,8 @@ func activity(s study.Standing) string {
 		}
 		most, total, columns := slices.Max(values), 0, ""
 		for _, value := range values {
-			if total += value; value == 0 {
+			total += value
+			if value == 0 {
 				columns += Faint.Render("·")
 			} else {
 				columns += Accent.Render(string(levels[(value*len(levels)-1)/most]))

@@ -163,7 +163,8 @@ type bounded struct {
 }
 
 func (b *bounded) Write(p []byte) (int, error) {
-	if b.full = b.text.Len()+len(p) > maxGitOutput; b.full {
+	b.full = b.text.Len()+len(p) > maxGitOutput
+	if b.full {
 		return 0, errTooLarge
 	}
 	return b.text.Write(p)

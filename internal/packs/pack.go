@@ -64,10 +64,12 @@ func load(c content, at location) (p Pack, err error) {
 		return p, err
 	}
 	var fsys fs.FS
-	if p.archive, fsys, err = c.zip(); err != nil {
+	p.archive, fsys, err = c.zip()
+	if err != nil {
 		return p, err
 	}
-	if p.Chapters, err = lessons.Load(fsys); err != nil {
+	p.Chapters, err = lessons.Load(fsys)
+	if err != nil {
 		return p, err
 	} else if len(p.Chapters) == 0 {
 		return p, errors.New("it has no chapter; make a folder such as 01-incidents")

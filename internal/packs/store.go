@@ -123,7 +123,8 @@ func (s Store) Update(ctx context.Context, name, ref string) (p Pack, moved bool
 	if err != nil {
 		return p, false, err
 	}
-	if p, err = old.refetch(ctx, ref); err == nil && p.Name != name {
+	p, err = old.refetch(ctx, ref)
+	if err == nil && p.Name != name {
 		err = fmt.Errorf("its source now calls it %s, which `podschool pack add` would add beside it", p.Name)
 	}
 	if err != nil {

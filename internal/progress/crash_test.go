@@ -26,7 +26,8 @@ func TestMain(m *testing.M) {
 	ctx := context.Background()
 	store, err := Open(ctx, path, time.Now)
 	for i := 0; err == nil; i++ {
-		if err = store.Answer(ctx, Question{strconv.Itoa(os.Getpid()), strconv.Itoa(i)}, right); err == nil {
+		err = store.Answer(ctx, Question{strconv.Itoa(os.Getpid()), strconv.Itoa(i)}, right)
+		if err == nil {
 			_, err = fmt.Println(i)
 		}
 	}
@@ -47,14 +48,16 @@ func TestAKilledWriterLosesNoRecordedResult(t *testing.T) {
 		}
 		for lines, toGo := bufio.NewScanner(out), 1+random.IntN(3); lines.Scan(); {
 			recorded = append(recorded, Question{strconv.Itoa(writer.Process.Pid), lines.Text()})
-			if toGo--; toGo == 0 {
+			toGo--
+			if toGo == 0 {
 				// SQLite's journal is there only while a write is under way.
 				for !exists(path + "-journal") {
 				}
 				_ = writer.Process.Kill() // Wait says how it ended.
 			}
 		}
-		if _ = writer.Wait(); writer.ProcessState.Exited() {
+		_ = writer.Wait()
+		if writer.ProcessState.Exited() {
 			t.Fatal("the writer failed by itself")
 		}
 		if exists(path + "-journal") {
@@ -73,7 +76,8 @@ func TestAKilledWriterLosesNoRecordedResult(t *testing.T) {
 			t.Errorf("%v is lost", question)
 		}
 	}
-	if t.Logf("%d of %d kills left a write half done", midWrite, kills); midWrite == 0 {
+	t.Logf("%d of %d kills left a write half done", midWrite, kills)
+	if midWrite == 0 {
 		t.Error("no kill came in the middle of a write")
 	}
 }

@@ -70,7 +70,8 @@ func Parse(text string) (d Document, err error) {
 	case !errors.Is(rest, io.EOF):
 		return d, errors.New("something follows its end, as when two exports are joined; import each by itself")
 	}
-	if err = strictly(strings.NewReader(text)).Decode(&d); err == nil && d.Goal != (Goal{}) {
+	err = strictly(strings.NewReader(text)).Decode(&d)
+	if err == nil && d.Goal != (Goal{}) {
 		err = d.Goal.check()
 	}
 	if err != nil {

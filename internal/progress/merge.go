@@ -130,7 +130,8 @@ func missing[T comparable](ours, theirs []T, normal func(T) T) (extra []T) {
 		unmatched[normal(record)]++
 	}
 	for _, record := range theirs {
-		if unmatched[normal(record)]--; unmatched[normal(record)] < 0 {
+		unmatched[normal(record)]--
+		if unmatched[normal(record)] < 0 {
 			extra = append(extra, record)
 		}
 	}

@@ -91,7 +91,8 @@ func TestTwoMachinesComeToTheSameProgress(t *testing.T) {
 		}
 		one, oneErr := stores[0].History(ctx)
 		other, err := stores[1].History(ctx)
-		if must(t, oneErr, err, stores[0].Close(), stores[1].Close()); !maps.Equal(one.Cards, other.Cards) {
+		must(t, oneErr, err, stores[0].Close(), stores[1].Close())
+		if !maps.Equal(one.Cards, other.Cards) {
 			r.Fatalf("the cards are %v and %v", one.Cards, other.Cards)
 		}
 	})

@@ -15,7 +15,8 @@ func Memory() {
 	samples := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}, {Name: "/memory/classes/heap/stacks:bytes"}}
 	go func() {
 		for range time.Tick(5 * time.Millisecond) {
-			if metrics.Read(samples); samples[0].Value.Uint64()+samples[1].Value.Uint64() > maxBytes {
+			metrics.Read(samples)
+			if samples[0].Value.Uint64()+samples[1].Value.Uint64() > maxBytes {
 				fmt.Fprintf(os.Stderr, "a lab's script may not use more than %d MiB of memory\n", maxBytes>>20)
 				os.Exit(1)
 			}

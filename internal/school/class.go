@@ -49,7 +49,8 @@ func (h *Home) Invitation(ctx context.Context, text string) (i Invitation, err e
 	defer cancel()
 	client := class.Dial(code.Key())
 	defer client.Close()
-	if i.Offer, err = client.Offer(ctx); err != nil && !errors.As(err, new(class.Refusal)) {
+	i.Offer, err = client.Offer(ctx)
+	if err != nil && !errors.As(err, new(class.Refusal)) {
 		return i, fmt.Errorf("%w; check the address, and that you are on the instructor's network", err)
 	} else if err != nil {
 		return i, Mistake{err}
@@ -203,7 +204,8 @@ func (h *Home) Leave(ctx context.Context, dropUnsent bool) error {
 // MoveCode gives a code that joins another laptop to the learner's seat.
 func (h *Home) MoveCode(ctx context.Context) (code string, err error) {
 	err = h.withClass(ctx, classLimit, func(ctx context.Context, client *class.Client) (err error) {
-		if err = h.exchange(ctx, client); err == nil {
+		err = h.exchange(ctx, client)
+		if err == nil {
 			code, err = client.Move(ctx)
 		}
 		return err

@@ -41,15 +41,18 @@ func readConfig(dir string) (c config, err error) {
 	if err != nil {
 		return c, err
 	}
-	if c.Cluster, err = clusterChoice(c.Cluster, auto); err != nil {
+	c.Cluster, err = clusterChoice(c.Cluster, auto)
+	if err != nil {
 		file.Reject("cluster", err.Error())
 		return c, file.Err()
 	}
-	if c.Cluster, err = clusterChoice(os.Getenv("PODSCHOOL_CLUSTER"), c.Cluster); err != nil {
+	c.Cluster, err = clusterChoice(os.Getenv("PODSCHOOL_CLUSTER"), c.Cluster)
+	if err != nil {
 		return c, fmt.Errorf("PODSCHOOL_CLUSTER: %w", err)
 	}
 	if given := os.Getenv("PODSCHOOL_PREPARE"); given != "" {
-		if c.Prepare, err = strconv.ParseBool(given); err != nil {
+		c.Prepare, err = strconv.ParseBool(given)
+		if err != nil {
 			return c, fmt.Errorf("PODSCHOOL_PREPARE is %q; set it to true or false", given)
 		}
 	}

@@ -54,7 +54,8 @@ func (s *School) connect(ctx context.Context) (*Feed, error) {
 	}
 	f := &Feed{ctx: ctx, dir: s.clusterDir(s.provider(r.Cluster)), baseline: r.Baseline}
 	f.tell = func(grade class.Grade) { _ = s.tell(ctx, r, class.Seen, grade) } // The next look or check does as well.
-	if f.grader, err = s.grader(ctx, r, lab); err == nil {
+	f.grader, err = s.grader(ctx, r, lab)
+	if err == nil {
 		f.watch, err = live.Start(ctx, cluster.GraderKubeconfig(f.dir))
 	}
 	return f, err

@@ -39,7 +39,8 @@ func OpenHome(embedded cluster.Provider) (*Home, error) {
 			*dir = moved
 		}
 		var err error
-		if *dir, err = canonicalDir(*dir); err == nil && dir != &h.config { // A config may well be read-only.
+		*dir, err = canonicalDir(*dir)
+		if err == nil && dir != &h.config { // A config may well be read-only.
 			err = writable(*dir)
 		}
 		if err != nil {

@@ -24,7 +24,8 @@ func (s *School) StartKeeper(lab string) (*Keeper, error) {
 	}
 	k := &Keeper{process: exec.Command(self, "prepare", lab)}
 	k.process.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
-	if k.leash, err = k.process.StdinPipe(); err != nil {
+	k.leash, err = k.process.StdinPipe()
+	if err != nil {
 		return nil, err
 	}
 	return k, k.process.Start()

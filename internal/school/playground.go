@@ -38,7 +38,8 @@ func (c *Course) Playground(scene string, workers int) (_ *labs.Lab, err error) 
 	chapterID, unbuilt := strings.CutSuffix(scene, Unbuilt)
 	chapter, holds := lessons.Chapter{ID: emptyScene}, ""
 	if chapterID != "" && chapterID != emptyScene {
-		if chapter, err = c.Chapter(chapterID); err != nil {
+		chapter, err = c.Chapter(chapterID)
+		if err != nil {
 			return nil, err
 		}
 		holds = "It holds the example objects of the chapter **" + chapter.Title + "**, and the shell has that chapter's files."

@@ -62,7 +62,8 @@ func (s *School) prefetchTo(ctx context.Context, path string, images []string, s
 		return err
 	}
 	defer file.Cleanup() //nolint:errcheck // The error that made it needed says more.
-	if err = kind.Prefetch(ctx, s.kind, images, file, say); err == nil {
+	err = kind.Prefetch(ctx, s.kind, images, file, say)
+	if err == nil {
 		err = file.CloseAtomicallyReplace()
 	}
 	if err != nil {

@@ -64,7 +64,8 @@ func (s *student) answer(right bool, questions ...study.Question) {
 	for _, q := range questions {
 		mark := progress.Mark{Correct: right}
 		if q.Kind == lessons.Spoken {
-			if mark = (progress.Mark{OutOf: len(q.Points)}); right {
+			mark = (progress.Mark{OutOf: len(q.Points)})
+			if right {
 				mark.Points = mark.OutOf
 			}
 		}
@@ -90,7 +91,8 @@ func (s *student) solve(lab, variant string, hints int, solution bool) {
 func (s *student) work() (done []study.Task) {
 	for today := s.plan().Days[0].Tasks; len(today) > 0; today = s.plan().Days[0].Tasks {
 		task := today[0]
-		switch s.answer(true, task.Questions...); task.Kind {
+		s.answer(true, task.Questions...)
+		switch task.Kind {
 		case study.Read:
 			s.must(s.progress.MarkRead(s.t.Context(), task.Chapter))
 		case study.Solve, study.SolveAgain:
@@ -211,10 +213,12 @@ func TestThreeWeeksBeforeAnInterview(t *testing.T) {
 			t.Errorf("%s was never read", chapter.ID)
 		}
 	}
-	if s.now = s.now.AddDate(0, 0, 1); len(s.plan().Days) != 1 {
+	s.now = s.now.AddDate(0, 0, 1)
+	if len(s.plan().Days) != 1 {
 		t.Error("the day itself has no plan")
 	}
-	if s.now = s.now.AddDate(0, 0, 1); !s.plan().Past() {
+	s.now = s.now.AddDate(0, 0, 1)
+	if !s.plan().Past() {
 		t.Error("the date has not passed")
 	}
 }
@@ -227,7 +231,8 @@ func TestAWeakTopicComesFirstAfterWhatItBuildsOn(t *testing.T) {
 	for _, task := range s.plan().Days[0].Tasks {
 		order = append(order, task.Chapter)
 	}
-	if order = slices.Compact(order); !slices.Equal(order[:4], []string{"basics", "namespaces", "rbac", "labels"}) {
+	order = slices.Compact(order)
+	if !slices.Equal(order[:4], []string{"basics", "namespaces", "rbac", "labels"}) {
 		t.Errorf("got %v", order)
 	}
 }

@@ -64,7 +64,8 @@ func (s *School) Verify(ctx context.Context, v Verification, say func(string), d
 	if err != nil {
 		return mistakef("--only takes a regular expression: %v", err)
 	}
-	if cases = slices.DeleteFunc(cases, func(c claim) bool { return !only.MatchString(c.String()) }); len(cases) == 0 {
+	cases = slices.DeleteFunc(cases, func(c claim) bool { return !only.MatchString(c.String()) })
+	if len(cases) == 0 {
 		return mistakef("--only %q picks no case; they are called LAB/VARIANT/ANSWER, LAB/VARIANT/untouched, CHAPTER/examples or CHAPTER/questions/ID", v.Only)
 	}
 	chosen, err := s.chooseClusterAsking(ctx, v.Cluster, strictestPack(cases), v.Ask, say)

@@ -76,7 +76,8 @@ func (s *School) withAttempt(ctx context.Context, r record) (record, error) {
 	if err != nil || attempt.ID != 0 || !r.Ready {
 		return r, err
 	}
-	if r.Attempt, err = s.progress.Begin(ctx, r.Lab, r.Variant, r.Cluster); err != nil {
+	r.Attempt, err = s.progress.Begin(ctx, r.Lab, r.Variant, r.Cluster)
+	if err != nil {
 		return r, err
 	}
 	return r, s.writeRecord(r)
@@ -150,7 +151,8 @@ func (s *School) check(ctx context.Context, r record, lab *labs.Lab, waiting fun
 	provider := s.provider(r.Cluster)
 	report, err := lab.Check(ctx, provider, s.clusterDir(provider), r.Baseline, waiting)
 	if err == nil && report.Verdict == checkers.Passed {
-		if err = s.progress.Pass(ctx, r.Attempt); err != nil {
+		err = s.progress.Pass(ctx, r.Attempt)
+		if err != nil {
 			err = fmt.Errorf("you passed, but that could not be saved: %w; check again", err)
 		}
 	}

@@ -101,7 +101,8 @@ func (h *Hall) create(ctx context.Context, seat int) (*appsv1.StatefulSet, error
 	}
 	// Making one that exists would count against the quota first.
 	claims := h.client.CoreV1().PersistentVolumeClaims(h.namespace)
-	if _, err = claims.Get(ctx, nameOf(seat), metav1.GetOptions{}); apierrors.IsNotFound(err) {
+	_, err = claims.Get(ctx, nameOf(seat), metav1.GetOptions{})
+	if apierrors.IsNotFound(err) {
 		_, err = claims.Create(ctx, h.claimOf(seat), metav1.CreateOptions{})
 	}
 	if err != nil {

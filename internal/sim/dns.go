@@ -49,7 +49,8 @@ func (l Lookup) candidates() []string {
 func (l Lookup) Guesses() (guesses []Guess) {
 	for _, name := range l.candidates() {
 		found := slices.Contains(serviceRecords, name) || slices.Contains(outsideRecords, name)
-		if guesses = append(guesses, Guess{name, found}); found {
+		guesses = append(guesses, Guess{name, found})
+		if found {
 			break
 		}
 	}

@@ -30,7 +30,8 @@ type Decision struct {
 // Decide takes the recommendations of earlier syncs, the latest last.
 func (a Autoscaler) Decide(current, utilization int, earlier []int) Decision {
 	d := Decision{current: current, utilization: utilization, ratio: float64(utilization) / float64(a.Target), recommended: current}
-	if d.tolerated = 1-tolerance <= d.ratio && d.ratio <= 1+tolerance; !d.tolerated {
+	d.tolerated = 1-tolerance <= d.ratio && d.ratio <= 1+tolerance
+	if !d.tolerated {
 		d.recommended = int(math.Ceil(d.ratio * float64(current)))
 	}
 	// A recommendation that is exactly as old as the window has left it.

@@ -144,7 +144,8 @@ func (v *hpaView) reason(d Decision) string {
 func summary(decisions []Decision, width int) []string {
 	var changes, overloaded, podSeconds int
 	for _, d := range decisions {
-		if podSeconds += d.current * syncPeriod; d.Desired != d.current {
+		podSeconds += d.current * syncPeriod
+		if d.Desired != d.current {
 			changes++
 		}
 		if d.overloaded() {

@@ -83,7 +83,8 @@ func (p ProbedPod) container(born int) (life []Second) {
 			s.KilledBy, s.Failures = "liveness", liveness.failures
 		}
 		if s.KilledBy != "" {
-			if killed, end = true, now; s.app == hung {
+			killed, end = true, now
+			if s.app == hung {
 				end += p.GracePeriod
 			}
 		}

@@ -25,7 +25,8 @@ func TestALatePodGetsOnlyNewConnections(t *testing.T) {
 	if got := traffic.Spread(Kept); got[2] != 0 {
 		t.Errorf("kept for ever: %v", got)
 	}
-	if traffic.Reconnect = 5; traffic.Spread(Kept)[2] == 0 || traffic.keptConnections() != 120 {
+	traffic.Reconnect = 5
+	if traffic.Spread(Kept)[2] == 0 || traffic.keptConnections() != 120 {
 		t.Errorf("kept for five requests: %v over %d connections", traffic.Spread(Kept), traffic.keptConnections())
 	}
 }

@@ -43,7 +43,8 @@ func (l Learner) Interview(o Options) progress.Interview {
 		for _, q := range slices.Concat(threads[:size]...) {
 			interview.Steps = append(interview.Steps, progress.Step{Chapter: q.Chapter, Question: q.ID})
 		}
-		if threads = threads[size:]; block < len(incidents) {
+		threads = threads[size:]
+		if block < len(incidents) {
 			interview.Steps = append(interview.Steps, incidents[block])
 		}
 	}
@@ -80,7 +81,8 @@ func (d *dealer) incidents(wanted int) (steps []progress.Step) {
 	share := d.room * 2 / 3 / time.Duration(max(1, wanted))
 	for len(steps) < wanted {
 		// One that is longer than its share is better than none.
-		if candidates = only(candidates, func(c candidate) bool { return c.length() < d.room }); len(candidates) == 0 {
+		candidates = only(candidates, func(c candidate) bool { return c.length() < d.room })
+		if len(candidates) == 0 {
 			break
 		}
 		sortBy(candidates, func(c candidate) int {

@@ -151,7 +151,8 @@ func (l Learner) activity(answers []progress.Burst) []Effort {
 	}
 	for _, attempts := range l.attempts {
 		for _, attempt := range attempts {
-			if on(attempt.StartedAt).LabsStarted++; attempt.Passed() {
+			on(attempt.StartedAt).LabsStarted++
+			if attempt.Passed() {
 				on(attempt.PassedAt).LabsPassed++
 			}
 		}

@@ -43,7 +43,8 @@ func (l Learner) Plan(goal progress.Goal) Plan {
 	plan := Plan{Today: l.Today(), MinutesADay: cmp.Or(goal.MinutesADay, DefaultMinutesADay), Spent: l.spentToday()}
 	last := plan.Today + daysWithoutDate - 1
 	if date, err := time.Parse(time.DateOnly, goal.Date); err == nil {
-		if plan.Date = dateOf(date); plan.Past() {
+		plan.Date = dateOf(date)
+		if plan.Past() {
 			return plan
 		}
 		last = min(max(plan.Today, plan.Date-1), plan.Today+maxDays)
@@ -106,7 +107,8 @@ type planner struct {
 
 func (p *planner) fill(withMock bool) {
 	mock := Task{Kind: Mock, Length: min(DefaultMinutes*time.Minute, p.whole)}
-	if withMock = withMock && mock.Length <= p.room; withMock {
+	withMock = withMock && mock.Length <= p.room
+	if withMock {
 		p.room -= mock.Length
 	}
 	// Reviews get half of the day, so that those of a missed week do not stop all else. They also get what is left.
@@ -156,7 +158,8 @@ func (p *planner) learn() {
 	for _, task := range p.waiting {
 		if !p.waits(task.Chapter, unfinished) {
 			var now Task
-			if now, task = p.cut(task); now.Length > 0 {
+			now, task = p.cut(task)
+			if now.Length > 0 {
 				p.add(now)
 			}
 		}

@@ -20,7 +20,8 @@ type Tally struct {
 // TallyOf takes the steps of an interview, or some of them.
 func TallyOf(steps []progress.Step) (t Tally) {
 	for _, step := range steps {
-		switch t.Taken += time.Duration(step.Seconds) * time.Second; {
+		t.Taken += time.Duration(step.Seconds) * time.Second
+		switch {
 		case step.Mark == nil:
 			t.Unreached++
 		case step.Lab != "":
@@ -54,7 +55,8 @@ func (l Learner) Report(interview progress.Interview) Report {
 	byTopic := map[string][]progress.Step{}
 	var ids []string
 	for _, step := range interview.Steps {
-		if byTopic[step.Chapter] = append(byTopic[step.Chapter], step); len(byTopic[step.Chapter]) == 1 {
+		byTopic[step.Chapter] = append(byTopic[step.Chapter], step)
+		if len(byTopic[step.Chapter]) == 1 {
 			ids = append(ids, step.Chapter)
 		}
 	}

@@ -71,7 +71,8 @@ func TestAPlanKeepsToItsMinutesAndPrerequisitesAndDropsNothing(t *testing.T) {
 			}
 			for _, task := range slices.DeleteFunc(day.Tasks, func(t study.Task) bool { return t.Kind > study.Solve }) {
 				first := learner.Topic(task.Chapter).Needs
-				if news += task.Length; task.Kind == study.Read {
+				news += task.Length
+				if task.Kind == study.Read {
 					unread[task.Chapter] -= task.Length
 				} else {
 					first = slices.Concat(first, []string{task.Chapter})
@@ -85,7 +86,8 @@ func TestAPlanKeepsToItsMinutesAndPrerequisitesAndDropsNothing(t *testing.T) {
 		if whole := study.Total(nothingFits.LeftOut); news+study.Total(plan.LeftOut) != whole {
 			t.Fatalf("of %v, it has %v and leaves out %v", whole, news, study.Total(plan.LeftOut))
 		}
-		if goal.MinutesADay = learner.Enough(goal); goal.MinutesADay > 0 && len(learner.Plan(goal).LeftOut) > 0 {
+		goal.MinutesADay = learner.Enough(goal)
+		if goal.MinutesADay > 0 && len(learner.Plan(goal).LeftOut) > 0 {
 			t.Fatalf("%d minutes are not enough", goal.MinutesADay)
 		}
 	})

@@ -82,7 +82,8 @@ func TestRejectFindsTheLineOfANestedKey(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if file.Reject(path, "bad"); !strings.HasPrefix(file.Err().Error(), fmt.Sprintf("a.toml:%d: ", line)) {
+			file.Reject(path, "bad")
+			if !strings.HasPrefix(file.Err().Error(), fmt.Sprintf("a.toml:%d: ", line)) {
 				t.Fatalf("%s: got %v, want line %d", path, file.Err(), line)
 			}
 		}

@@ -73,7 +73,8 @@ func (s *session) likelyNext() string {
 		if at < 0 || top.tab != debriefTab && !top.status.Passed || top.sealed() {
 			return ""
 		}
-		if candidates = candidates[at:]; top.status.Passed {
+		candidates = candidates[at:]
+		if top.status.Passed {
 			candidates = candidates[1:] // The outline may not know yet.
 		}
 	}

@@ -105,7 +105,8 @@ type standing struct {
 }
 
 func readStanding(ctx context.Context, s *school.School) (now standing) {
-	if now.status, now.err = s.Status(ctx); now.err == nil && now.status.State != school.None {
+	now.status, now.err = s.Status(ctx)
+	if now.err == nil && now.status.State != school.None {
 		now.lab, now.err = s.RunningLab()
 		now.hints, _ = s.Hints(ctx) // There are none before the lab is ready.
 	}

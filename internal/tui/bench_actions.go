@@ -16,7 +16,8 @@ func (b *bench) start(request school.Request) {
 	b.rebuild("Starting the lab", func(ctx context.Context, j reporter) (err error) {
 		// Its pack may have been updated since the lab was looked up.
 		if lab := request.Lab; lab.Graded() && lab.Key() == lab.ID {
-			if request.Lab, err = b.school().Lab(lab.ID); err != nil {
+			request.Lab, err = b.school().Lab(lab.ID)
+			if err != nil {
 				return err
 			}
 		}

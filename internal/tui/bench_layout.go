@@ -24,9 +24,11 @@ func (b *bench) layout() (l layout) {
 	if b.rebuilding() {
 		return layout{panel: image.Rect(0, 0, width, max(1, height-len(b.job.lines(width))))}
 	}
-	if l.wide = !b.zoomed && width >= minPanel+gutter+shellWidth && (b.running() || b.shell != nil); !l.wide {
+	l.wide = !b.zoomed && width >= minPanel+gutter+shellWidth && (b.running() || b.shell != nil)
+	if !l.wide {
 		l.tabs, l.shell = image.Rect(0, 0, width, 1), image.Rect(0, 1, width, height)
-		if l.panel = l.shell; b.tab == objectivesTab {
+		l.panel = l.shell
+		if b.tab == objectivesTab {
 			l.objectives = image.Rect(0, 1, width, 1+b.objectivesHeight(width, height))
 			l.panel.Min.Y = l.objectives.Max.Y + 1
 		}

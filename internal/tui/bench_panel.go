@@ -72,7 +72,8 @@ func (b *bench) draw() {
 }
 
 func (b *bench) drawCluster() {
-	if b.drawMiniature(); b.tab == pictureTab || b.tab == timelineTab {
+	b.drawMiniature()
+	if b.tab == pictureTab || b.tab == timelineTab {
 		b.drawPanel()
 	}
 }
@@ -84,7 +85,8 @@ func (b *bench) drawPanel() {
 	newest(b.session, &b.panels, func() (string, error) { return sheet.text(), nil }, func(text string) {
 		// These grow at the end, which stays in view unless the learner has scrolled away from it.
 		follow := (sheet.tab == timelineTab || sheet.tab == hintsTab) && b.pager.AtBottom()
-		if b.pager.fill(text); follow {
+		b.pager.fill(text)
+		if follow {
 			b.pager.GotoBottom()
 		}
 	})

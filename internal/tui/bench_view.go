@@ -148,7 +148,8 @@ func (b *bench) tabBar(l layout) (bar string) {
 
 func (b *bench) tabAt(x int) (tab, bool) {
 	for _, t := range b.tabsIn(b.layout()) {
-		if x -= len(tabs[t].name) + 2; x < 0 {
+		x -= len(tabs[t].name) + 2
+		if x < 0 {
 			return t, true
 		}
 	}

@@ -60,7 +60,8 @@ func (c *card) draw(toReverse bool) {
 	c.field.SetWidth(c.width - len(c.field.Prompt) - 1)
 	shown, width, dark := c.face, min(c.width, maxTextWidth), c.dark
 	newest(c.session, &c.renders, func() ([2]string, error) { return [2]string{shown.front(width, dark), shown.reverse(width, dark)}, nil }, func(sides [2]string) {
-		if c.pager.fill(sides[0] + sides[1]); toReverse {
+		c.pager.fill(sides[0] + sides[1])
+		if toReverse {
 			c.pager.SetYOffset(strings.Count(sides[0], "\n") + 1)
 		}
 		c.drawn = true

@@ -35,7 +35,8 @@ func (f face) front(width int, dark bool) string {
 	if q.After != "" {
 		text += markdown("*Following up on:* "+q.After, width, dark) + "\n\n"
 	}
-	if text += markdown(q.Ask, width, dark); len(q.Choices) > 0 {
+	text += markdown(q.Ask, width, dark)
+	if len(q.Choices) > 0 {
 		text += "\n"
 	}
 	for i, choice := range q.Choices {
@@ -74,7 +75,8 @@ func (f face) reverse(width int, dark bool) string {
 	} else if f.choice != nil && !f.right {
 		parts = append(parts, markdown("**Not so.** "+f.choice.Feedback, width, dark))
 	}
-	if parts = append(parts, markdown(look.Key(f.question), width, dark)); f.question.Proof != "" && f.question.Kind != lessons.Selector {
+	parts = append(parts, markdown(look.Key(f.question), width, dark))
+	if f.question.Proof != "" && f.question.Kind != lessons.Selector {
 		parts = append(parts, markdown("On a cluster:\n\n```console\n"+f.question.Proof+"```", width, dark))
 	}
 	return "\n\n" + strings.Join(parts, "\n\n")

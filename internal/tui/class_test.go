@@ -58,7 +58,8 @@ func TestTheBoardsCursorStaysOnItsLine(t *testing.T) {
 		d.top().show()
 	}))
 	d.expect(t, "> 2 have a Service")
-	if d.keys("\r"); strings.Contains(d.View().Content, "\x1b[2J") {
+	d.keys("\r")
+	if strings.Contains(d.View().Content, "\x1b[2J") {
 		t.Error("a name has reached the terminal as an escape sequence")
 	}
 	d.expect(t, ">   1 Ada Lovelace", "17 min in lost-pod, silent for 12 min")

@@ -33,7 +33,8 @@ func (d *desk) watch() {
 		cancel()
 		lines := look.Board(board)
 		d.post(func() {
-			if d.lost = err; err == nil {
+			d.lost = err
+			if err == nil {
 				d.board, d.lines = board, lines
 				d.top().show()
 			}

@@ -81,7 +81,8 @@ func (h *home) todaysPart() []string {
 func (h *home) progress() string {
 	var read, passed, labs int
 	for _, chapter := range h.outline.Chapters {
-		if labs += len(chapter.Labs); chapter.Read {
+		labs += len(chapter.Labs)
+		if chapter.Read {
 			read++
 		}
 		for _, lab := range chapter.Labs {

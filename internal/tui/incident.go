@@ -38,7 +38,8 @@ const (
 func newIncident(of *interview) *incident {
 	i, lab := &incident{interview: of, id: school.IncidentOf(of.record, of.at), pager: newPager()}, of.step().Lab
 	later(of.session, func() (*labs.Lab, error) { return of.school().Lab(lab) }, func(lab *labs.Lab) {
-		if i.lab = lab; i.submitted() {
+		i.lab = lab
+		if i.submitted() {
 			i.phase = withheld
 		}
 		i.show()
@@ -72,7 +73,8 @@ func (i *incident) keys() (keys []key.Binding) {
 	case i.phase == withheld:
 		keys = append(keys, meaning(keyEnter, "grade it"))
 	case i.phase == naming:
-		if keys = append(keys, digits(len(i.lab.Suspects()), "name the cause"), keyNoCause); i.mayWorkOn() {
+		keys = append(keys, digits(len(i.lab.Suspects()), "name the cause"), keyNoCause)
+		if i.mayWorkOn() {
 			keys = append(keys, meaning(keyBack, "back to the cluster"))
 		}
 	case i.underWay():

@@ -52,7 +52,8 @@ func (i *interview) step() *progress.Step { return &i.record.Steps[i.at] }
 
 // advance goes to the first step that is not done.
 func (i *interview) advance() {
-	if i.at = slices.IndexFunc(i.record.Steps, func(s progress.Step) bool { return !s.Done() }); i.at < 0 {
+	i.at = slices.IndexFunc(i.record.Steps, func(s progress.Step) bool { return !s.Done() })
+	if i.at < 0 {
 		i.finish()
 		return
 	}
@@ -71,7 +72,8 @@ func (i *interview) advance() {
 		return
 	}
 	i.save()
-	if i.show(); i.record.Left() == 0 {
+	i.show()
+	if i.record.Left() == 0 {
 		i.timeUp()
 	}
 }
@@ -94,7 +96,8 @@ func (i *interview) tick() {
 	if i.record.Left() == 0 || i.stopped() {
 		return
 	}
-	if i.step().Seconds++; i.step().Seconds%saveEvery == 0 {
+	i.step().Seconds++
+	if i.step().Seconds%saveEvery == 0 {
 		i.save()
 	}
 	if i.record.Left() == 0 {

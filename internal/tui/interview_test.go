@@ -100,13 +100,15 @@ func TestAnIncidentShowsNoGradeAndEndsWithTheTime(t *testing.T) {
 	d := drive(t, openSchool(t), 160, 48)
 	i := d.inAnIncident(t)
 	for _, typed := range "ophtdrx" {
-		if d.keys("\a" + string(typed)); d.bench.tab != briefTab || d.bench.question != "" || strings.ContainsAny(d.screen(), "✓✗") {
+		d.keys("\a" + string(typed))
+		if d.bench.tab != briefTab || d.bench.question != "" || strings.ContainsAny(d.screen(), "✓✗") {
 			t.Errorf("after %c:\n%s", typed, d.screen())
 		}
 	}
 	i.step().Seconds = 298
 	d.pass(i, 3)
-	if d.expect(t, "the time is up", "What was the root cause?"); d.bench.shell != nil || strings.Contains(d.screen(), "back to the cluster") {
+	d.expect(t, "the time is up", "What was the root cause?")
+	if d.bench.shell != nil || strings.Contains(d.screen(), "back to the cluster") {
 		t.Errorf("the work can go on:\n%s", d.screen())
 	}
 }
@@ -120,7 +122,8 @@ func TestASubmissionCannotBeWithdrawn(t *testing.T) {
 	d.keys("q")
 	d = drive(t, course, 80, 24)
 	d.keys("i\r2c")
-	if d.expect(t, "You have submitted this incident", "enter grade it"); d.top().(*interview).step().Given != "A node is down." {
+	d.expect(t, "You have submitted this incident", "enter grade it")
+	if d.top().(*interview).step().Given != "A node is down." {
 		t.Errorf("got %+v", d.top().(*interview).step())
 	}
 }

@@ -73,7 +73,8 @@ func (b *bench) startJob(name string, work func(context.Context, reporter) (func
 			if b.job != j {
 				return
 			}
-			if b.job = nil; err == nil {
+			b.job = nil
+			if err == nil {
 				then()
 			} else if !j.cancelled {
 				b.complain(err)

@@ -31,7 +31,8 @@ func (l *lobby) keys() []key.Binding {
 	if l.agenda.Open.Open() {
 		keys = []key.Binding{meaning(keyEnter, "resume"), keyAnew}
 	}
-	if keys = append(keys, meaning(keyRaise, "minutes"), keyTopics); l.agenda.Ended.ID != "" {
+	keys = append(keys, meaning(keyRaise, "minutes"), keyTopics)
+	if l.agenda.Ended.ID != "" {
 		keys = append(keys, keyLastReport)
 	}
 	return append(keys, keyBack, keyHelp)
@@ -78,19 +79,22 @@ func (l *lobby) enter(anew bool) {
 		var agenda school.Agenda
 		seat, err := l.school().SitDown(l.ctx)
 		if err == nil {
-			if agenda, err = l.school().Agenda(l.ctx); err != nil {
+			agenda, err = l.school().Agenda(l.ctx)
+			if err != nil {
 				err = errors.Join(err, seat.Close())
 			}
 		}
 		now := readStanding(l.ctx, l.school())
 		l.post(func() {
-			if l.entering = false; l.complain(err) {
+			l.entering = false
+			if l.complain(err) {
 				return
 			}
 			l.statuses.outdate()
 			l.bench.sync(now)
 			record := agenda.Open
-			if record.Pauses++; anew || !record.Open() {
+			record.Pauses++
+			if anew || !record.Open() {
 				record = agenda.Interview(l.options)
 				l.bench.dropIncident()
 			}

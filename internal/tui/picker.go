@@ -97,7 +97,8 @@ func (p *picker) choose(at int) {
 
 func (p *picker) edit(msg tea.Msg) {
 	before := p.field.Value()
-	if p.field, _ = p.field.Update(msg); p.field.Value() == before { // Its commands blink, and read the clipboard.
+	p.field, _ = p.field.Update(msg)
+	if p.field.Value() == before { // Its commands blink, and read the clipboard.
 		return
 	}
 	p.shown, p.cursor = p.all, 0

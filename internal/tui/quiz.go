@@ -38,7 +38,8 @@ func (s *session) practise(chapter string) {
 
 func (q *quiz) deal(s *session) {
 	q.card = newCard(s, q.questions[q.at], func(step progress.Step) { q.results = append(q.results, step) }, func() {
-		if q.at++; q.at == len(q.questions) {
+		q.at++
+		if q.at == len(q.questions) {
 			s.back()
 			s.notice = "Done: " + strings.Join(look.Results(study.TallyOf(q.results)), "; ") + "."
 			return

@@ -47,7 +47,8 @@ func (r *reader) keys() (keys []key.Binding) {
 	case ok && current.simulator != "":
 		onward = meaning(keyEnter, "open the simulator")
 	case ok && current.command != "":
-		if keys = append(keys, keyCopy); r.bench.takesCommands() {
+		keys = append(keys, keyCopy)
+		if r.bench.takesCommands() {
 			keys = append(keys, keyType)
 		}
 	case ok && len(r.tried[current.question]) == 0:
@@ -61,7 +62,8 @@ func (r *reader) keys() (keys []key.Binding) {
 	if r.field.Value() != "" {
 		keys = append(keys, keyNextMatch)
 	}
-	if keys = append(keys, onward); len(r.set.Commands) > 0 {
+	keys = append(keys, onward)
+	if len(r.set.Commands) > 0 {
 		keys = append(keys, keyPlayground)
 	}
 	return append(keys, keyContents, keySearch, keyBack, keyScroll, keyNextItem, keyPriorItem, keyPageDown, keyBottom, keyHelp)
@@ -79,7 +81,8 @@ func (r *reader) show() {
 		school.Bookmark
 	}
 	newest(r.session, &r.renders, func() (o opened, err error) {
-		if o.typeset, err = setChapter(r.chapter, width, dark); err == nil {
+		o.typeset, err = setChapter(r.chapter, width, dark)
+		if err == nil {
 			o.Bookmark, err = r.school().Bookmark(r.ctx, r.chapter)
 		}
 		return o, err

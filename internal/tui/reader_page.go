@@ -99,7 +99,8 @@ func (t typeset) compose(chapter lessons.Chapter, tried map[int][]int) page {
 			} else if taken {
 				mark = look.Mark(checkers.Failed)
 			}
-			if add("  "+mark+" "+look.Accent.Render(fmt.Sprintf("%d)", j+1))+" ", indent, q.choices[j]); taken {
+			add("  "+mark+" "+look.Accent.Render(fmt.Sprintf("%d)", j+1))+" ", indent, q.choices[j])
+			if taken {
 				add(indent+look.Faint.Render("│ "), indent+look.Faint.Render("│ "), q.feedback[j])
 			}
 		}

@@ -75,7 +75,8 @@ func (s *session) begin() {
 	if s.opening.Simulator != "" && s.openSimulator(s.opening.Simulator) {
 		return
 	}
-	switch s.open(&home{session: s}); {
+	s.open(&home{session: s})
+	switch {
 	case s.opening.Start.Lab != nil:
 		s.launch(s.opening.Start)
 	case s.opening.Interview != nil:

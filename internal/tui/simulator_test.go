@@ -43,7 +43,8 @@ func TestASimulatorOpensFromItsPlaceAndReturnsThere(t *testing.T) {
 	place := d.screen()
 	d.keys("\r")
 	d.expect(t, "Simulator: The packing board", "esc back to the text")
-	if d.keys("s\x1b"); d.screen() != place {
+	d.keys("s\x1b")
+	if d.screen() != place {
 		t.Errorf("it left\n%s\nand came back to\n%s", place, d.screen())
 	}
 	d.keys("\t")
@@ -58,7 +59,8 @@ func TestASimulatorByItselfStopsAtBoundsResetsAndQuits(t *testing.T) {
 	d.expect(t, "nodes stops at 6.")
 	d.keys(" ")
 	d.expect(t, "node-6", "Every pod has a node")
-	if d.keys("rg"); d.screen() != opening {
+	d.keys("rg")
+	if d.screen() != opening {
 		t.Errorf("after a reset:\n%s", d.screen())
 	}
 	if _, quits := d.keys("\x1b")().(tea.QuitMsg); !quits {

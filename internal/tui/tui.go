@@ -177,7 +177,8 @@ func (m model) View() tea.View {
 	footer := m.footer()
 	view.SetContent(strings.Join(append(lines[:len(lines)+1-len(footer)], footer...), "\n"))
 	m.offer(view.Content)
-	if view.Cursor = cursor; cursor != nil {
+	view.Cursor = cursor
+	if cursor != nil {
 		cursor.Y++
 	}
 	return view

@@ -84,7 +84,8 @@ func TestAJobTakesThePlaceOfOneUnderWay(t *testing.T) {
 			return func() { finished = append(finished, name) }, nil
 		})
 	}
-	if d.keys("o"); !slices.Equal(finished, []string{"reset"}) || d.bench.job != nil {
+	d.keys("o")
+	if !slices.Equal(finished, []string{"reset"}) || d.bench.job != nil {
 		t.Errorf("finished: %v; left: %v", finished, d.bench.job)
 	}
 }

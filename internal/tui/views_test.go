@@ -61,7 +61,8 @@ func (d driver) atTheBench(t *testing.T) *bench {
 	b := d.bench
 	d.status, b.following = school.Status{State: school.Running, Lab: lab.ID, Cluster: "embedded", Handover: "mark"}, "mark"
 	b.lab, b.sights = lab, midRollout()
-	if b.shell, err = pane.Start(exec.Command("/bin/sh", "-c", `printf '(lab) $ '`), 80, 20, true); err != nil {
+	b.shell, err = pane.Start(exec.Command("/bin/sh", "-c", `printf '(lab) $ '`), 80, 20, true)
+	if err != nil {
 		t.Fatal(err)
 	}
 	b.shell.Run(func() {})
@@ -139,7 +140,8 @@ func TestTheBenchFillsAnyTerminalExactly(t *testing.T) {
 			d := drive(t, course, width, height)
 			d.atTheBench(t)
 			for _, typed := range "optzs" {
-				if d.keys(string(typed)); lipgloss.Height(d.View().Content) != height || lipgloss.Width(d.View().Content) != width || strings.Contains(d.screen(), " │…") {
+				d.keys(string(typed))
+				if lipgloss.Height(d.View().Content) != height || lipgloss.Width(d.View().Content) != width || strings.Contains(d.screen(), " │…") {
 					t.Errorf("at %dx%d, after %c:\n%s", width, height, typed, d.screen())
 				}
 			}

@@ -37,7 +37,8 @@ func (d *desk) watchScreen(seat int) {
 }
 
 func (w *watcher) take(screen string) {
-	if w.lines = nil; screen != "" {
+	w.lines = nil
+	if screen != "" {
 		w.lines = strings.Split(plain.Styled(screen), "\n")
 	}
 }

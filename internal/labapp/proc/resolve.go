@@ -38,7 +38,8 @@ func Query(ctx context.Context, p *Process, server netip.AddrPort, name string, 
 			return nil, err
 		}
 		reply, _, err = (&dns.Client{Timeout: timeout}).ExchangeWithConnContext(ctx, query, &dns.Conn{Conn: conn})
-		if conn.Close(); err != nil || !reply.Truncated {
+		conn.Close()
+		if err != nil || !reply.Truncated {
 			return reply, err
 		}
 	}
@@ -88,7 +89,8 @@ func (p *Process) askEach(ctx context.Context, config *dns.ClientConfig, name st
 	for _, server := range config.Servers {
 		ip, _ := netip.ParseAddr(server) // Dial refuses one that is not valid.
 		address, timeout := netip.AddrPortFrom(ip, 53), time.Duration(config.Timeout)*time.Second
-		if reply, err = Query(ctx, p, address, name, dns.TypeA, timeout); err == nil {
+		reply, err = Query(ctx, p, address, name, dns.TypeA, timeout)
+		if err == nil {
 			_, _ = Query(ctx, p, address, name, dns.TypeAAAA, timeout) // The pod network has no IPv6, but clients ask.
 			return reply, nil
 		}
@@ -108,7 +110,8 @@ func (p *Process) Connect(ctx context.Context, address string) (conn net.Conn, e
 	}
 	ips, err := p.Lookup(ctx, host)
 	for _, ip := range ips {
-		if conn, err = p.Dial(ctx, "tcp", netip.AddrPortFrom(ip, uint16(port))); err == nil {
+		conn, err = p.Dial(ctx, "tcp", netip.AddrPortFrom(ip, uint16(port)))
+		if err == nil {
 			break
 		}
 	}

@@ -48,7 +48,8 @@ func count(name string, args []string, otherwise int) (int, error) {
 
 func (s *shell) leave(name string, args []string) (int, error) {
 	status, err := count(name, args, s.status)
-	if status %= 256; name == "return" {
+	status %= 256
+	if name == "return" {
 		return status, cmp.Or(err, error(returnJump))
 	}
 	return status, cmp.Or(err, error(proc.Exit(status)))
@@ -92,7 +93,8 @@ func (s *shell) cd(_ context.Context, args []string) (int, error) {
 		return s.complain(2, "cd: can't cd to "+name+": "+reason(err)), nil
 	}
 	err = cmp.Or(s.store("OLDPWD", variable{s.dir, true, true}), s.store("PWD", variable{dir, true, true}))
-	if s.dir = dir; back && err == nil {
+	s.dir = dir
+	if back && err == nil {
 		return s.print(dir + "\n")
 	}
 	return 0, err

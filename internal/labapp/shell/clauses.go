@@ -65,7 +65,8 @@ func (s *shell) forClause(ctx context.Context, clause *syntax.ForClause) (err er
 	}
 	items := s.args
 	if over.InPos.IsValid() {
-		if items, err = s.fields(ctx, over.Items); err != nil {
+		items, err = s.fields(ctx, over.Items)
+		if err != nil {
 			return err
 		}
 	}

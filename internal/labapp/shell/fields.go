@@ -103,7 +103,8 @@ func (e *expansion) addValue(ctx context.Context, value string, in quoting) erro
 
 func (e *expansion) endField(ctx context.Context) error {
 	ended := e.current
-	if e.current = (field{}); !ended.exists {
+	e.current = (field{})
+	if !ended.exists {
 		return nil
 	}
 	if glob := string(ended.pattern); !e.shell.noglob && len(glob) <= maxPattern && pattern.HasMeta(glob, 0) {

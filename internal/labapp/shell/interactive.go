@@ -18,7 +18,8 @@ func (s *shell) converse(ctx context.Context) error {
 		if errors.As(err, new(proc.Exit)) || errors.As(err, new(replaced)) {
 			return err
 		}
-		if s.settle(err); ended || errors.Is(err, context.Canceled) {
+		s.settle(err)
+		if ended || errors.Is(err, context.Canceled) {
 			s.tell("\n")
 		}
 		if ended {

@@ -39,7 +39,8 @@ func (o ownShell) Start(command proc.Command) (_ proc.Child, err error) {
 		}
 	}
 	if filepath.Base(command.Path) == "sh" {
-		if command.Path, err = os.Executable(); err != nil {
+		command.Path, err = os.Executable()
+		if err != nil {
 			return proc.Child{}, err
 		}
 	}

@@ -45,7 +45,8 @@ func (o *options) letters() (letters string) {
 func parseOptions(args []string, known []option) ([]string, error) {
 	for len(args) > 0 && (strings.HasPrefix(args[0], "-") || strings.HasPrefix(args[0], "+")) {
 		sign, letters := args[0][:1], args[0][1:]
-		if args = args[1:]; letters == "" || letters == "-" {
+		args = args[1:]
+		if letters == "" || letters == "-" {
 			break
 		}
 		for letter := range strings.SplitSeq(letters, "") {

@@ -72,7 +72,8 @@ func (e *expansion) arguments(ctx context.Context, in quoting) (err error) {
 		if i > 0 {
 			err = e.endField(ctx)
 		}
-		if err = cmp.Or(err, e.addValue(ctx, arg, in)); err != nil {
+		err = cmp.Or(err, e.addValue(ctx, arg, in))
+		if err != nil {
 			break
 		}
 	}
@@ -115,7 +116,8 @@ func (e *expansion) sliced(ctx context.Context, value string, slice *syntax.Slic
 		return max(0, min(n, len(value)))
 	}
 	offset, err := e.arithmetic(ctx, slice.Offset)
-	if value = value[within(offset):]; err != nil || slice.Length == nil {
+	value = value[within(offset):]
+	if err != nil || slice.Length == nil {
 		return value, err
 	}
 	length, err := e.arithmetic(ctx, slice.Length)

@@ -47,13 +47,16 @@ func (f *feed) Read(buffer []byte) (int, error) {
 			return 0, io.EOF
 		}
 		text, err := f.next(f.size > 0)
-		if f.ended = errors.Is(err, io.EOF); err != nil && !f.ended {
+		f.ended = errors.Is(err, io.EOF)
+		if err != nil && !f.ended {
 			return 0, err
 		}
-		if f.size += len(text); f.size > maxCommandLine {
+		f.size += len(text)
+		if f.size > maxCommandLine {
 			return 0, errMemory
 		}
-		if f.unread = text; text == "" {
+		f.unread = text
+		if text == "" {
 			return 0, io.EOF
 		}
 	}

@@ -99,7 +99,8 @@ func (e *expansion) substituted(ctx context.Context, value string, how *syntax.R
 	glob, globErr := e.joined(ctx, how.Orig)
 	with, withErr := e.joined(ctx, how.With)
 	matcher, err := compile("", string(glob.pattern), "", 0)
-	if err = cmp.Or(globErr, withErr, err); err != nil {
+	err = cmp.Or(globErr, withErr, err)
+	if err != nil {
 		return "", err
 	}
 	var out strings.Builder

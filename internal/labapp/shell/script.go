@@ -19,7 +19,8 @@ func (s *shell) runText(ctx context.Context, text string, final bool) error {
 	end := len(text) - len(strings.TrimRight(text, " \t\n"))
 	next := func(bool) (string, error) {
 		line, rest, found := strings.Cut(text, "\n")
-		if text = rest; !found {
+		text = rest
+		if !found {
 			return line, io.EOF
 		}
 		return line + "\n", nil
@@ -38,7 +39,8 @@ func (s *shell) runSource(ctx context.Context, next source, isLast func() bool) 
 			s.p.Step(ctx) // Empty lines, too, may never end.
 		}
 		err = s.during(command.size*syntaxCost, func() error { return s.list(ctx, list, isLast()) })
-		if err = cmp.Or(err, ctx.Err()); err != nil || command.ended {
+		err = cmp.Or(err, ctx.Err())
+		if err != nil || command.ended {
 			return err
 		}
 	}

@@ -81,7 +81,8 @@ func (s *shell) main(ctx context.Context) error {
 		return err
 	}
 	fromStdin := !s.command && (s.stdin || len(operands) == 0)
-	if s.interactive = s.interactive || fromStdin && s.p.Terminal; s.interactive {
+	s.interactive = s.interactive || fromStdin && s.p.Terminal
+	if s.interactive {
 		s.interrupts = make(chan proc.Signal, 1)
 		s.p.Catch(s.interrupts, proc.SIGINT)
 	}

@@ -35,7 +35,8 @@ func (s *shell) list(ctx context.Context, list []*syntax.Stmt, final bool) error
 }
 
 func (s *shell) statement(ctx context.Context, statement *syntax.Stmt, final bool) (err error) {
-	if s.p.Step(ctx); ctx.Err() != nil {
+	s.p.Step(ctx)
+	if ctx.Err() != nil {
 		return ctx.Err()
 	}
 	switch {

@@ -59,7 +59,8 @@ func (s *shell) pipeline(ctx context.Context, c *syntax.BinaryCmd) error {
 	waitForLeft := left.startSubshell(ctx, c.X)
 	status, err := right.runSubshell(ctx, c.Y)
 	leftStatus, leftErr := waitForLeft()
-	if s.status = status; s.pipefail && status == 0 {
+	s.status = status
+	if s.pipefail && status == 0 {
 		s.status = leftStatus
 	}
 	return cmp.Or(err, leftErr)
@@ -91,7 +92,8 @@ func (s *shell) substitute(ctx context.Context, list []*syntax.Stmt) (string, er
 	child.conditions = 0
 	wait := child.startSubshell(ctx, list...)
 	output, readErr := proc.ReadAll(from.reader)
-	if from.release(); errors.Is(readErr, syscall.ENOMEM) {
+	from.release()
+	if errors.Is(readErr, syscall.ENOMEM) {
 		readErr = errMemory
 		stop()
 	}

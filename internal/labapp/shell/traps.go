@@ -49,7 +49,8 @@ func (s *shell) setTrap(signal proc.Signal, action string) {
 		to = make(chan proc.Signal) // Nothing listens, so the signal is dropped.
 	case "-":
 		delete(s.traps, signal)
-		if to = nil; signal == proc.SIGINT {
+		to = nil
+		if signal == proc.SIGINT {
 			to = s.interrupts
 		}
 	}

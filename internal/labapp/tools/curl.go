@@ -54,7 +54,8 @@ func curl(ctx context.Context, c *call) error {
 		if i < len(t.outputs) {
 			output = t.outputs[i]
 		}
-		if err = t.report(t.get(ctx, q, text, output)); errors.Is(err, syscall.EPIPE) || ctx.Err() != nil {
+		err = t.report(t.get(ctx, q, text, output))
+		if errors.Is(err, syscall.EPIPE) || ctx.Err() != nil {
 			return err
 		}
 		summary := t.summary(time.Since(start))
@@ -101,12 +102,14 @@ func (t *transfer) configure() (q query, err error) {
 	}
 	for i, data := range t.data {
 		if name, fromFile := strings.CutPrefix(data, "@"); fromFile {
-			if t.data[i], err = t.readData(name); err != nil {
+			t.data[i], err = t.readData(name)
+			if err != nil {
 				return q, t.report(curlError{26, "Failed to open/read local data from file/application"})
 			}
 		}
 	}
-	if q.body = strings.Join(t.data, "&"); t.head {
+	q.body = strings.Join(t.data, "&")
+	if t.head {
 		q.method = cmp.Or(q.method, http.MethodHead)
 	} else if len(t.data) > 0 {
 		q.method = cmp.Or(q.method, http.MethodPost)

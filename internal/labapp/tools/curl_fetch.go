@@ -19,7 +19,8 @@ import (
 func (t *transfer) get(ctx context.Context, q query, text, output string) (err error) {
 	t.status, t.received = 0, 0
 	t.local, t.remote = netip.AddrPort{}, netip.AddrPort{}
-	if q.url, err = parseURL(text); err != nil || q.url.Host == "" {
+	q.url, err = parseURL(text)
+	if err != nil || q.url.Host == "" {
 		return curlError{3, "URL using bad/illegal format or missing URL"}
 	}
 	ctx, cancel := context.WithTimeout(ctx, seconds(cmp.Or(t.maxTime, math.Inf(1))))
@@ -61,7 +62,8 @@ func (t *transfer) fetch(ctx context.Context, q query, output, headers string, s
 		return t.networkError(q.url, err, start)
 	}
 	defer response.Body.Close()
-	if t.status = response.StatusCode; t.loud {
+	t.status = response.StatusCode
+	if t.loud {
 		t.note(headerText("< ", statusLine(response), response.Header, "\r\n"))
 	}
 	if (t.include || t.head) && len(headers) < proc.MaxRead {

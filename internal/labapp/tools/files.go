@@ -50,7 +50,8 @@ func touch(_ context.Context, c *call) error {
 			err = c.Touch(c.Abs(name))
 		} else if errors.Is(err, syscall.ENOENT) {
 			var file io.Closer
-			if file, err = c.OpenFile(c.Abs(name), appendFile, 0o644); err == nil {
+			file, err = c.OpenFile(c.Abs(name), appendFile, 0o644)
+			if err == nil {
 				err = file.Close()
 			}
 		}

@@ -58,7 +58,8 @@ func (s *search) configure() (names []string, err error) {
 	s.flags.UintVarP(&s.before, "B", "B", 0, "")
 	s.flags.UintVarP(&s.limit, "m", "m", math.MaxUint, "")
 	around, patterns := s.flags.UintP("C", "C", 0, ""), s.flags.StringArrayP("e", "e", nil, "")
-	if names, err = s.parse(s.Args[1:], 0); err != nil {
+	names, err = s.parse(s.Args[1:], 0)
+	if err != nil {
 		return nil, err
 	}
 	if len(*patterns) == 0 {
@@ -128,7 +129,8 @@ func (s *search) searchableIn(dir string) (names []string) {
 }
 
 func (s *search) skip(name string, err error) {
-	if s.failed = true; !s.silent {
+	s.failed = true
+	if !s.silent {
 		s.failOn(name, err)
 	}
 }

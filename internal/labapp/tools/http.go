@@ -77,7 +77,8 @@ func (q *query) redirect(response *http.Response) bool {
 			return name == "host" || name == "authorization" || name == "cookie"
 		})
 	}
-	if q.url = next; q.method == http.MethodPost && response.StatusCode < http.StatusTemporaryRedirect {
+	q.url = next
+	if q.method == http.MethodPost && response.StatusCode < http.StatusTemporaryRedirect {
 		q.method, q.body = http.MethodGet, ""
 	}
 	return true

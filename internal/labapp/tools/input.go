@@ -35,7 +35,8 @@ func (r pacedReader) Read(buffer []byte) (int, error) {
 func (c *call) paced(ctx context.Context, r io.Reader) io.Reader {
 	reads := 0
 	return pacedReader{r, func() error {
-		if reads++; reads > 2 { // A small file is no loop.
+		reads++
+		if reads > 2 { // A small file is no loop.
 			c.Step(ctx)
 		}
 		return ctx.Err()

@@ -35,7 +35,8 @@ func ls(ctx context.Context, c *call) error {
 	if err != nil {
 		return err
 	}
-	if l.long = l.long || l.numeric; l.long && !l.numeric {
+	l.long = l.long || l.numeric
+	if l.long && !l.numeric {
 		l.users, l.groups = c.accounts(passwdFile), c.accounts(groupFile)
 	}
 	if len(names) == 0 {

@@ -56,7 +56,8 @@ func (l *listing) total(entries []entry) string {
 func humanSize(size int64) string {
 	text, scaled := strconv.FormatInt(size, 10), float64(size)
 	for _, unit := range "KMGT" {
-		if scaled /= 1024; scaled >= 1 {
+		scaled /= 1024
+		if scaled >= 1 {
 			text = fmt.Sprintf("%.1f%c", scaled, unit)
 		}
 	}

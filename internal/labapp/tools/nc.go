@@ -34,7 +34,8 @@ func nc(ctx context.Context, c *call) error {
 	}
 	conn, err := c.connect(ctx, net.JoinHostPort(operands[0], *port), seconds(*wait), func(string) {})
 	if dial, unreached := errors.AsType[dialError](err); unreached {
-		if c.failed = true; *verbose || !*probe {
+		c.failed = true
+		if *verbose || !*probe {
 			c.failOn(fmt.Sprintf("%s (%s:%s)", operands[0], dial.ip, *port), err)
 		}
 		return nil

@@ -20,7 +20,8 @@ func nslookup(ctx context.Context, c *call) error {
 	for _, arg := range c.Args[1:] {
 		switch option, value, _ := strings.Cut(arg, "="); {
 		case option == "-type" || option == "-query" || option == "-q":
-			if types = []uint16{dns.StringToType[strings.ToUpper(value)]}; types[0] == dns.TypeNone {
+			types = []uint16{dns.StringToType[strings.ToUpper(value)]}
+			if types[0] == dns.TypeNone {
 				return fmt.Errorf("invalid query type \"%s\"", value)
 			}
 		case strings.HasPrefix(arg, "-"):

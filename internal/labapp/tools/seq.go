@@ -24,7 +24,8 @@ func seq(ctx context.Context, c *call) error {
 	decimals := 0
 	for i, arg := range args {
 		var err error
-		if numbers[i], err = strconv.ParseFloat(arg, 64); err != nil {
+		numbers[i], err = strconv.ParseFloat(arg, 64)
+		if err != nil {
 			return c.usage()
 		}
 		if _, fraction, _ := strings.Cut(arg, "."); i < 2 {

@@ -21,7 +21,8 @@ func sortLines(ctx context.Context, c *call) error {
 	var lines []string
 	size := 0
 	err = c.eachLine(ctx, names, func(line string) error {
-		if size += cost(line); size > proc.MaxRead {
+		size += cost(line)
+		if size > proc.MaxRead {
 			return syscall.ENOMEM
 		}
 		lines = append(lines, line)

@@ -89,7 +89,8 @@ func (p portion) splitLast(before, last io.Writer, r io.Reader) error {
 		kept = append(kept, chunk...)
 		start := p.startOfLast(kept)
 		_, err := before.Write(kept[:start])
-		if kept = kept[start:]; len(kept) > proc.MaxRead {
+		kept = kept[start:]
+		if len(kept) > proc.MaxRead {
 			return syscall.ENOMEM
 		}
 		return err

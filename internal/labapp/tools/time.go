@@ -69,7 +69,8 @@ func date(_ context.Context, c *call) error {
 		format = "%a, %d %b %Y %T %z"
 	case *precision != "":
 		formats := map[byte]string{'d': "%F", 'h': "%FT%H+00:00", 'm': "%FT%R+00:00", 's': "%FT%T+00:00", 'n': "%FT%T,%N+00:00"}
-		if format = formats[(*precision)[0]]; format == "" {
+		format = formats[(*precision)[0]]
+		if format == "" {
 			return c.usage()
 		}
 	}

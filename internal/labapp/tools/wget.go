@@ -53,7 +53,8 @@ func wget(ctx context.Context, c *call) error {
 	}
 	d.client = client
 	for _, text := range urls {
-		if q.url, err = parseURL(text); err != nil || !isHTTP(q.url) {
+		q.url, err = parseURL(text)
+		if err != nil || !isHTTP(q.url) {
 			return errors.New("not an http or ftp url: " + text)
 		}
 		if err := d.fetch(ctx, q, cmp.Or(d.output, fileOf(q.url), "index.html"), 16); err != nil {
@@ -95,7 +96,8 @@ func (d *download) fetch(ctx context.Context, q query, name string, redirectsLef
 		d.progress("remote file exists\n")
 		return nil
 	}
-	if err = d.save(name, d.paced(ctx, response.Body)); timedOut(err) {
+	err = d.save(name, d.paced(ctx, response.Body))
+	if timedOut(err) {
 		return wgetError(q.url, err)
 	} else if errors.Is(err, io.ErrUnexpectedEOF) {
 		return errors.New("connection closed prematurely")
@@ -118,7 +120,8 @@ func (d *download) save(name string, body io.Reader) error {
 	d.mode = appendFile // With -O, further URLs go to the same file.
 	d.progress("saving to '" + name + "'\n")
 	_, err = io.Copy(file, body)
-	if err = cmp.Or(err, file.Close()); err == nil {
+	err = cmp.Or(err, file.Close())
+	if err == nil {
 		d.progress("'" + name + "' saved\n")
 	}
 	return err

@@ -99,7 +99,8 @@ func (s nameServer) converse(ctx context.Context, conn net.Conn, logTo io.Writer
 func (s nameServer) answer(ctx context.Context, state request.Request) *dns.Msg {
 	if address, ok := blueprint.OutsideHosts[state.Name()[:len(state.Name())-1]]; ok {
 		reply := new(dns.Msg).SetReply(state.Req)
-		if reply.Authoritative = true; state.QType() == dns.TypeA {
+		reply.Authoritative = true
+		if state.QType() == dns.TypeA {
 			header := dns.RR_Header{Name: state.QName(), Rrtype: dns.TypeA, Class: dns.ClassINET, Ttl: outsideTTL}
 			reply.Answer = []dns.RR{&dns.A{Hdr: header, A: netip.MustParseAddr(address).AsSlice()}}
 		}

@@ -26,10 +26,12 @@ type endless struct {
 }
 
 func (e endless) Read(p []byte) (int, error) {
-	if e.Step(e.life); e.life.Err() != nil {
+	e.Step(e.life)
+	if e.life.Err() != nil {
 		return 0, io.EOF
 	}
-	if clear(p); e.random {
+	clear(p)
+	if e.random {
 		return rand.Read(p)
 	}
 	return len(p), nil

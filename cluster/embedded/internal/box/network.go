@@ -43,7 +43,8 @@ func (l heldListener) Accept() (net.Conn, error) {
 			return nil, err
 		}
 		// One too many is closed, and the server goes on.
-		if conn, err = l.system.own(conn); err == nil {
+		conn, err = l.system.own(conn)
+		if err == nil {
 			return conn, nil
 		}
 	}

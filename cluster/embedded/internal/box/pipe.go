@@ -53,7 +53,8 @@ func (p *Pipe) closeBoth() error {
 }
 
 func (p *Pipe) close(end context.CancelFunc) error {
-	if end(); p.reading.Err() != nil && p.writing.Err() != nil {
+	end()
+	if p.reading.Err() != nil && p.writing.Err() != nil {
 		p.onDone()
 	}
 	return nil

@@ -38,7 +38,8 @@ func (b *Box) start(command proc.Command, parent *Process) (*Process, error) {
 	}
 	life, kill := context.WithCancel(b.life)
 	p := &Process{box: b, args: command.Args, kill: kill, signals: make(chan proc.Signal, 8), exited: make(chan struct{})}
-	if p.session = p; parent != nil {
+	p.session = p
+	if parent != nil {
 		p.session = parent.session
 	}
 	if err := b.Table.add(p); err != nil {

@@ -37,7 +37,8 @@ func (s *system) Signal(pid int, signal proc.Signal) error { return s.signal(s.U
 
 func (s *system) Start(command proc.Command) (proc.Child, error) {
 	// A killed program's goroutines run on until they notice.
-	if s.Compute(s.life, startCost); s.life.Err() != nil {
+	s.Compute(s.life, startCost)
+	if s.life.Err() != nil {
 		return proc.Child{}, syscall.EINTR
 	}
 	child, err := s.start(command, s.process)

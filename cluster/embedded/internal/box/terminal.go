@@ -77,7 +77,8 @@ func (t *Terminal) press(key byte) {
 		if len(t.line) == maxLine {
 			return
 		}
-		if t.line = append(t.line, key); key < ' ' && key != '\t' {
+		t.line = append(t.line, key)
+		if key < ' ' && key != '\t' {
 			t.echo("^" + string(key+'@'))
 		} else {
 			t.echo(string([]byte{key}))

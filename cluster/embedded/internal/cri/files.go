@@ -87,7 +87,8 @@ func (r *Runtime) mountOf(volume *api.Mount, pod *corev1.Pod) (rootfs.Mount, err
 		mount.Group = security.FSGroup
 	}
 	// containerd too makes a hostPath that is not there.
-	if _, err = r.disk.Stat(source); errors.Is(err, os.ErrNotExist) {
+	_, err = r.disk.Stat(source)
+	if errors.Is(err, os.ErrNotExist) {
 		err = r.disk.MkdirAll(source, 0o755)
 	}
 	if err != nil {

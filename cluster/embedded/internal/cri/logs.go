@@ -83,7 +83,8 @@ func (l *logFile) add(stream api.LogStreamType, piece []byte) (written int, err 
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	var whole bool
-	if l.partial[stream], whole = bytes.CutSuffix(append(l.partial[stream], piece...), []byte("\n")); whole {
+	l.partial[stream], whole = bytes.CutSuffix(append(l.partial[stream], piece...), []byte("\n"))
+	if whole {
 		l.partial[stream] = bytes.TrimSuffix(l.partial[stream], []byte("\r"))
 		return l.entry(stream, api.LogTagFull)
 	} else if len(l.partial[stream]) >= maxEntry {

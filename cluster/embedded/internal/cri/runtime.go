@@ -68,7 +68,8 @@ func New(node Node) (*Runtime, error) {
 	}
 	// The kubelet can proxy streams only to a TCP port. As with containerd, each
 	// URL on it holds a random token that works once.
-	if r.streamPort, err = net.Listen("tcp", "127.0.0.1:0"); err != nil {
+	r.streamPort, err = net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
 		return nil, err
 	}
 	config := streaming.DefaultConfig

@@ -37,7 +37,8 @@ func (r *Runtime) RunPodSandbox(_ context.Context, request *api.RunPodSandboxReq
 	}
 	if !s.onNodeNetwork() {
 		var err error
-		if s.host, err = r.Host.AddPod(r.PodCIDR); err != nil {
+		s.host, err = r.Host.AddPod(r.PodCIDR)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -120,7 +120,8 @@ func (c *container) command(args []string, terminal bool) (command proc.Command,
 		command.Env = append(command.Env, "HOME=/")
 	}
 	var problem string
-	switch command.Path, err = command.LookPath(c.box.Files); {
+	command.Path, err = command.LookPath(c.box.Files)
+	switch {
 	case err != nil && strings.Contains(args[0], "/"):
 		problem = "stat " + args[0] + ": no such file or directory"
 	case err != nil:

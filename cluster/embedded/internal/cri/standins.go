@@ -89,7 +89,8 @@ func noRegistry(image string) error {
 // curlEntrypoint gives its arguments to curl, unless they begin with a program.
 func curlEntrypoint(programs map[string]proc.Program) proc.Program {
 	return func(ctx context.Context, p *proc.Process) error {
-		if p.Args = p.Args[1:]; len(p.Args) == 0 || programs[p.Name()] == nil {
+		p.Args = p.Args[1:]
+		if len(p.Args) == 0 || programs[p.Name()] == nil {
 			p.Args = append([]string{"curl"}, p.Args...)
 		}
 		return programs[p.Name()](ctx, p)

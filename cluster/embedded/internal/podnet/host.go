@@ -93,7 +93,8 @@ func (h *Host) route(ctx context.Context, network string, to netip.AddrPort) (ne
 	if err != nil {
 		return nil, err
 	}
-	if target = h.network.host(backend.Addr()); target != nil {
+	target = h.network.host(backend.Addr())
+	if target != nil {
 		return target.accept(ctx, network, flow{client: netip.AddrPortFrom(h.IP, source), dialed: to, server: backend})
 	}
 	// Nothing is there to refuse, so the caller hears nothing.

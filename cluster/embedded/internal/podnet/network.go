@@ -50,7 +50,8 @@ func (h *Host) AddPod(pool netip.Prefix) (*Host, error) {
 	defer n.mu.Unlock()
 	ip := n.last[pool]
 	for range 1 << (32 - pool.Bits()) {
-		if ip = ip.Next(); !pool.Contains(ip.Next()) {
+		ip = ip.Next()
+		if !pool.Contains(ip.Next()) {
 			ip = pool.Addr().Next().Next() // past the network's address and the gateway's
 		}
 		if n.hosts[ip] == nil {

@@ -25,7 +25,8 @@ func checkGRPC(ctx context.Context, dial Dialer, address, service string, timeou
 	}
 	defer conn.Close()
 	for state := conn.GetState(); state != connectivity.Ready; state = conn.GetState() {
-		if conn.Connect(); !conn.WaitForStateChange(ctx, state) {
+		conn.Connect()
+		if !conn.WaitForStateChange(ctx, state) {
 			return fmt.Errorf("timeout: failed to connect service %q within %v: %w", address, timeout, ctx.Err())
 		}
 	}

@@ -32,7 +32,8 @@ func (f *FS) info(p place) (proc.FileInfo, error) {
 	}
 	// This is what the kubelet does to a volume for fsGroup, where it may chown.
 	if group := p.mount.Group; group != nil {
-		if info.GID = int(*group); info.Mode.IsDir() {
+		info.GID = int(*group)
+		if info.Mode.IsDir() {
 			info.Mode |= fs.ModeSetgid
 		}
 		if !made {

@@ -111,7 +111,8 @@ func (f *FS) Remove(name string) error {
 			return err
 		}
 		f.disk.owners.Delete(p.name)
-		if f.quota.files.give(1); info.Mode.IsRegular() {
+		f.quota.files.give(1)
+		if info.Mode.IsRegular() {
 			f.quota.bytes.give(info.Size)
 		}
 		return nil

@@ -110,10 +110,12 @@ func (f *FS) resolve(name string, followLast bool) (place, error) {
 			continue
 		}
 		target, err := f.disk.Readlink(next.name)
-		if links++; err != nil || links > maxLinks {
+		links++
+		if err != nil || links > maxLinks {
 			return next, syscall.ELOOP
 		}
-		if rest = append(parts(target), rest...); path.IsAbs(target) {
+		rest = append(parts(target), rest...)
+		if path.IsAbs(target) {
 			at = "/"
 		}
 	}
