@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/podschool/podschool/internal/class"
+	"github.com/podschool/podschool/internal/class/protocol"
 	"github.com/podschool/podschool/internal/look"
 	"github.com/podschool/podschool/internal/plain"
 	"github.com/podschool/podschool/internal/school"
@@ -45,7 +45,7 @@ Your shell, its history, your files, and all your other progress stay here.
 The class can install and update packs of labs on this laptop, so join only one whose instructor you trust.`
 
 func (a *app) join() *cobra.Command {
-	var who class.Entry
+	var who protocol.Entry
 	command := &cobra.Command{
 		Use: "join CODE", Short: "Join a class, after seeing what it will be told",
 		Example: "  podschool class join 192.168.1.20:7443/abcd-efgh-... --name 'Ada Lovelace'",
@@ -88,17 +88,17 @@ func (a *app) join() *cobra.Command {
 }
 
 // joinAs asks a learner at a terminal for an id, if the roster needs one. A script is told which flag to add.
-func joinAs(ctx context.Context, s *school.School, invitation school.Invitation, who class.Entry) error {
+func joinAs(ctx context.Context, s *school.School, invitation school.Invitation, who protocol.Entry) error {
 	err := s.Join(ctx, invitation, who)
-	if class.NeedsID(err) && who.ID == "" && interactive() {
+	if protocol.NeedsID(err) && who.ID == "" && interactive() {
 		tell("The class needs more to find you: " + err.Error() + ".")
 		who.ID = prompt(ctx, "Your e-mail address, login or student number: ")
 		err = s.Join(ctx, invitation, who)
 	}
 	switch {
-	case class.NeedsID(err):
+	case protocol.NeedsID(err):
 		return fmt.Errorf("%w, with --id", err)
-	case class.NeedsName(err):
+	case protocol.NeedsName(err):
 		return fmt.Errorf("%w, with --name", err)
 	}
 	return err
@@ -164,7 +164,7 @@ func (a *app) move() *cobra.Command {
 	command.RunE = a.inSchool(func(ctx context.Context, s *school.School, _ []string) (err error) {
 		var code string
 		if command.Flags().Changed("seat") {
-			err = asInstructor(s.Home, func(client *class.Client) (err error) {
+			err = asInstructor(s.Home, func(client *protocol.Client) (err error) {
 				code, err = client.MoveSeat(ctx, *seat)
 				return err
 			})
@@ -174,7 +174,7 @@ func (a *app) move() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if _, err := class.ParseShortCode(code); err == nil {
+		if _, err := protocol.ParseShortCode(code); err == nil {
 			fmt.Fprintln(os.Stderr, "Run ssh with the new key, and give this as the join code. It works once, within a day:")
 			return show(code)
 		}

@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/podschool/podschool/internal/class"
+	"github.com/podschool/podschool/internal/class/protocol"
 	"github.com/podschool/podschool/internal/look"
 	"github.com/podschool/podschool/internal/school"
 )
@@ -19,7 +19,7 @@ func (a *app) board() *cobra.Command {
 		Long: "Board shows raised hands, the class by diagnosed cause, who has gone longest without progress, and learners by assignments.\nWith no terminal, it prints that once.",
 	}
 	pages := command.Flags().Bool("pages", false, "print the addresses of the board for a browser, without and with names")
-	command.RunE = a.teaching(func(ctx context.Context, s *school.School, client *class.Client, _ []string) error {
+	command.RunE = a.teaching(func(ctx context.Context, s *school.School, client *protocol.Client, _ []string) error {
 		if *pages {
 			instructor, err := instructorOf(s.Home)
 			anonymous, named := instructor.Pages()
@@ -47,7 +47,7 @@ func (a *app) board() *cobra.Command {
 func (a *app) watch() *cobra.Command {
 	return &cobra.Command{
 		Use: "watch SEAT", Short: "See a learner's screen, which tells them that you do", Args: oneName("seat", "class board"),
-		RunE: a.teaching(func(ctx context.Context, s *school.School, client *class.Client, args []string) error {
+		RunE: a.teaching(func(ctx context.Context, s *school.School, client *protocol.Client, args []string) error {
 			if !interactive() {
 				return school.Mistake{Err: errors.New("watching needs a terminal")}
 			}

@@ -12,8 +12,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/podschool/podschool/internal/classroom"
-	"github.com/podschool/podschool/internal/hosting"
+	"github.com/podschool/podschool/internal/class/hosted/deploy"
+	"github.com/podschool/podschool/internal/class/server"
 	"github.com/podschool/podschool/internal/look"
 	"github.com/podschool/podschool/internal/plain"
 	"github.com/podschool/podschool/internal/school"
@@ -29,30 +29,30 @@ func (f *targetFlags) addTo(command *cobra.Command) {
 }
 
 // find asks the cluster only where the home's class is, and only if --namespace does not say.
-func (f *targetFlags) find(ctx context.Context, home *school.Home) (*hosting.Target, error) {
-	earlier, err := hosting.Recall(home.ClassDir())
+func (f *targetFlags) find(ctx context.Context, home *school.Home) (*deploy.Target, error) {
+	earlier, err := deploy.LastPlan(home.ClassDir())
 	if err != nil {
 		return nil, school.Mistake{Err: err}
 	}
-	target, err := hosting.Aim(f.kubeconfig, f.context, cmp.Or(f.namespace, earlier.Namespace))
+	target, err := deploy.NewTarget(f.kubeconfig, f.context, cmp.Or(f.namespace, earlier.Namespace))
 	if err != nil {
 		return nil, school.Mistake{Err: err}
 	}
 	if f.namespace != "" {
 		return target, nil
 	}
-	return target, target.Locate(ctx, home.ClassDir())
+	return target, target.FindNamespace(ctx, home.ClassDir())
 }
 
 // aim names the target before anything in it is changed.
-func (f *targetFlags) aim(ctx context.Context, home *school.Home, action string) (target *hosting.Target, exists bool, err error) {
+func (f *targetFlags) aim(ctx context.Context, home *school.Home, action string) (target *deploy.Target, exists bool, err error) {
 	target, err = f.find(ctx, home)
 	if err != nil {
 		return nil, false, err
 	}
 	fmt.Fprintln(os.Stderr, action, plain.Line(target.String())+".")
 	exists, err = target.Exists(ctx)
-	if errors.Is(err, hosting.ErrForeign) {
+	if errors.Is(err, deploy.ErrForeign) {
 		err = school.Mistake{Err: err}
 	}
 	return target, exists, err
@@ -61,7 +61,7 @@ func (f *targetFlags) aim(ctx context.Context, home *school.Home, action string)
 // deployFlags are what one deploy changes.
 type deployFlags struct {
 	targetFlags
-	values hosting.Plan
+	values deploy.Plan
 	given  []string // the names of the flags on the command line
 }
 
@@ -76,10 +76,10 @@ func (a *app) deploy() *cobra.Command {
 	var f deployFlags
 	f.addTo(command)
 	flags := command.Flags()
-	flags.StringVar(&f.values.Image, "image", hosting.Defaults.Image, "podschool's image, from 'make image'")
+	flags.StringVar(&f.values.Image, "image", deploy.Defaults.Image, "podschool's image, from 'make image'")
 	flags.StringVar(&f.values.Name, "name", "", "the class's name")
-	flags.IntVar(&f.values.Seats, "seats", hosting.Defaults.Seats, "how many may join")
-	flags.DurationVar(&f.values.Idle, "idle", hosting.Defaults.Idle, "how long a seat runs on with no key pressed")
+	flags.IntVar(&f.values.Seats, "seats", deploy.Defaults.Seats, "how many may join")
+	flags.DurationVar(&f.values.Idle, "idle", deploy.Defaults.Idle, "how long a seat runs on with no key pressed")
 	flags.StringVar(&f.values.StorageClass, "storage-class", "", "of new volumes; '' for the cluster's default")
 	flags.BoolVar(&f.values.NodePort, "node-port", false, "open ports on the nodes; --node-port=false for a load balancer")
 	flags.StringVar(&f.values.Address, "address", "", "the host that learners reach; '' for the load balancer's, or a node's")
@@ -107,26 +107,26 @@ func givenFlags(command *cobra.Command) (names []string) {
 
 // check finds what is wrong before any cluster is asked.
 func (f *deployFlags) check(home *school.Home) error {
-	if classroom.HasResults(home.ClassDir()) {
-		return hosting.ErrServed
+	if server.HasResults(home.ClassDir()) {
+		return deploy.ErrServed
 	}
-	earlier, err := hosting.Recall(home.ClassDir())
+	earlier, err := deploy.LastPlan(home.ClassDir())
 	if err != nil {
 		return err
 	}
-	earlier.Image = hosting.Defaults.Image // The cluster may know what the home does not.
-	_, err = earlier.With(f.values, f.given).Checked()
+	earlier.Image = deploy.Defaults.Image // The cluster may know what the home does not.
+	_, err = earlier.With(f.values, f.given).Validated()
 	return err
 }
 
 // over lays the flags over the earlier plan, and says what results.
-func (f *deployFlags) over(earlier hosting.Plan) (hosting.Plan, error) {
+func (f *deployFlags) over(earlier deploy.Plan) (deploy.Plan, error) {
 	plan := earlier.With(f.values, f.given)
 	if plan.Image == "" {
 		return plan, school.Mistake{Err: errors.New("an earlier podschool kept no record of this class's flags, and they must not be reset; " +
 			"name a cluster that runs the class with --context, or give --image and all the class's other flags, this once")}
 	}
-	plan, err := plan.Checked()
+	plan, err := plan.Validated()
 	if err != nil {
 		return plan, school.Mistake{Err: err}
 	}
@@ -140,17 +140,17 @@ func (f *deployFlags) over(earlier hosting.Plan) (hosting.Plan, error) {
 	return plan, nil
 }
 
-func (f *deployFlags) planFor(ctx context.Context, home *school.Home, action string) (*hosting.Target, hosting.Plan, error) {
-	if err := hosting.AdoptPending(ctx, home.ClassDir()); err != nil {
-		return nil, hosting.Plan{}, err
+func (f *deployFlags) planFor(ctx context.Context, home *school.Home, action string) (*deploy.Target, deploy.Plan, error) {
+	if err := deploy.AdoptPending(ctx, home.ClassDir()); err != nil {
+		return nil, deploy.Plan{}, err
 	}
 	target, _, err := f.aim(ctx, home, action)
 	if err != nil {
-		return nil, hosting.Plan{}, err
+		return nil, deploy.Plan{}, err
 	}
-	earlier, err := target.Recall(ctx, home.ClassDir())
+	earlier, err := target.CurrentPlan(ctx, home.ClassDir())
 	if err != nil {
-		return nil, hosting.Plan{}, err
+		return nil, deploy.Plan{}, err
 	}
 	plan, err := f.over(earlier)
 	return target, plan, err
@@ -171,26 +171,26 @@ func (f *deployFlags) deploy(ctx context.Context, home *school.Home) error {
 }
 
 // manifests go by the cluster if one is named and can be read. Those who print often lack the permissions for that.
-func (f *deployFlags) manifests(ctx context.Context, home *school.Home) ([]byte, hosting.Entrance, error) {
+func (f *deployFlags) manifests(ctx context.Context, home *school.Home) ([]byte, deploy.ConnectionInfo, error) {
 	if f.kubeconfig != "" || f.context != "" {
 		target, plan, err := f.planFor(ctx, home, "Reading the settings from")
 		if err == nil {
 			return target.Manifests(ctx, home.ClassDir(), plan, say)
 		}
 		if errors.As(err, new(school.Mistake)) || ctx.Err() != nil {
-			return nil, hosting.Entrance{}, err
+			return nil, deploy.ConnectionInfo{}, err
 		}
 		say(fmt.Sprintf("Going by this home's record, and not by the cluster: %v", err))
 	}
-	earlier, err := hosting.Recall(home.ClassDir())
+	earlier, err := deploy.LastPlan(home.ClassDir())
 	if err != nil {
-		return nil, hosting.Entrance{}, err
+		return nil, deploy.ConnectionInfo{}, err
 	}
 	plan, err := f.over(earlier)
 	if err != nil {
-		return nil, hosting.Entrance{}, err
+		return nil, deploy.ConnectionInfo{}, err
 	}
-	return hosting.Manifests(home.ClassDir(), plan)
+	return deploy.Manifests(home.ClassDir(), plan)
 }
 
 func (f *deployFlags) print(ctx context.Context, home *school.Home) error {
@@ -208,6 +208,6 @@ func (f *deployFlags) print(ctx context.Context, home *school.Home) error {
 	return err
 }
 
-func invitation(e hosting.Entrance) string {
+func invitation(e deploy.ConnectionInfo) string {
 	return fmt.Sprintf("Learners run    %s\nThe join code   %s\nThe host's key  %s", look.Accent.Render(plain.Line(e.SSH)), look.Accent.Render(e.Code().Short()), e.Fingerprint)
 }

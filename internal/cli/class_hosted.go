@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/podschool/podschool/internal/class"
-	"github.com/podschool/podschool/internal/hosting"
+	"github.com/podschool/podschool/internal/class/hosted/deploy"
+	"github.com/podschool/podschool/internal/class/protocol"
 	"github.com/podschool/podschool/internal/look"
 	"github.com/podschool/podschool/internal/school"
 )
@@ -24,13 +24,13 @@ func (a *app) hosted() *cobra.Command {
 		}}
 	}
 	command := &cobra.Command{Use: "hosted", Hidden: true}
-	command.AddCommand(part("server", hosting.RunServer), part("gateway", hosting.RunGateway), a.admit(), a.screen())
+	command.AddCommand(part("server", deploy.RunServer), part("gateway", deploy.RunGateway), a.admit(), a.screen())
 	return command
 }
 
 func (a *app) admit() *cobra.Command {
 	return &cobra.Command{Use: "admit", Args: cobra.NoArgs, RunE: a.inHome(func(ctx context.Context, home *school.Home, _ []string) error {
-		var key class.Key
+		var key protocol.Key
 		if err := json.NewDecoder(os.Stdin).Decode(&key); err != nil {
 			return err
 		}

@@ -16,9 +16,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/podschool/podschool/internal/await"
-	"github.com/podschool/podschool/internal/class"
-	"github.com/podschool/podschool/internal/classroom"
-	"github.com/podschool/podschool/internal/hosting"
+	"github.com/podschool/podschool/internal/class/hosted/deploy"
+	"github.com/podschool/podschool/internal/class/protocol"
+	"github.com/podschool/podschool/internal/class/server"
 	"github.com/podschool/podschool/internal/school"
 )
 
@@ -32,7 +32,7 @@ func (a *app) report() *cobra.Command {
 	output := command.Flags().StringP("output", "o", "", "the file to write (default: standard output)")
 	completeFlag(command, "format", cobra.FixedCompletions([]string{"csv", "json", "html"}, cobra.ShellCompDirectiveNoFileComp))
 	command.RunE = a.inHome(func(ctx context.Context, home *school.Home, _ []string) error {
-		write := classroom.Formats[strings.ToLower(cmp.Or(*format, strings.TrimPrefix(filepath.Ext(*output), "."), "csv"))]
+		write := server.Formats[strings.ToLower(cmp.Or(*format, strings.TrimPrefix(filepath.Ext(*output), "."), "csv"))]
 		if write == nil {
 			return school.Mistake{Err: errors.New("a report is csv, json or html; name one with --format")}
 		}
@@ -64,7 +64,7 @@ func hostedReport(ctx context.Context, home *school.Home) (text []byte, err erro
 		ctx, cancel = await.Within(ctx, 5*time.Second)
 		defer cancel()
 	}
-	err = asInstructor(home, func(client *class.Client) (err error) {
+	err = asInstructor(home, func(client *protocol.Client) (err error) {
 		text, err = client.Results(ctx)
 		return err
 	})
@@ -85,9 +85,9 @@ func keepReport(ctx context.Context, home *school.Home) error {
 
 func forgetReport(home *school.Home) error { return os.RemoveAll(keptReport(home)) }
 
-func readReport(ctx context.Context, home *school.Home) (report classroom.Report, err error) {
-	if !hosting.HasKeys(home.ClassDir()) {
-		report, err = classroom.ReadReport(ctx, home.ClassDir())
+func readReport(ctx context.Context, home *school.Home) (report server.Report, err error) {
+	if !deploy.HasKeys(home.ClassDir()) {
+		report, err = server.ReadReport(ctx, home.ClassDir())
 		if err != nil {
 			err = school.Mistake{Err: err}
 		}

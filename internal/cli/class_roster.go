@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/podschool/podschool/internal/class"
+	"github.com/podschool/podschool/internal/class/protocol"
+	"github.com/podschool/podschool/internal/class/roster"
 	"github.com/podschool/podschool/internal/look"
 	"github.com/podschool/podschool/internal/plain"
-	"github.com/podschool/podschool/internal/roster"
 	"github.com/podschool/podschool/internal/school"
 )
 
@@ -33,7 +33,7 @@ func (a *app) roster() *cobra.Command {
 	headerLine := flags.Int("header-line", 0, "the `line` with the headings, or 0 if there is none")
 	flags.StringVar(&options.Sheet, "sheet", "", "the sheet of a workbook that has several")
 	flags.StringVar(&options.Encoding, "encoding", "utf-8", "of a file with no byte order mark, such as windows-1252 or shift_jis")
-	matches := flags.StringArray("match", nil, "say, as `SEAT=ID`, which learner of the file has a seat, or SEAT="+class.NoMatch)
+	matches := flags.StringArray("match", nil, "say, as `SEAT=ID`, which learner of the file has a seat, or SEAT="+protocol.NoMatch)
 	forget := flags.Bool("clear", false, "have no roster, so that anyone with the code can join")
 	command.Args = func(_ *cobra.Command, args []string) error {
 		if len(args) > 1 || (len(args) == 0) != *forget {
@@ -41,9 +41,9 @@ func (a *app) roster() *cobra.Command {
 		}
 		return nil
 	}
-	command.RunE = a.teaching(func(ctx context.Context, _ *school.School, client *class.Client, args []string) error {
+	command.RunE = a.teaching(func(ctx context.Context, _ *school.School, client *protocol.Client, args []string) error {
 		if *forget {
-			if _, err := client.PutRoster(ctx, class.Roster{}); err != nil {
+			if _, err := client.PutRoster(ctx, protocol.Roster{}); err != nil {
 				return err
 			}
 			return show("There is no roster now, so anyone with the code can join.")
@@ -59,7 +59,7 @@ func (a *app) roster() *cobra.Command {
 		if err != nil {
 			return school.Mistake{Err: fmt.Errorf("%s was not taken: %w", args[0], err)}
 		}
-		change, err := client.PutRoster(ctx, class.Roster{Learners: file.Learners, Matches: bySeat})
+		change, err := client.PutRoster(ctx, protocol.Roster{Learners: file.Learners, Matches: bySeat})
 		if err != nil {
 			return err
 		}
@@ -81,7 +81,7 @@ func parseMatches(flags []string) (map[int]string, error) {
 	return bySeat, nil
 }
 
-func describeRoster(file roster.File, change class.RosterChange) []string {
+func describeRoster(file roster.File, change protocol.RosterChange) []string {
 	summary := fmt.Sprintf("The roster has %s: %d added, %d kept, %d dropped.",
 		look.Count(len(file.Learners), "learner"), len(change.Added), len(change.Kept), len(change.Dropped))
 	columns := "Names are from " + strings.Join(file.NameColumns, " and ") + ". "
@@ -91,7 +91,7 @@ func describeRoster(file roster.File, change class.RosterChange) []string {
 		columns += "No column has a known heading for ids; --id-column names one."
 	}
 	paragraphs := []string{strings.Join(append([]string{summary, columns}, file.Notes...), "\n")}
-	list := func(title string, learners []class.SeatChange, remark func(class.SeatChange) string) {
+	list := func(title string, learners []protocol.SeatChange, remark func(protocol.SeatChange) string) {
 		for _, learner := range learners {
 			line := fmt.Sprintf("  seat %-3d %s  %s", learner.Seat, learner.Name, strings.Join(learner.IDs(), ", "))
 			title += "\n" + plain.Text(strings.TrimRight(line, " ")+remark(learner))
@@ -100,19 +100,19 @@ func describeRoster(file roster.File, change class.RosterChange) []string {
 			paragraphs = append(paragraphs, title)
 		}
 	}
-	list("Added:", change.Added, func(learner class.SeatChange) string {
+	list("Added:", change.Added, func(learner protocol.SeatChange) string {
 		if learner.Namesake == 0 {
 			return ""
 		}
 		return fmt.Sprintf("\n           Seat %d has this name and other ids. If that is the same learner, run this again with --match %[1]d=ID.", learner.Namesake)
 	})
-	list("Kept:", change.Kept, func(learner class.SeatChange) string {
+	list("Kept:", change.Kept, func(learner protocol.SeatChange) string {
 		if learner.FormerName == "" {
 			return ""
 		}
 		return "  (was " + learner.FormerName + ")"
 	})
-	list("Dropped:", change.Dropped, func(learner class.SeatChange) string {
+	list("Dropped:", change.Dropped, func(learner protocol.SeatChange) string {
 		if !learner.Joined {
 			return ""
 		}

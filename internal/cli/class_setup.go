@@ -12,7 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/podschool/podschool/internal/class"
+	"github.com/podschool/podschool/internal/class/protocol"
 	"github.com/podschool/podschool/internal/look"
 	"github.com/podschool/podschool/internal/school"
 )
@@ -28,7 +28,7 @@ func targetIDs(course *school.Course, args []string) []string {
 	return append(chapterIDs(course, args), labIDs(course, args)...)
 }
 
-func showAssignments(setup class.Setup, err error) error {
+func showAssignments(setup protocol.Setup, err error) error {
 	if err != nil {
 		return err
 	}
@@ -59,7 +59,7 @@ func (a *app) assign() *cobra.Command {
 	flags.StringVar(&assignment.Variant, "variant", "", "each (as a new lab has it), same, or the name of the one for all")
 	flags.StringVar(&assignment.Position, "position", "", "first, last or a number: where in the list these go, in the order given")
 	textOnly := flags.Bool("text-only", false, "set a chapter without its labs")
-	command.RunE = a.teaching(func(ctx context.Context, s *school.School, client *class.Client, args []string) error {
+	command.RunE = a.teaching(func(ctx context.Context, s *school.School, client *protocol.Client, args []string) error {
 		assignment.Targets = args
 		if flags.Changed("text-only") {
 			assignment.TextOnly = textOnly
@@ -79,7 +79,7 @@ func (a *app) assign() *cobra.Command {
 func (a *app) unassign() *cobra.Command {
 	return &cobra.Command{
 		Use: "unassign CHAPTER|LAB...", Short: "Take chapters and labs off the list, and keep their results", Args: someTargets, ValidArgsFunction: a.complete(targetIDs),
-		RunE: a.teaching(func(ctx context.Context, s *school.School, client *class.Client, args []string) error {
+		RunE: a.teaching(func(ctx context.Context, s *school.School, client *protocol.Client, args []string) error {
 			return showAssignments(s.Unassign(ctx, client, args))
 		}),
 	}
@@ -91,16 +91,16 @@ func (a *app) set() *cobra.Command {
 		Example: "  podschool class set --hints off --solutions off\n  podschool class set --joining off",
 	}
 	names := []string{"hints", "solutions", "joining"}
-	switches := func(setup *class.Setup) []*bool {
+	switches := func(setup *protocol.Setup) []*bool {
 		return []*bool{&setup.HintsOff, &setup.SolutionsOff, &setup.JoiningOff}
 	}
 	for _, name := range names {
 		command.Flags().String(name, "", "on or off")
 		completeFlag(command, name, cobra.FixedCompletions([]string{"on", "off"}, cobra.ShellCompDirectiveNoFileComp))
 	}
-	command.RunE = a.teaching(func(ctx context.Context, _ *school.School, client *class.Client, _ []string) error {
+	command.RunE = a.teaching(func(ctx context.Context, _ *school.School, client *protocol.Client, _ []string) error {
 		var states []string
-		_, err := client.Change(ctx, func(setup *class.Setup) error {
+		_, err := client.Change(ctx, func(setup *protocol.Setup) error {
 			for i, off := range switches(setup) {
 				flag := command.Flags().Lookup(names[i])
 				if value := strings.ToLower(flag.Value.String()); value == "on" || value == "off" {
@@ -126,12 +126,12 @@ func (a *app) message() *cobra.Command {
 		Example: "  podschool class message 'Back at 11:15'\n  podschool class message --clear",
 	}
 	takeDown := command.Flags().Bool("clear", false, "take the message down")
-	command.RunE = a.teaching(func(ctx context.Context, _ *school.School, client *class.Client, args []string) error {
+	command.RunE = a.teaching(func(ctx context.Context, _ *school.School, client *protocol.Client, args []string) error {
 		text := strings.TrimSpace(strings.Join(args, " "))
-		if (text == "") != *takeDown || utf8.RuneCountInString(text) > class.MaxText {
-			return school.Mistake{Err: fmt.Errorf("give a message of up to %d characters, or else --clear", class.MaxText)}
+		if (text == "") != *takeDown || utf8.RuneCountInString(text) > protocol.MaxText {
+			return school.Mistake{Err: fmt.Errorf("give a message of up to %d characters, or else --clear", protocol.MaxText)}
 		}
-		if _, err := client.Change(ctx, func(setup *class.Setup) error { setup.Message = text; return nil }); err != nil {
+		if _, err := client.Change(ctx, func(setup *protocol.Setup) error { setup.Message = text; return nil }); err != nil {
 			return err
 		} else if *takeDown {
 			return show("The message is taken down.")
@@ -144,7 +144,7 @@ func (a *app) message() *cobra.Command {
 func (a *app) remove() *cobra.Command {
 	command := &cobra.Command{Use: "remove SEAT", Short: "Delete a learner from the class, with their results", Args: oneName("seat", "class board")}
 	agreed := command.Flags().BoolP("yes", "y", false, "do not ask")
-	command.RunE = a.teaching(func(ctx context.Context, _ *school.School, client *class.Client, args []string) error {
+	command.RunE = a.teaching(func(ctx context.Context, _ *school.School, client *protocol.Client, args []string) error {
 		seat, _ := strconv.Atoi(args[0]) // The server says that there is no seat 0.
 		record, err := client.Record(ctx, seat)
 		if err != nil {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/podschool/podschool/internal/hosting"
+	"github.com/podschool/podschool/internal/class/hosted/deploy"
 	"github.com/podschool/podschool/internal/school"
 )
 
@@ -33,7 +33,7 @@ func (a *app) undeploy() *cobra.Command {
 		case !*agreed && !confirm(ctx, "Delete the class, with all results and progress?"):
 			return school.Mistake{Err: errors.New("nothing was deleted; answer yes, or add --yes")}
 		}
-		own := target.IsOf(ctx, home.ClassDir())
+		own := target.BelongsTo(ctx, home.ClassDir())
 		err = target.Purge(ctx)
 		if err == nil && own {
 			err = os.RemoveAll(home.ClassDir())
@@ -46,7 +46,7 @@ func (a *app) undeploy() *cobra.Command {
 	return command
 }
 
-func removeClass(ctx context.Context, home *school.Home, target *hosting.Target) error {
+func removeClass(ctx context.Context, home *school.Home, target *deploy.Target) error {
 	if err := target.RecordPlan(ctx, home.ClassDir()); err != nil {
 		return err
 	}
@@ -55,7 +55,7 @@ func removeClass(ctx context.Context, home *school.Home, target *hosting.Target)
 		return err
 	}
 	reading := "Deploy it again to read them."
-	if target.IsOf(ctx, home.ClassDir()) && keepReport(ctx, home) == nil {
+	if target.BelongsTo(ctx, home.ClassDir()) && keepReport(ctx, home) == nil {
 		reading = "`podschool class report` still writes them."
 	}
 	say("Removing the server and the gateway")

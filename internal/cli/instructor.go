@@ -7,14 +7,14 @@ import (
 	"net"
 	"syscall"
 
-	"github.com/podschool/podschool/internal/class"
-	"github.com/podschool/podschool/internal/classroom"
-	"github.com/podschool/podschool/internal/hosting"
+	"github.com/podschool/podschool/internal/class/hosted/deploy"
+	"github.com/podschool/podschool/internal/class/protocol"
+	"github.com/podschool/podschool/internal/class/server"
 	"github.com/podschool/podschool/internal/school"
 )
 
-func instructorOf(home *school.Home) (classroom.Instructor, error) {
-	instructor, err := hosting.ReadInstructor(home.ClassDir())
+func instructorOf(home *school.Home) (server.Instructor, error) {
+	instructor, err := deploy.ReadInstructor(home.ClassDir())
 	if err != nil {
 		return instructor, school.Mistake{Err: err}
 	} else if instructor.Address == "" {
@@ -24,15 +24,15 @@ func instructorOf(home *school.Home) (classroom.Instructor, error) {
 }
 
 // asInstructor reaches the server of this home's class.
-func asInstructor(home *school.Home, do func(*class.Client) error) error {
-	if err := hosting.AdoptPending(context.Background(), home.ClassDir()); err != nil {
+func asInstructor(home *school.Home, do func(*protocol.Client) error) error {
+	if err := deploy.AdoptPending(context.Background(), home.ClassDir()); err != nil {
 		return err
 	}
 	instructor, err := instructorOf(home)
 	if err != nil {
 		return err
 	}
-	client := class.Dial(instructor.Key)
+	client := protocol.Dial(instructor.Key)
 	defer client.Close()
 	err = do(client)
 	if instructor.SSH != "" && errors.As(err, new(net.Error)) {
@@ -43,8 +43,8 @@ func asInstructor(home *school.Home, do func(*class.Client) error) error {
 	return school.AsMistake(err)
 }
 
-func (a *app) teaching(run func(context.Context, *school.School, *class.Client, []string) error) runner {
+func (a *app) teaching(run func(context.Context, *school.School, *protocol.Client, []string) error) runner {
 	return a.inSchool(func(ctx context.Context, s *school.School, args []string) error {
-		return asInstructor(s.Home, func(client *class.Client) error { return run(ctx, s, client, args) })
+		return asInstructor(s.Home, func(client *protocol.Client) error { return run(ctx, s, client, args) })
 	})
 }

@@ -8,18 +8,18 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/podschool/podschool/checkers"
-	"github.com/podschool/podschool/internal/class"
+	"github.com/podschool/podschool/internal/class/protocol"
 	"github.com/podschool/podschool/internal/plain"
 )
 
 // StateMark is one cell of the board.
-func StateMark(state class.State) string {
+func StateMark(state protocol.State) string {
 	switch state {
-	case class.Done:
+	case protocol.Done:
 		return Mark(checkers.Passed)
-	case class.Working:
+	case protocol.Working:
 		return Warning.Render("●")
-	case class.Left:
+	case protocol.Left:
 		return "○"
 	}
 	return Mark("")
@@ -30,7 +30,7 @@ type BoardLine struct {
 	Key   string // the same from one moment to the next; empty for a line that cannot be opened
 	Text  string
 	Seat  int
-	Group *class.Group
+	Group *protocol.Group
 	Grid  bool // it has a cell for each assignment, from GridStart
 }
 
@@ -44,13 +44,13 @@ const (
 )
 
 // Learner is a seat's number and name, in a column.
-func Learner(row class.Row) string {
+func Learner(row protocol.Row) string {
 	name := ansi.Truncate(plain.Line(row.Name), nameWidth, "…")
 	return Faint.Render(fmt.Sprintf("%3d ", row.Seat)) + name + strings.Repeat(" ", nameWidth+1-ansi.StringWidth(name))
 }
 
 // Whereabouts says how long a learner has gone without progress, and in what.
-func Whereabouts(b class.Board, row class.Row) string {
+func Whereabouts(b protocol.Board, row protocol.Row) string {
 	text := b.Ago(row.Since) + " in " + plain.Line(row.Lab)
 	if b.Now.Sub(row.LastSeen) > quietAfter {
 		text += Faint.Render(", silent for " + b.Ago(row.LastSeen))
@@ -59,13 +59,13 @@ func Whereabouts(b class.Board, row class.Row) string {
 }
 
 // Board puts first what needs the instructor.
-func Board(b class.Board) (lines []BoardLine) {
+func Board(b protocol.Board) (lines []BoardLine) {
 	say := func(text string) { lines = append(lines, BoardLine{Text: text}) }
 	heading := func(text string) {
 		say("")
 		say(Bold.Render(text))
 	}
-	seat := func(section string, row class.Row, text string) {
+	seat := func(section string, row protocol.Row, text string) {
 		lines = append(lines, BoardLine{Key: fmt.Sprint(section, row.Seat), Text: Learner(row) + text, Seat: row.Seat, Grid: section == "row" && row.Joined})
 	}
 	joined := fmt.Sprintf("%d of %d have joined. ", b.Joined(), len(b.Rows))
@@ -102,7 +102,7 @@ func Board(b class.Board) (lines []BoardLine) {
 		var cells string
 		for i, state := range row.States {
 			cells += StateMark(state) + "  "
-			if state == class.Done {
+			if state == protocol.Done {
 				done[i]++
 			}
 		}
@@ -120,10 +120,10 @@ func Board(b class.Board) (lines []BoardLine) {
 }
 
 // Record is a learner's evidence, and then their results.
-func Record(r class.Record, width int) string {
+func Record(r protocol.Record, width int) string {
 	var evidence, results []string
 	for _, w := range r.Work {
-		if w.State == class.New {
+		if w.State == protocol.New {
 			continue
 		}
 		line := StateMark(w.State) + " " + plain.Line(w.Item)
@@ -136,7 +136,7 @@ func Record(r class.Record, width int) string {
 			line += ", and the solution"
 		}
 		results = append(results, line)
-		if w.State != class.Working {
+		if w.State != protocol.Working {
 			continue
 		}
 		evidence = append(evidence, Bold.Render(plain.Line(w.Item))+fmt.Sprintf(": %d of %d objectives are met.", w.Latest.Met, w.Latest.Of))

@@ -5,13 +5,13 @@ import (
 	"strings"
 	"time"
 
-	"github.com/podschool/podschool/internal/class"
+	"github.com/podschool/podschool/internal/class/protocol"
 	"github.com/podschool/podschool/internal/plain"
 	"github.com/podschool/podschool/internal/school"
 )
 
 // Assignment words an item as a thing to do.
-func Assignment(item class.Item) string {
+func Assignment(item protocol.Item) string {
 	if item.Lab {
 		return "Lab: " + plain.Line(item.Title)
 	}
@@ -19,7 +19,7 @@ func Assignment(item class.Item) string {
 }
 
 // DueTime is empty for an item that has none.
-func DueTime(item class.Item, now time.Time) string {
+func DueTime(item protocol.Item, now time.Time) string {
 	due := item.Due.In(now.Location())
 	layout := dayLayout + " 15:04"
 	if due.Format(time.DateOnly) == now.Format(time.DateOnly) {
@@ -44,15 +44,15 @@ func Seat(m school.Membership) string {
 }
 
 // Message is the instructor's, or empty.
-func Message(setup class.Setup) string {
+func Message(setup protocol.Setup) string {
 	if setup.Message == "" {
 		return ""
 	}
-	return Accent.Bold(true).Render("Instructor: ") + class.Clip(setup.Message, class.MaxText)
+	return Accent.Bold(true).Render("Instructor: ") + protocol.Clip(setup.Message, protocol.MaxText)
 }
 
 // Switches names what the instructor has switched off.
-func Switches(setup class.Setup) string {
+func Switches(setup protocol.Setup) string {
 	var off []string
 	if setup.HintsOff {
 		off = append(off, "Hints are off.")

@@ -1,7 +1,7 @@
 package look
 
 import (
-	"github.com/podschool/podschool/internal/class"
+	"github.com/podschool/podschool/internal/class/protocol"
 	"github.com/podschool/podschool/internal/school"
 	"github.com/podschool/podschool/internal/study"
 )
@@ -11,9 +11,9 @@ type Opening struct {
 	Simulator string
 	Start     school.Request // if it has a lab
 	Interview *study.Options
-	Board     *class.Client // an instructor's
-	Watch     int           // the seat whose screen the board opens at
-	Seat      bool          // this is a hosted seat, whose screen the instructor may watch
+	Board     *protocol.Client // an instructor's
+	Watch     int              // the seat whose screen the board opens at
+	Seat      bool             // this is a hosted seat, whose screen the instructor may watch
 	Review    bool
 	Chapter   string // that a review is of; empty for all that is due
 }

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/podschool/podschool/internal/await"
-	"github.com/podschool/podschool/internal/class"
+	"github.com/podschool/podschool/internal/class/protocol"
 )
 
 const (
@@ -25,7 +25,7 @@ const (
 
 // AsMistake makes a class server's refusal the user's to put right.
 func AsMistake(err error) error {
-	if errors.As(err, new(class.Refusal)) {
+	if errors.As(err, new(protocol.StatusError)) {
 		return Mistake{err}
 	}
 	return err
@@ -33,24 +33,24 @@ func AsMistake(err error) error {
 
 // An Invitation is a join code that its server has taken. Nothing has been shared yet.
 type Invitation struct {
-	class.Offer
+	protocol.Offer
 	Address string
 	Known   bool // the learner is in this class already, and now has its present address
-	key     class.Key
+	key     protocol.Key
 }
 
 // Invitation looks a code up.
 func (h *Home) Invitation(ctx context.Context, text string) (i Invitation, err error) {
-	code, err := class.ParseCode(text)
+	code, err := protocol.ParseCode(text)
 	if err != nil {
 		return i, Mistake{err}
 	}
 	ctx, cancel := await.Within(ctx, classLimit)
 	defer cancel()
-	client := class.Dial(code.Key())
+	client := protocol.Dial(code.Key())
 	defer client.Close()
 	i.Offer, err = client.Offer(ctx)
-	if err != nil && !errors.As(err, new(class.Refusal)) {
+	if err != nil && !errors.As(err, new(protocol.StatusError)) {
 		return i, fmt.Errorf("%w; check the address, and that you are on the instructor's network", err)
 	} else if err != nil {
 		return i, Mistake{err}
@@ -69,11 +69,11 @@ func (h *Home) Invitation(ctx context.Context, text string) (i Invitation, err e
 }
 
 // Join takes a seat. Sync then fetches the class.
-func (h *Home) Join(ctx context.Context, i Invitation, who class.Entry) error {
+func (h *Home) Join(ctx context.Context, i Invitation, who protocol.Entry) error {
 	if err := errors.Join(os.RemoveAll(h.classPath()), os.MkdirAll(h.classPath(outboxDir), 0o700)); err != nil {
 		return err
 	}
-	client := class.Dial(i.key)
+	client := protocol.Dial(i.key)
 	defer client.Close()
 	key, err := client.Join(ctx, who)
 	if err != nil {
@@ -82,7 +82,7 @@ func (h *Home) Join(ctx context.Context, i Invitation, who class.Entry) error {
 	return writeJSON(h.classPath(keyFile), storedKey{membershipFormat, key})
 }
 
-func (h *Home) withClass(ctx context.Context, limit time.Duration, do func(context.Context, *class.Client) error) error {
+func (h *Home) withClass(ctx context.Context, limit time.Duration, do func(context.Context, *protocol.Client) error) error {
 	key, err := h.classKey()
 	if err != nil {
 		return err
@@ -95,8 +95,8 @@ func (h *Home) withClass(ctx context.Context, limit time.Duration, do func(conte
 // A line keeps one connection to the class, which spares its server a handshake for each sync.
 type line struct {
 	sync.Mutex
-	key     class.Key
-	client  *class.Client
+	key     protocol.Key
+	client  *protocol.Client
 	problem error // of the last exchange
 }
 
@@ -112,17 +112,17 @@ func (l *line) lastProblem() error {
 	return l.problem
 }
 
-func (l *line) to(key class.Key) *class.Client {
+func (l *line) to(key protocol.Key) *protocol.Client {
 	l.Lock()
 	defer l.Unlock()
 	if l.client == nil || l.key != key {
-		l.key, l.client = key, class.Dial(key)
+		l.key, l.client = key, protocol.Dial(key)
 	}
 	return l.client
 }
 
 // exchange sends the outbox, and then whatever the new notice releases.
-func (h *Home) exchange(ctx context.Context, client *class.Client) error {
+func (h *Home) exchange(ctx context.Context, client *protocol.Client) error {
 	notice, err := h.sendOutbox(ctx, client)
 	if err == nil && h.settleHeld(notice.Setup) {
 		_, err = h.sendOutbox(ctx, client)
@@ -132,12 +132,12 @@ func (h *Home) exchange(ctx context.Context, client *class.Client) error {
 }
 
 // sendOutbox stores the notice too. An event goes from the outbox only once the server has it.
-func (h *Home) sendOutbox(ctx context.Context, client *class.Client) (class.Notice, error) {
+func (h *Home) sendOutbox(ctx context.Context, client *protocol.Client) (protocol.LearnerView, error) {
 	queued := h.eventsIn(outboxDir)
 	for {
-		batch := queued[:min(len(queued), class.MaxBatch)]
+		batch := queued[:min(len(queued), protocol.MaxBatch)]
 		queued = queued[len(batch):]
-		var events []class.Event
+		var events []protocol.Event
 		for _, event := range batch {
 			events = append(events, event.Event)
 		}
@@ -182,7 +182,7 @@ func (h *Home) Leave(ctx context.Context, dropUnsent bool) error {
 	if h.Membership().Hosted {
 		return mistakef("this seat is part of the class; to be removed with your results, ask the instructor")
 	}
-	err := h.withClass(ctx, classLimit, func(ctx context.Context, client *class.Client) error {
+	err := h.withClass(ctx, classLimit, func(ctx context.Context, client *protocol.Client) error {
 		if err := h.exchange(ctx, client); err != nil {
 			return err
 		}
@@ -194,7 +194,7 @@ func (h *Home) Leave(ctx context.Context, dropUnsent bool) error {
 	if errors.Is(err, errNoClass) {
 		return err
 	}
-	refusal, _ := errors.AsType[class.Refusal](err)
+	refusal, _ := errors.AsType[protocol.StatusError](err)
 	if queued := len(h.eventFiles(outboxDir)); queued > 0 && !dropUnsent && refusal.Status != http.StatusUnauthorized {
 		return mistakef("%d results have not reached the class, because %v; try again later, or add --yes to drop them", queued, err)
 	}
@@ -203,14 +203,14 @@ func (h *Home) Leave(ctx context.Context, dropUnsent bool) error {
 
 // MoveCode gives a code that joins another laptop to the learner's seat.
 func (h *Home) MoveCode(ctx context.Context) (code string, err error) {
-	err = h.withClass(ctx, classLimit, func(ctx context.Context, client *class.Client) (err error) {
+	err = h.withClass(ctx, classLimit, func(ctx context.Context, client *protocol.Client) (err error) {
 		err = h.exchange(ctx, client)
 		if err == nil {
 			code, err = client.Move(ctx)
 		}
 		return err
 	})
-	return class.Clip(code, class.MaxText), err
+	return protocol.Clip(code, protocol.MaxText), err
 }
 
 // SetHand raises or lowers the learner's hand.
@@ -218,9 +218,9 @@ func (h *Home) SetHand(ctx context.Context, up bool, note string) error {
 	if _, err := h.classKey(); err != nil {
 		return err
 	}
-	event := class.Event{Kind: class.HandDown}
+	event := protocol.Event{Kind: protocol.HandDown}
 	if up {
-		event = class.Event{Kind: class.HandUp, Note: note}
+		event = protocol.Event{Kind: protocol.HandUp, Note: note}
 	}
 	if err := h.storeEvent(outboxDir, event); err != nil {
 		return err

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/podschool/podschool/checkers"
-	"github.com/podschool/podschool/internal/class"
+	"github.com/podschool/podschool/internal/class/protocol"
 	"github.com/podschool/podschool/labs"
 )
 
@@ -36,15 +36,15 @@ func (h *Home) attemptID(r record) string {
 }
 
 // tell reports on the running lab.
-func (h *Home) tell(ctx context.Context, r record, kind class.Kind, grade class.Grade) error {
+func (h *Home) tell(ctx context.Context, r record, kind protocol.Kind, grade protocol.Grade) error {
 	if !r.reportable() {
 		return nil
 	}
-	return h.sendOrHold(ctx, class.Event{Kind: kind, Item: r.Lab, Attempt: h.attemptID(r), Variant: r.Variant, Grade: grade})
+	return h.sendOrHold(ctx, protocol.Event{Kind: kind, Item: r.Lab, Attempt: h.attemptID(r), Variant: r.Variant, Grade: grade})
 }
 
 // sendOrHold sends an event if its item is assigned. Otherwise it stays on this laptop, in case the item is assigned while the learner is at it.
-func (h *Home) sendOrHold(ctx context.Context, event class.Event) error {
+func (h *Home) sendOrHold(ctx context.Context, event protocol.Event) error {
 	if _, err := h.classKey(); err != nil {
 		return nil
 	}
@@ -61,8 +61,8 @@ func (h *Home) sendOrHold(ctx context.Context, event class.Event) error {
 }
 
 // hold keeps only what a report counts, and no evidence.
-func (h *Home) hold(event class.Event) {
-	if event.Kind == class.Seen {
+func (h *Home) hold(event protocol.Event) {
+	if event.Kind == protocol.Seen {
 		return
 	}
 	event.Causes = nil
@@ -74,11 +74,11 @@ func (h *Home) hold(event class.Event) {
 
 // tellStart looks at the new cluster, so that the board has its cause before any check.
 func (s *School) tellStart(ctx context.Context, r record, lab *labs.Lab) {
-	kind := class.Started
+	kind := protocol.Started
 	if s.begunBeforeJoining(ctx, r) {
-		kind = class.Seen // This is a reset. As a start, it would make the attempt look wholly reported.
+		kind = protocol.Seen // This is a reset. As a start, it would make the attempt look wholly reported.
 	}
-	var grade class.Grade
+	var grade protocol.Grade
 	if _, assigned := s.Membership().Item(r.Lab); assigned && r.reportable() {
 		if grader, err := s.grader(ctx, r, lab); err == nil {
 			grade = gradeAt(grader.Glance(ctx, r.Baseline))
@@ -98,36 +98,36 @@ func (s *School) begunBeforeJoining(ctx context.Context, r record) bool {
 
 // tellEnd must not keep a lab from being stopped.
 func (h *Home) tellEnd(ctx context.Context, r record) {
-	_ = h.tell(ctx, r, class.Stopped, class.Grade{})
+	_ = h.tell(ctx, r, protocol.Stopped, protocol.Grade{})
 }
 
 func (s *School) tellRead(ctx context.Context, chapter string) error {
 	if slices.Contains(s.Membership().Done, chapter) {
 		return nil
 	}
-	return s.sendOrHold(ctx, class.Event{Kind: class.Read, Item: chapter})
+	return s.sendOrHold(ctx, protocol.Event{Kind: protocol.Read, Item: chapter})
 }
 
-func gradeOf(report checkers.Report) class.Grade {
-	grade := class.Grade{Verdict: string(report.Verdict), Of: len(report.Objectives)}
+func gradeOf(report checkers.Report) protocol.Grade {
+	grade := protocol.Grade{Verdict: string(report.Verdict), Of: len(report.Objectives)}
 	for _, result := range report.Objectives {
 		if result.Verdict == checkers.Passed {
 			grade.Met++
 		}
 		for _, cause := range result.Causes {
-			grade.Causes = append(grade.Causes, class.Cause{ID: cause.ID, Objective: result.Text, Evidence: cause.Evidence})
+			grade.Causes = append(grade.Causes, protocol.Cause{ID: cause.ID, Objective: result.Text, Evidence: cause.Evidence})
 		}
 	}
 	return grade
 }
 
 // gradeAt does not hold an old drill against a learner who has changed something since.
-func gradeAt(glimpse checkers.Glimpse) class.Grade {
+func gradeAt(glimpse checkers.Glimpse) protocol.Grade {
 	grade := gradeOf(glimpse.Report)
 	if len(glimpse.Changes) > 0 && len(glimpse.Undrilled) > 0 && !slices.ContainsFunc(glimpse.Report.Objectives, func(r checkers.Result) bool {
 		return r.Verdict != checkers.Passed && !slices.Contains(glimpse.Undrilled, r.ID)
 	}) {
-		grade.Verdict, grade.Causes = class.Unchecked, nil
+		grade.Verdict, grade.Causes = protocol.Unchecked, nil
 	} else if len(glimpse.Undrilled) > 0 && glimpse.Report.Verdict == checkers.Passed {
 		grade.Verdict = string(checkers.Failed) // The lab is untouched, and only a drill shows its fault.
 	}
@@ -135,8 +135,8 @@ func gradeAt(glimpse checkers.Glimpse) class.Grade {
 }
 
 // isNews does not go by the evidence, whose counts and names move by themselves.
-func isNews(was, now class.Grade) bool {
-	return was.Verdict != now.Verdict || was.Met != now.Met || !slices.EqualFunc(was.Causes, now.Causes, func(a, b class.Cause) bool { return a.ID == b.ID })
+func isNews(was, now protocol.Grade) bool {
+	return was.Verdict != now.Verdict || was.Met != now.Met || !slices.EqualFunc(was.Causes, now.Causes, func(a, b protocol.Cause) bool { return a.ID == b.ID })
 }
 
 // classVariant is empty unless the class has set this lab, and the learner has yet to pass it.
@@ -150,10 +150,10 @@ func (s *School) classVariant(ctx context.Context, lab *labs.Lab) string {
 }
 
 // classAllows goes by the last notice, if the server does not answer.
-func (s *School) classAllows(ctx context.Context, r record, help string, off func(class.Notice) bool) error {
+func (s *School) classAllows(ctx context.Context, r record, help string, off func(protocol.LearnerView) bool) error {
 	s.catchUp(ctx)
 	m := s.Membership()
-	if _, assigned := m.Item(r.Lab); assigned && off(m.Notice) {
+	if _, assigned := m.Item(r.Lab); assigned && off(m.LearnerView) {
 		return mistakef("your instructor has switched %s off for this class; raise your hand, with `podschool class hand`", help)
 	}
 	return nil

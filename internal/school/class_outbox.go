@@ -7,7 +7,7 @@ import (
 	"os"
 	"time"
 
-	"github.com/podschool/podschool/internal/class"
+	"github.com/podschool/podschool/internal/class/protocol"
 )
 
 // Both folders have a file for each event, so that any number of commands can add to them at once.
@@ -19,7 +19,7 @@ const (
 )
 
 type storedEvent struct {
-	class.Event
+	protocol.Event
 	path string
 }
 
@@ -32,7 +32,7 @@ func (h *Home) eventFiles(dir string) []string {
 func (h *Home) eventsIn(dir string) (events []storedEvent) {
 	for _, name := range h.eventFiles(dir) {
 		path := h.classPath(dir, name)
-		if event, err := readJSON[class.Event](path); err == nil {
+		if event, err := readJSON[protocol.Event](path); err == nil {
 			events = append(events, storedEvent{event, path})
 		}
 	}
@@ -48,7 +48,7 @@ func (h *Home) nextPath(dir, id string) string {
 	return h.classPath(dir, fmt.Sprintf("%09d-%s.json", last+1, id))
 }
 
-func (h *Home) storeEvent(dir string, event class.Event) error {
+func (h *Home) storeEvent(dir string, event protocol.Event) error {
 	event.ID = rand.Text()
 	event.At = time.Now()
 	if err := os.MkdirAll(h.classPath(dir), 0o700); err != nil {
@@ -82,7 +82,7 @@ func (h *Home) heldAttempts() (attempts []*heldAttempt) {
 			attempts = append(attempts, attempt)
 		}
 		attempt.events = append(attempt.events, event)
-		if event.Attempt != running || event.Kind == class.Stopped {
+		if event.Attempt != running || event.Kind == protocol.Stopped {
 			attempt.ended = event.At
 		}
 	}
@@ -90,7 +90,7 @@ func (h *Home) heldAttempts() (attempts []*heldAttempt) {
 }
 
 // releaseHeld queues each attempt that had not ended when it was assigned, and reports whether there was one.
-func (h *Home) releaseHeld(setup class.Setup) (released bool) {
+func (h *Home) releaseHeld(setup protocol.Setup) (released bool) {
 	for _, attempt := range h.heldAttempts() {
 		item, assigned := setup.Item(attempt.item)
 		if !assigned || !attempt.ended.IsZero() && attempt.ended.Before(item.AssignedAt) {
@@ -107,7 +107,7 @@ func (h *Home) releaseHeld(setup class.Setup) (released bool) {
 }
 
 // settleHeld is releaseHeld for a setup that has just come from the server. The class will never hear of the other attempts that have ended.
-func (h *Home) settleHeld(setup class.Setup) (released bool) {
+func (h *Home) settleHeld(setup protocol.Setup) (released bool) {
 	released = h.releaseHeld(setup)
 	for _, attempt := range h.heldAttempts() {
 		if attempt.ended.IsZero() {

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/podschool/podschool/internal/class"
+	"github.com/podschool/podschool/internal/class/protocol"
 	"github.com/podschool/podschool/internal/packs"
 )
 
@@ -21,7 +21,7 @@ var packID = regexp.MustCompile(`^[\w-]+\.[\w-]+$`)
 // A delivery remembers the packs that this process has dealt with, so that a screen does not look at them with each sync.
 type delivery struct {
 	sync.Mutex
-	packs []class.Pack
+	packs []protocol.Pack
 	err   error
 }
 
@@ -68,7 +68,7 @@ func (h *Home) fetchPacks(ctx context.Context) error {
 			continue
 		}
 		var archive []byte
-		if err := h.withClass(ctx, packLimit, func(ctx context.Context, client *class.Client) (err error) {
+		if err := h.withClass(ctx, packLimit, func(ctx context.Context, client *protocol.Client) (err error) {
 			archive, err = client.Pack(ctx, pack.Name)
 			return err
 		}); err != nil {
@@ -99,17 +99,17 @@ func (h *Home) checkPacks(ids []string) error {
 
 // handOutPacks gives the class each pack that it has an assignment from, as that is now.
 // Of one that the instructor has removed, or that has mistakes, the class keeps the copy that it has.
-func (s *School) handOutPacks(ctx context.Context, client *class.Client, setup *class.Setup) error {
+func (s *School) handOutPacks(ctx context.Context, client *protocol.Client, setup *protocol.Setup) error {
 	unused := func(name string) bool {
-		return !slices.ContainsFunc(setup.Items, func(item class.Item) bool { return packs.Owns(name, item.ID) })
+		return !slices.ContainsFunc(setup.Items, func(item protocol.Item) bool { return packs.Owns(name, item.ID) })
 	}
-	setup.Packs = slices.DeleteFunc(setup.Packs, func(p class.Pack) bool { return unused(p.Name) })
+	setup.Packs = slices.DeleteFunc(setup.Packs, func(p protocol.Pack) bool { return unused(p.Name) })
 	own, err := s.Packs()
 	if err != nil {
 		return err
 	}
 	changed := slices.DeleteFunc(own, func(pack packs.Pack) bool {
-		return unused(pack.Name) || slices.Contains(setup.Packs, class.Pack{Name: pack.Name, Digest: pack.Digest}) || pack.Check() != nil
+		return unused(pack.Name) || slices.Contains(setup.Packs, protocol.Pack{Name: pack.Name, Digest: pack.Digest}) || pack.Check() != nil
 	})
 	for _, pack := range changed {
 		if setup.Hosted && len(pack.Images) > 0 {
@@ -120,8 +120,8 @@ func (s *School) handOutPacks(ctx context.Context, client *class.Client, setup *
 		if err := client.PutPack(ctx, pack.Name, pack.Archive()); err != nil {
 			return err
 		}
-		setup.Packs = slices.DeleteFunc(setup.Packs, func(p class.Pack) bool { return p.Name == pack.Name })
-		setup.Packs = append(setup.Packs, class.Pack{Name: pack.Name, Digest: pack.Digest})
+		setup.Packs = slices.DeleteFunc(setup.Packs, func(p protocol.Pack) bool { return p.Name == pack.Name })
+		setup.Packs = append(setup.Packs, protocol.Pack{Name: pack.Name, Digest: pack.Digest})
 		for i, item := range setup.Items {
 			if packs.Owns(pack.Name, item.ID) {
 				setup.Items[i] = s.refreshed(item)

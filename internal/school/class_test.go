@@ -10,15 +10,15 @@ import (
 	"testing"
 	"time"
 
-	"github.com/podschool/podschool/internal/class"
-	"github.com/podschool/podschool/internal/classroom"
+	"github.com/podschool/podschool/internal/class/protocol"
+	"github.com/podschool/podschool/internal/class/server"
 )
 
 // A testClass has a real server on loopback, an instructor and one learner, whose labs have a record and no cluster.
 type testClass struct {
 	t                *testing.T
 	teacher, learner *School
-	server           *classroom.Server
+	server           *server.Server
 	stopServer       func()
 	running          record
 }
@@ -32,31 +32,31 @@ func newTestClass(t *testing.T) *testClass {
 // startServer takes a new port each time, and gives a learner who has joined the new code.
 func (c *testClass) startServer() {
 	ctx, cancel := context.WithCancel(context.Background())
-	server, err := classroom.Start(ctx, classroom.Options{Dir: c.teacher.ClassDir(), Listen: "127.0.0.1:0"})
+	srv, err := server.Start(ctx, server.Options{Dir: c.teacher.ClassDir(), Listen: "127.0.0.1:0"})
 	must(c.t, err)
 	ended := make(chan error)
-	go func() { ended <- server.Run(ctx) }()
-	c.server = server
+	go func() { ended <- srv.Run(ctx) }()
+	c.server = srv
 	c.stopServer = sync.OnceFunc(func() {
 		cancel()
 		must(c.t, <-ended)
 	})
 	c.t.Cleanup(c.stopServer)
-	_, err = c.learner.Invitation(c.t.Context(), server.Code().String())
+	_, err = c.learner.Invitation(c.t.Context(), srv.Code().String())
 	must(c.t, err)
 }
 
 func (c *testClass) join() {
 	invitation, err := c.learner.Invitation(c.t.Context(), c.server.Code().String())
 	must(c.t, err)
-	must(c.t, c.learner.Join(c.t.Context(), invitation, class.Entry{Name: "Ada"}))
+	must(c.t, c.learner.Join(c.t.Context(), invitation, protocol.Entry{Name: "Ada"}))
 	c.sync()
 }
 
 func (c *testClass) sync() { must(c.t, c.learner.Sync(c.t.Context())) }
 
-func (c *testClass) tryAssign(a Assignment) (class.Setup, error) {
-	client := class.Dial(c.server.Key)
+func (c *testClass) tryAssign(a Assignment) (protocol.Setup, error) {
+	client := protocol.Dial(c.server.Key)
 	defer client.Close()
 	return c.teacher.Assign(c.t.Context(), client, a)
 }
@@ -81,14 +81,14 @@ func (c *testClass) setUp() {
 	c.learner.tellStart(c.t.Context(), c.running, lab)
 }
 
-func (c *testClass) tell(kinds ...class.Kind) {
+func (c *testClass) tell(kinds ...protocol.Kind) {
 	for _, kind := range kinds {
-		must(c.t, c.learner.tell(c.t.Context(), c.running, kind, class.Grade{}))
+		must(c.t, c.learner.tell(c.t.Context(), c.running, kind, protocol.Grade{}))
 	}
 }
 
 func (c *testClass) pass() {
-	must(c.t, c.learner.tell(c.t.Context(), c.running, class.Checked, class.Grade{Verdict: "passed"}))
+	must(c.t, c.learner.tell(c.t.Context(), c.running, protocol.Checked, protocol.Grade{Verdict: "passed"}))
 }
 
 func (c *testClass) stop() {
@@ -97,10 +97,10 @@ func (c *testClass) stop() {
 }
 
 // expect compares the learner's work on the first assignment.
-func (c *testClass) expect(want string) class.Work {
+func (c *testClass) expect(want string) protocol.Work {
 	c.t.Helper()
 	c.sync()
-	report, err := classroom.ReadReport(c.t.Context(), c.teacher.ClassDir())
+	report, err := server.ReadReport(c.t.Context(), c.teacher.ClassDir())
 	must(c.t, err)
 	w := report.Learners[0].Work[0]
 	got := fmt.Sprintf("%s attempts=%d hints=%d solution=%t partial=%t", w.State, w.Attempts, w.Hints, w.Solution, w.Partial)
@@ -114,7 +114,7 @@ func TestALabThatIsAssignedWhileItRunsIsReportedFromItsStart(t *testing.T) {
 	c := newTestClass(t)
 	c.join()
 	c.start("crash")
-	c.tell(class.Hint, class.Solution, class.Hint)
+	c.tell(protocol.Hint, protocol.Solution, protocol.Hint)
 	if queued := c.learner.Membership().Queued; queued > 0 {
 		t.Errorf("%d events of a lab that is not assigned are to be sent", queued)
 	}
@@ -139,7 +139,7 @@ func TestWhatEndedBeforeItWasAssignedIsNeverSent(t *testing.T) {
 				c.stopServer()
 			}
 			c.start("crash")
-			c.tell(class.Solution)
+			c.tell(protocol.Solution)
 			c.pass()
 			c.stop()
 			if offline {
@@ -170,7 +170,7 @@ func TestWorkFromBeforeJoiningIsNotSentAndTheReportSaysSo(t *testing.T) {
 	c.assign("triage", "")
 	c.learner.Now = func() time.Time { return time.Now().Add(-time.Hour) }
 	c.start("crash")
-	c.tell(class.Hint, class.Solution)
+	c.tell(protocol.Hint, protocol.Solution)
 	if _, err := os.Stat(c.learner.classPath()); err == nil {
 		t.Error("events are kept with no class")
 	}
@@ -187,7 +187,7 @@ func TestWorkOnAnAssignmentThatTheLaptopHadNotHeardOfIsNotLost(t *testing.T) {
 	c.assign("dns", "")
 	c.stopServer()
 	c.start("crash")
-	c.tell(class.Hint)
+	c.tell(protocol.Hint)
 	c.pass()
 	if m := c.learner.Membership(); m.Problem == nil || !m.Held {
 		t.Errorf("got %+v", m)

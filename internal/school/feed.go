@@ -9,7 +9,7 @@ import (
 	"github.com/podschool/podschool/checkers"
 	"github.com/podschool/podschool/cluster"
 	"github.com/podschool/podschool/internal/await"
-	"github.com/podschool/podschool/internal/class"
+	"github.com/podschool/podschool/internal/class/protocol"
 	"github.com/podschool/podschool/internal/live"
 	"github.com/podschool/podschool/labs"
 )
@@ -32,7 +32,7 @@ type Feed struct {
 	baseline checkers.Baseline
 	grader   *checkers.Grader
 	watch    *live.Watch
-	tell     func(class.Grade)
+	tell     func(protocol.Grade)
 }
 
 // Follow connects to the running lab, and tells failed of each try that does not. It returns nil if ctx ends first.
@@ -53,7 +53,7 @@ func (s *School) connect(ctx context.Context) (*Feed, error) {
 		return nil, err
 	}
 	f := &Feed{ctx: ctx, dir: s.clusterDir(s.provider(r.Cluster)), baseline: r.Baseline}
-	f.tell = func(grade class.Grade) { _ = s.tell(ctx, r, class.Seen, grade) } // The next look or check does as well.
+	f.tell = func(grade protocol.Grade) { _ = s.tell(ctx, r, protocol.Seen, grade) } // The next look or check does as well.
 	f.grader, err = s.grader(ctx, r, lab)
 	if err == nil {
 		f.watch, err = live.Start(ctx, cluster.GraderKubeconfig(f.dir))
@@ -66,7 +66,7 @@ func (f *Feed) Objectives(show func(checkers.Glimpse)) {
 	poll := time.NewTicker(filePoll)
 	defer poll.Stop()
 	inputs, calm, due := "", breather, time.Now()
-	var told class.Grade
+	var told protocol.Grade
 	for {
 		if now := stamp(f.grader.Inputs()...); now != inputs {
 			inputs, calm, due = now, breather, time.Now()

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/podschool/podschool/checkers"
-	"github.com/podschool/podschool/internal/class"
+	"github.com/podschool/podschool/internal/class/protocol"
 	"github.com/podschool/podschool/labs"
 )
 
@@ -27,7 +27,7 @@ func (s *School) TakeHint(ctx context.Context) (bool, error) {
 	if err != nil {
 		return false, err
 	}
-	if err := s.classAllows(ctx, r, "hints", func(n class.Notice) bool { return n.HintsOff }); err != nil {
+	if err := s.classAllows(ctx, r, "hints", func(n protocol.LearnerView) bool { return n.HintsOff }); err != nil {
 		return false, err
 	}
 	// Otherwise the hint could be for an objective that is met.
@@ -44,7 +44,7 @@ func (s *School) TakeHint(ctx context.Context) (bool, error) {
 	}
 	taken, err := s.progress.TakeHint(ctx, r.Attempt, objective, len(lab.Hints(r.Variant, objective)))
 	if taken {
-		err = s.tell(ctx, r, class.Hint, class.Grade{})
+		err = s.tell(ctx, r, protocol.Hint, protocol.Grade{})
 	}
 	return taken, err
 }
@@ -92,9 +92,9 @@ func (s *School) Solution(ctx context.Context) (string, error) {
 	text := lab.Debrief
 	if attempt.Passed() {
 		text = s.ownChanges(ctx, r, lab) + text
-	} else if err := s.classAllows(ctx, r, "solutions", func(n class.Notice) bool { return n.SolutionsOff }); err != nil {
+	} else if err := s.classAllows(ctx, r, "solutions", func(n protocol.LearnerView) bool { return n.SolutionsOff }); err != nil {
 		return "", err
-	} else if err := s.tell(ctx, r, class.Solution, class.Grade{}); err != nil {
+	} else if err := s.tell(ctx, r, protocol.Solution, protocol.Grade{}); err != nil {
 		return "", err
 	}
 	text += fmt.Sprintf("\n## One fix, from the lab as it starts\n\n```sh\n%s\n```\n", lab.Solution(r.Variant))

@@ -6,13 +6,13 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/podschool/podschool/internal/class"
-	"github.com/podschool/podschool/internal/classroom"
+	"github.com/podschool/podschool/internal/class/protocol"
+	"github.com/podschool/podschool/internal/class/server"
 )
 
 // An earlier podschool wrote both sides. The learner had one reading acknowledged, and one still queued.
 func TestAClassThatWasJoinedInFormat1GoesOn(t *testing.T) {
-	const fixture = "../classroom/testdata/v1"
+	const fixture = "../class/server/testdata/v1"
 	s, served := openSchool(t), t.TempDir()
 	for to, from := range map[string]string{served: fixture, s.classPath(): fixture + "/joined-class"} {
 		if err := os.CopyFS(to, os.DirFS(from)); err != nil {
@@ -30,18 +30,18 @@ func TestAClassThatWasJoinedInFormat1GoesOn(t *testing.T) {
 
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
-	server, err := classroom.Start(ctx, classroom.Options{Dir: served, Listen: "127.0.0.1:0"})
+	srv, err := server.Start(ctx, server.Options{Dir: served, Listen: "127.0.0.1:0"})
 	if err != nil {
 		t.Fatal(err)
 	}
 	ended := make(chan error, 1)
-	go func() { ended <- server.Run(ctx) }()
+	go func() { ended <- srv.Run(ctx) }()
 	// The fixture has neither the server's port nor its private key.
 	key, err := s.classKey()
 	if err != nil {
 		t.Fatal(err)
 	}
-	key = class.Key{Address: server.Public, Pin: server.Pin, Token: key.Token}
+	key = protocol.Key{Address: srv.Public, Pin: srv.Pin, Token: key.Token}
 	if err := writeJSON(s.classPath(keyFile), storedKey{membershipFormat, key}); err != nil {
 		t.Fatal(err)
 	}

@@ -11,7 +11,7 @@ import (
 
 	"github.com/google/renameio/v2"
 
-	"github.com/podschool/podschool/internal/class"
+	"github.com/podschool/podschool/internal/class/protocol"
 )
 
 const (
@@ -31,7 +31,7 @@ func (h *Home) ClassDir() string { return filepath.Join(h.data, "class") }
 
 type storedKey struct {
 	Format int `json:"format"`
-	class.Key
+	protocol.Key
 }
 
 func readJSON[T any](path string) (value T, err error) {
@@ -51,7 +51,7 @@ func writeJSON[T any](path string, value T) error {
 	return renameio.WriteFile(path, text, 0o600)
 }
 
-func (h *Home) classKey() (class.Key, error) {
+func (h *Home) classKey() (protocol.Key, error) {
 	stored, err := readJSON[storedKey](h.classPath(keyFile))
 	if errors.Is(err, fs.ErrNotExist) {
 		return stored.Key, errNoClass
@@ -63,7 +63,7 @@ func (h *Home) classKey() (class.Key, error) {
 
 // A Membership is the class as this laptop last heard of it, with what it has yet to send. The zero value is no class.
 type Membership struct {
-	class.Notice
+	protocol.LearnerView
 	Queued int
 	// Problem is why this process's last try to reach the class failed, and nil if it did not.
 	Problem error
@@ -79,11 +79,11 @@ type Membership struct {
 func (m Membership) Joined() bool { return m.Seat > 0 }
 
 // Finished is true of a passed lab, and of a chapter that was read.
-func (m Membership) Finished(item class.Item) bool { return slices.Contains(m.Done, item.ID) }
+func (m Membership) Finished(item protocol.Item) bool { return slices.Contains(m.Done, item.ID) }
 
 // Membership asks no server.
 func (h *Home) Membership() (m Membership) {
-	m.Notice, _ = readJSON[class.Notice](h.classPath(noticeFile)) // The next sync writes it anew.
+	m.LearnerView, _ = readJSON[protocol.LearnerView](h.classPath(noticeFile)) // The next sync writes it anew.
 	m.Problem = h.line.lastProblem()
 	for _, queued := range h.eventsIn(outboxDir) {
 		m.Queued++
@@ -91,7 +91,7 @@ func (h *Home) Membership() (m Membership) {
 		if queued.Finishes() && item.Accepts(queued.Variant) {
 			m.Done = append(m.Done, queued.Item)
 		}
-		m.Hand = queued.Kind == class.HandUp || m.Hand && queued.Kind != class.HandDown
+		m.Hand = queued.Kind == protocol.HandUp || m.Hand && queued.Kind != protocol.HandDown
 	}
 	r, err := h.readRecord()
 	if err == nil && m.Joined() && r.reportable() {

@@ -12,7 +12,7 @@ import (
 
 	"github.com/podschool/podschool/cluster"
 	"github.com/podschool/podschool/content"
-	"github.com/podschool/podschool/internal/class"
+	"github.com/podschool/podschool/internal/class/protocol"
 	"github.com/podschool/podschool/internal/examples"
 	"github.com/podschool/podschool/internal/packs"
 	"github.com/podschool/podschool/internal/progress"
@@ -178,7 +178,7 @@ func TestAPackGetsKindOnlyForItsImagesOrOnRequest(t *testing.T) {
 
 func TestAHostedClassRefusesAPackThatNeedsKind(t *testing.T) {
 	s := schoolWith(t, newPack(t, "pack.toml", `images = ["redis:7"]`))
-	setup := class.Setup{Hosted: true, Items: []class.Item{{ID: "acme.first-incident", Lab: true}}}
+	setup := protocol.Setup{Hosted: true, Items: []protocol.Item{{ID: "acme.first-incident", Lab: true}}}
 	if err := s.handOutPacks(t.Context(), nil, &setup); !errors.As(err, new(Mistake)) || !strings.Contains(err.Error(), "acme needs kind") {
 		t.Errorf("got %v", err)
 	}

@@ -12,14 +12,14 @@ import (
 	"github.com/gofrs/flock"
 
 	"github.com/podschool/podschool/internal/await"
-	"github.com/podschool/podschool/internal/class"
+	"github.com/podschool/podschool/internal/class/protocol"
 )
 
 // hangUpGrace is how long a screen gets to end by itself. One whose terminal has gone may be stuck in a write.
 const hangUpGrace = 3 * time.Second
 
 // Admit makes this home a hosted seat, with the key that the gateway has for its learner. What is queued stays.
-func (h *Home) Admit(ctx context.Context, key class.Key) error {
+func (h *Home) Admit(ctx context.Context, key protocol.Key) error {
 	if err := errors.Join(os.MkdirAll(h.classPath(outboxDir), 0o700), writeJSON(h.classPath(keyFile), storedKey{membershipFormat, key})); err != nil {
 		return err
 	}
@@ -55,5 +55,5 @@ func (h *Home) TakeScreen(ctx context.Context) (release func() error, err error)
 
 // ShowScreen sends a hosted seat's screen to the instructor.
 func (h *Home) ShowScreen(ctx context.Context, screen string) error {
-	return h.withClass(ctx, syncLimit, func(ctx context.Context, client *class.Client) error { return client.ShowScreen(ctx, screen) })
+	return h.withClass(ctx, syncLimit, func(ctx context.Context, client *protocol.Client) error { return client.ShowScreen(ctx, screen) })
 }

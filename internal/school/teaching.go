@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/podschool/podschool/internal/class"
+	"github.com/podschool/podschool/internal/class/protocol"
 	"github.com/podschool/podschool/internal/suggest"
 	"github.com/podschool/podschool/lessons"
 )
@@ -34,11 +34,11 @@ type Assignment struct {
 }
 
 // Assign adds to the end of the class's list, and changes in its place what is there already.
-func (s *School) Assign(ctx context.Context, client *class.Client, a Assignment) (class.Setup, error) {
+func (s *School) Assign(ctx context.Context, client *protocol.Client, a Assignment) (protocol.Setup, error) {
 	if err := s.checkPacks(a.Targets); err != nil {
-		return class.Setup{}, err
+		return protocol.Setup{}, err
 	}
-	return client.Change(ctx, func(setup *class.Setup) error {
+	return client.Change(ctx, func(setup *protocol.Setup) error {
 		if err := s.applyAssignment(setup, a); err != nil {
 			return err
 		}
@@ -47,8 +47,8 @@ func (s *School) Assign(ctx context.Context, client *class.Client, a Assignment)
 }
 
 // Unassign takes a chapter's labs along. Their results are kept, and come back with them.
-func (s *School) Unassign(ctx context.Context, client *class.Client, targets []string) (class.Setup, error) {
-	return client.Change(ctx, func(setup *class.Setup) error {
+func (s *School) Unassign(ctx context.Context, client *protocol.Client, targets []string) (protocol.Setup, error) {
+	return client.Change(ctx, func(setup *protocol.Setup) error {
 		var assigned []string
 		for _, item := range setup.Items {
 			assigned = append(assigned, item.ID)
@@ -59,13 +59,13 @@ func (s *School) Unassign(ctx context.Context, client *class.Client, targets []s
 			if !slices.ContainsFunc(ids, func(id string) bool { return slices.Contains(assigned, id) }) {
 				return Mistake{suggest.Unknown("assignment", target, assigned)}
 			}
-			setup.Items = slices.DeleteFunc(setup.Items, func(item class.Item) bool { return slices.Contains(ids, item.ID) })
+			setup.Items = slices.DeleteFunc(setup.Items, func(item protocol.Item) bool { return slices.Contains(ids, item.ID) })
 		}
 		return s.handOutPacks(ctx, client, setup)
 	})
 }
 
-func (s *School) applyAssignment(setup *class.Setup, a Assignment) error {
+func (s *School) applyAssignment(setup *protocol.Setup, a Assignment) error {
 	var due time.Time
 	if a.Due != "" && !strings.EqualFold(a.Due, NoDue) {
 		var err error
@@ -79,10 +79,10 @@ func (s *School) applyAssignment(setup *class.Setup, a Assignment) error {
 		return err
 	}
 	for _, id := range ids {
-		at := slices.IndexFunc(setup.Items, func(item class.Item) bool { return item.ID == id })
+		at := slices.IndexFunc(setup.Items, func(item protocol.Item) bool { return item.ID == id })
 		if at < 0 {
 			at = len(setup.Items)
-			setup.Items = append(setup.Items, class.Item{ID: id, AssignedAt: s.Now()})
+			setup.Items = append(setup.Items, protocol.Item{ID: id, AssignedAt: s.Now()})
 		}
 		item := s.refreshed(setup.Items[at])
 		if a.Due != "" {
@@ -103,7 +103,7 @@ func (s *School) applyAssignment(setup *class.Setup, a Assignment) error {
 }
 
 // targetIDs lists each chapter and lab that the assignment is about, once.
-func (s *School) targetIDs(setup class.Setup, a Assignment) (ids []string, err error) {
+func (s *School) targetIDs(setup protocol.Setup, a Assignment) (ids []string, err error) {
 	for _, target := range a.Targets {
 		named := []string{strings.ToLower(target)}
 		if chapter, err := s.Chapter(target); err == nil {
@@ -121,7 +121,7 @@ func (s *School) targetIDs(setup class.Setup, a Assignment) (ids []string, err e
 }
 
 // labsOf gives the labs that come with a chapter. A change to a chapter that is on the list does not bring back those that were left out.
-func labsOf(chapter lessons.Chapter, setup class.Setup, a Assignment) []string {
+func labsOf(chapter lessons.Chapter, setup protocol.Setup, a Assignment) []string {
 	if a.TextOnly != nil && *a.TextOnly {
 		return nil
 	}
@@ -140,7 +140,7 @@ func labsOf(chapter lessons.Chapter, setup class.Setup, a Assignment) []string {
 }
 
 // refreshed takes the title and the variants from the course as it is now. A pinned variant stays, unless the lab has lost it.
-func (s *School) refreshed(item class.Item) class.Item {
+func (s *School) refreshed(item protocol.Item) protocol.Item {
 	if chapter, err := s.Chapter(item.ID); err == nil {
 		item.Title = chapter.Title
 	}
@@ -155,7 +155,7 @@ func (s *School) refreshed(item class.Item) class.Item {
 	return item
 }
 
-func (s *School) withVariant(item class.Item, choice string) (class.Item, error) {
+func (s *School) withVariant(item protocol.Item, choice string) (protocol.Item, error) {
 	lab, err := s.Summary(item.ID)
 	if err != nil {
 		return item, err
@@ -175,13 +175,13 @@ func (s *School) withVariant(item class.Item, choice string) (class.Item, error)
 }
 
 // moveItems puts the items together, in the order of ids, with the first of them at the position.
-func moveItems(setup *class.Setup, ids []string, position string) error {
-	var moved []class.Item
+func moveItems(setup *protocol.Setup, ids []string, position string) error {
+	var moved []protocol.Item
 	for _, id := range ids {
 		item, _ := setup.Item(id) // Each has been added.
 		moved = append(moved, item)
 	}
-	others := slices.DeleteFunc(slices.Clone(setup.Items), func(item class.Item) bool { return slices.Contains(ids, item.ID) })
+	others := slices.DeleteFunc(slices.Clone(setup.Items), func(item protocol.Item) bool { return slices.Contains(ids, item.ID) })
 	var at int
 	switch strings.ToLower(position) {
 	case "first":

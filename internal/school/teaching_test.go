@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/podschool/podschool/internal/class"
+	"github.com/podschool/podschool/internal/class/protocol"
 )
 
 func TestDueTimes(t *testing.T) {
@@ -25,7 +25,7 @@ func TestDueTimes(t *testing.T) {
 }
 
 // listing has each item's id, its pinned variant or the number of those that are dealt, and its due time.
-func listing(setup class.Setup) string {
+func listing(setup protocol.Setup) string {
 	var items []string
 	for _, item := range setup.Items {
 		text := item.ID
@@ -43,7 +43,7 @@ func listing(setup class.Setup) string {
 func TestAnAssignmentChangesOnlyWhatItNames(t *testing.T) {
 	s := openSchool(t)
 	s.Now = func() time.Time { return time.Date(2027, time.March, 1, 9, 0, 0, 0, berlin) }
-	var setup class.Setup
+	var setup protocol.Setup
 	for _, step := range []struct {
 		targets string
 		Assignment
@@ -79,7 +79,7 @@ func TestABadAssignmentNamesItsMistake(t *testing.T) {
 		"a number from 1 to 1":                       {Targets: []string{"triage"}, Position: "2"},
 		"--position takes first, last":               {Targets: []string{"triage"}, Position: "top"},
 	} {
-		err := s.applyAssignment(&class.Setup{}, a)
+		err := s.applyAssignment(&protocol.Setup{}, a)
 		if !errors.As(err, new(Mistake)) || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}

@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"github.com/podschool/podschool/checkers"
-	"github.com/podschool/podschool/internal/class"
+	"github.com/podschool/podschool/internal/class/protocol"
 	"github.com/podschool/podschool/internal/progress"
 	"github.com/podschool/podschool/labs"
 )
@@ -157,7 +157,7 @@ func (s *School) check(ctx context.Context, r record, lab *labs.Lab, waiting fun
 		}
 	}
 	if err == nil {
-		err = s.tell(ctx, r, class.Checked, gradeOf(report))
+		err = s.tell(ctx, r, protocol.Checked, gradeOf(report))
 	}
 	return report, err
 }

@@ -9,7 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/podschool/podschool/internal/class"
+	"github.com/podschool/podschool/internal/class/protocol"
 	"github.com/podschool/podschool/internal/look"
 )
 
@@ -22,10 +22,10 @@ type board struct {
 	sideways int
 }
 
-func (b *board) group() class.Group {
-	at := slices.IndexFunc(b.board.Groups, func(g class.Group) bool { return g.Cause == *b.cause })
+func (b *board) group() protocol.Group {
+	at := slices.IndexFunc(b.board.Groups, func(g protocol.Group) bool { return g.Cause == *b.cause })
 	if at < 0 {
-		return class.Group{Gist: "this cause now"}
+		return protocol.Group{Gist: "this cause now"}
 	}
 	return b.board.Groups[at]
 }

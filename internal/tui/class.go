@@ -9,7 +9,7 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/podschool/podschool/internal/class"
+	"github.com/podschool/podschool/internal/class/protocol"
 	"github.com/podschool/podschool/internal/look"
 	"github.com/podschool/podschool/internal/plain"
 	"github.com/podschool/podschool/internal/school"
@@ -56,11 +56,11 @@ func (s *session) toggleHand() {
 	}
 }
 
-func (s *session) unfinished() []class.Item {
+func (s *session) unfinished() []protocol.Item {
 	return slices.DeleteFunc(slices.Clone(s.class.Items), s.class.Finished)
 }
 
-func (s *session) openAssignment(item class.Item) {
+func (s *session) openAssignment(item protocol.Item) {
 	_, chapterErr := s.school().Chapter(item.ID)
 	switch _, labErr := s.school().Summary(item.ID); {
 	case chapterErr == nil:
@@ -85,7 +85,7 @@ func (s *session) classLines() []string {
 	return strings.Split(text, "\n")
 }
 
-func (s *session) assignmentLine(item class.Item) string {
+func (s *session) assignmentLine(item protocol.Item) string {
 	return look.Done(s.class.Finished(item)) + " " + pad(look.Assignment(item), 44) + " " + look.DueTime(item, s.school().Now())
 }
 

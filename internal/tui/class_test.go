@@ -6,30 +6,30 @@ import (
 	"testing"
 	"time"
 
-	"github.com/podschool/podschool/internal/class"
+	"github.com/podschool/podschool/internal/class/protocol"
 	"github.com/podschool/podschool/internal/look"
 	"github.com/podschool/podschool/internal/school"
 )
 
 var (
 	midday = time.Date(2027, time.March, 1, 12, 0, 0, 0, time.UTC)
-	march  = class.Setup{Name: "March onboarding", Message: "Back at 12:15", HintsOff: true, Items: []class.Item{
+	march  = protocol.Setup{Name: "March onboarding", Message: "Back at 12:15", HintsOff: true, Items: []protocol.Item{
 		{ID: "pods", Title: "Pods"}, {ID: "lost-pod", Title: "The lost pod", Lab: true, Due: midday.Add(time.Hour)},
 	}}
 )
 
-func midClass() class.Board {
+func midClass() protocol.Board {
 	ago := func(minutes time.Duration) time.Time { return midday.Add(-minutes * time.Minute) }
-	working := []class.State{class.Done, class.Working}
-	return class.Board{
+	working := []protocol.State{protocol.Done, protocol.Working}
+	return protocol.Board{
 		Setup: march, Now: midday,
-		Rows: []class.Row{
+		Rows: []protocol.Row{
 			{Seat: 1, Name: "Ada Lovelace", Joined: true, LastSeen: midday, States: working, Lab: "lost-pod", Since: ago(4)},
 			{Seat: 2, Name: "李伟\x1b[2J", Joined: true, LastSeen: ago(12), States: working, Lab: "lost-pod", Since: ago(17), Hand: ago(13), Note: "Ready, and it still fails"},
-			{Seat: 3, Name: "Grace Brewster Murray Hopper", Joined: true, States: []class.State{class.New, class.Done}},
-			{Seat: 4, Name: "Absent", States: []class.State{class.New, class.New}},
+			{Seat: 3, Name: "Grace Brewster Murray Hopper", Joined: true, States: []protocol.State{protocol.New, protocol.Done}},
+			{Seat: 4, Name: "Absent", States: []protocol.State{protocol.New, protocol.New}},
 		},
-		Groups: []class.Group{{Cause: "service-selects-nothing", Gist: "a Service that selects nothing", Seats: []int{1, 2}}},
+		Groups: []protocol.Group{{Cause: "service-selects-nothing", Gist: "a Service that selects nothing", Seats: []int{1, 2}}},
 	}
 }
 
@@ -41,7 +41,7 @@ func (d driver) atTheBoard() *desk {
 
 // inAClass sets the membership last, since each screen reads the real one when it is shown.
 func (d driver) inAClass(typed string) {
-	member := school.Membership{Notice: class.Notice{Setup: march, Seat: 1, Learner: "Ada Lovelace", Done: []string{"pods"}}, Queued: 2}
+	member := school.Membership{LearnerView: protocol.LearnerView{Setup: march, Seat: 1, Learner: "Ada Lovelace", Done: []string{"pods"}}, Queued: 2}
 	d.keys("q")
 	d.class, d.offline = member, errors.New("the class server cannot be reached")
 	d.keys(typed)

@@ -11,7 +11,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/podschool/podschool/internal/await"
-	"github.com/podschool/podschool/internal/class"
+	"github.com/podschool/podschool/internal/class/protocol"
 	"github.com/podschool/podschool/internal/look"
 	"github.com/podschool/podschool/internal/plain"
 )
@@ -19,15 +19,15 @@ import (
 // A desk is the instructor's view of the class, which the board's screens share.
 type desk struct {
 	*session
-	client *class.Client
-	board  class.Board
+	client *protocol.Client
+	board  protocol.Board
 	lines  []look.BoardLine
 	lost   error
 }
 
 // watch runs off the loop, and goes on through a restart of the server.
 func (d *desk) watch() {
-	for goOn := true; goOn; goOn = await.Pause(d.ctx, class.BoardPoll) == nil {
+	for goOn := true; goOn; goOn = await.Pause(d.ctx, protocol.BoardPoll) == nil {
 		ctx, cancel := await.Within(d.ctx, 5*time.Second)
 		board, err := d.client.Board(ctx)
 		cancel()
@@ -49,8 +49,8 @@ func (d *desk) titled(name string) string {
 	return name
 }
 
-func (d *desk) row(seat int) (row class.Row) {
-	if at, ok := slices.BinarySearchFunc(d.board.Rows, seat, func(r class.Row, seat int) int { return r.Seat - seat }); ok {
+func (d *desk) row(seat int) (row protocol.Row) {
+	if at, ok := slices.BinarySearchFunc(d.board.Rows, seat, func(r protocol.Row, seat int) int { return r.Seat - seat }); ok {
 		row = d.board.Rows[at]
 	}
 	return row

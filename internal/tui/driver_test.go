@@ -16,7 +16,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/podschool/podschool/cluster"
-	"github.com/podschool/podschool/internal/class"
+	"github.com/podschool/podschool/internal/class/protocol"
 	"github.com/podschool/podschool/internal/look"
 	"github.com/podschool/podschool/internal/school"
 )
@@ -73,7 +73,7 @@ func tomorrow(s *school.School) {
 type driver struct {
 	model
 	posted   chan tea.Msg
-	noServer *class.Client // every call of which fails
+	noServer *protocol.Client // every call of which fails
 }
 
 func drive(t *testing.T, course *school.School, width, height int) driver {
@@ -83,7 +83,7 @@ func drive(t *testing.T, course *school.School, width, height int) driver {
 func driveFrom(t *testing.T, course *school.School, opening look.Opening, width, height int) driver {
 	server := httptest.NewServer(http.NotFoundHandler()) // It does not even speak TLS.
 	t.Cleanup(server.Close)
-	d := driver{model{newSession(t.Context(), course, opening)}, make(chan tea.Msg, 1000), class.Dial(class.Key{Address: server.Listener.Addr().String()})}
+	d := driver{model{newSession(t.Context(), course, opening)}, make(chan tea.Msg, 1000), protocol.Dial(protocol.Key{Address: server.Listener.Addr().String()})}
 	d.send = func(msg tea.Msg) {
 		select {
 		case d.posted <- msg:

@@ -2,7 +2,7 @@ package tui
 
 import (
 	"github.com/podschool/podschool/internal/await"
-	"github.com/podschool/podschool/internal/class"
+	"github.com/podschool/podschool/internal/class/protocol"
 	"github.com/podschool/podschool/internal/look"
 )
 
@@ -27,7 +27,7 @@ func (s *session) offer(screen string) {
 
 // mirror runs off the loop.
 func (s *session) mirror() {
-	for await.Pause(s.ctx, class.BoardPoll) == nil {
+	for await.Pause(s.ctx, protocol.BoardPoll) == nil {
 		if screen := s.mirrored.Load(); screen != nil {
 			_ = s.school().ShowScreen(s.ctx, *screen) // The next round sends it again.
 		}

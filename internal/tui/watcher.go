@@ -10,7 +10,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/podschool/podschool/internal/await"
-	"github.com/podschool/podschool/internal/class"
+	"github.com/podschool/podschool/internal/class/protocol"
 	"github.com/podschool/podschool/internal/look"
 	"github.com/podschool/podschool/internal/plain"
 )
@@ -29,7 +29,7 @@ func (d *desk) watchScreen(seat int) {
 	w := &watcher{desk: d, seat: seat, stop: stop}
 	d.open(w)
 	d.spawnWatcher(func() {
-		for goOn := true; goOn; goOn = await.Pause(ctx, class.BoardPoll) == nil {
+		for goOn := true; goOn; goOn = await.Pause(ctx, protocol.BoardPoll) == nil {
 			screen, _ := d.client.Screen(ctx, seat) // The title tells of a server that does not answer.
 			d.post(func() { w.take(screen) })
 		}

@@ -1,0 +1,68 @@
+package deploy
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"net"
+	"os"
+
+	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/rest"
+
+	"github.com/podschool/podschool/internal/class/hosted/gateway"
+	"github.com/podschool/podschool/internal/class/hosted/seats"
+	"github.com/podschool/podschool/internal/class/server"
+)
+
+// The paths and ports here are those of class.yaml.
+const settingsDir = "/etc/podschool/"
+
+type serverSettings struct {
+	Name string `json:"name"`
+	server.Hosting
+}
+
+func readSettings[T any](name string) (settings T, err error) {
+	text, err := os.ReadFile(settingsDir + name)
+	if err == nil {
+		err = json.Unmarshal(text, &settings)
+	}
+	return settings, err
+}
+
+// RunServer is the class server's container.
+func RunServer(ctx context.Context) error {
+	settings, err := readSettings[serverSettings]("server.json")
+	if err != nil {
+		return err
+	}
+	const certificate = settingsDir + "certificate.pem"
+	srv, err := server.Start(ctx, server.Options{
+		Dir: "/var/lib/podschool/class", Name: settings.Name, Listen: ":7443", Cert: certificate, Key: certificate, Hosting: settings.Hosting,
+	})
+	if err != nil {
+		return err
+	}
+	return srv.Run(ctx)
+}
+
+// RunGateway is the gateway's container.
+func RunGateway(ctx context.Context) error {
+	settings, settingsErr := readSettings[gateway.Settings]("gateway.json")
+	config, err := rest.InClusterConfig()
+	if err := errors.Join(settingsErr, err); err != nil {
+		return err
+	}
+	config.QPS, config.Burst = 50, 200 // A first visit takes five requests, and a class arrives at once.
+	client, clientErr := kubernetes.NewForConfig(config)
+	listener, err := net.Listen("tcp", ":2222")
+	if err := errors.Join(clientErr, err); err != nil {
+		return err
+	}
+	g := &gateway.Gateway{
+		Settings: settings, SeatManager: seats.NewManager(ctx, client, config, settings.Namespace, settings.StorageClass),
+		Class: "127.0.0.1:7443", ClassForSeats: "class:7443",
+	}
+	return g.Serve(ctx, listener)
+}

@@ -1,0 +1,135 @@
+// Package deploy puts a class on a cluster that the instructor has, and runs its parts there.
+package deploy
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"net"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/distribution/reference"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+	"k8s.io/apimachinery/pkg/util/validation"
+
+	"github.com/podschool/podschool/internal/class/protocol"
+	"github.com/podschool/podschool/internal/class/server"
+)
+
+// A Plan is what the instructor asks for. It is stored, so that a later deploy can keep what its flags leave out.
+type Plan struct {
+	Namespace    string        `json:"namespace"`
+	Image        string        `json:"image"` // empty if there was an earlier deploy, and no record of its image
+	Name         string        `json:"name"`
+	StorageClass string        `json:"storage_class"`
+	Seats        int           `json:"seats"`
+	Idle         time.Duration `json:"idle"`
+	NodePort     bool          `json:"node_port"`
+	Address      string        `json:"address"`    // empty for the one that the cluster gives
+	SSHPort      int           `json:"ssh_port"`   // 0 for the usual one
+	HTTPSPort    int           `json:"https_port"` // 0 for the usual one
+
+	// Quota has the limits that were changed by hand in the cluster.
+	Quota corev1.ResourceList `json:"quota,omitempty"`
+	// Results is the results' volume, once that is bound. It can then neither shrink nor change its StorageClass.
+	Results *Volume `json:"results,omitempty"`
+}
+
+// A Volume is what a PVC asks for.
+type Volume struct {
+	StorageClass *string           `json:"storage_class"`
+	Size         resource.Quantity `json:"size"`
+}
+
+// Defaults need no change on a cluster that has load balancers, and the image.
+var Defaults = Plan{Namespace: "podschool", Image: "podschool:local", Seats: 30, Idle: 30 * time.Minute}
+
+// With takes from given the value of each flag that is named, and keeps the rest.
+func (p Plan) With(given Plan, flags []string) Plan {
+	// A usual port follows a change of --node-port.
+	usualSSH, usualHTTPS := p.usualPorts()
+	if p.SSHPort == usualSSH {
+		p.SSHPort = 0
+	}
+	if p.HTTPSPort == usualHTTPS {
+		p.HTTPSPort = 0
+	}
+	for _, flag := range flags {
+		switch flag {
+		case "namespace":
+			p.Namespace = given.Namespace
+		case "image":
+			p.Image = given.Image
+		case "name":
+			p.Name = cmp.Or(given.Name, server.DefaultName)
+		case "storage-class":
+			p.StorageClass = given.StorageClass
+		case "seats":
+			p = p.withSeats(given.Seats)
+		case "idle":
+			p.Idle = given.Idle
+		case "node-port":
+			p.NodePort = given.NodePort
+		case "address":
+			p.Address = given.Address
+		case "ssh-port":
+			p.SSHPort = given.SSHPort
+		case "https-port":
+			p.HTTPSPort = given.HTTPSPort
+		}
+	}
+	return p
+}
+
+func (p Plan) usualPorts() (ssh, https int) {
+	if p.NodePort {
+		return 30022, 30443
+	}
+	return 22, 7443
+}
+
+// String is the plan as flags.
+func (p Plan) String() string {
+	return fmt.Sprintf("--namespace %s --image %s --name %q --seats %d --idle %s --storage-class %q --node-port=%t --address %q --ssh-port %d --https-port %d",
+		p.Namespace, p.Image, p.Name, p.Seats, p.Idle, p.StorageClass, p.NodePort, p.Address, p.SSHPort, p.HTTPSPort)
+}
+
+// Validated fills the ports in. Its errors name the flag.
+func (p Plan) Validated() (Plan, error) {
+	usualSSH, usualHTTPS := p.usualPorts()
+	p.SSHPort = cmp.Or(p.SSHPort, usualSSH)
+	p.HTTPSPort = cmp.Or(p.HTTPSPort, usualHTTPS)
+	_, imageErr := reference.ParseDockerRef(p.Image)
+	switch {
+	case len(validation.IsDNS1123Label(p.Namespace)) > 0:
+		return p, errors.New("--namespace takes up to 63 small letters, digits and hyphens")
+	case imageErr != nil:
+		return p, errors.New("--image takes an image's name, such as registry.example.com/podschool:1; `make image` builds it")
+	case p.StorageClass != "" && len(validation.IsDNS1123Subdomain(p.StorageClass)) > 0:
+		return p, errors.New("--storage-class takes a name that `kubectl get storageclasses` shows")
+	case p.Seats < 1 || p.Seats > protocol.MaxSeats:
+		return p, fmt.Errorf("--seats takes 1 to %d", protocol.MaxSeats)
+	case p.Idle < time.Minute:
+		return p, errors.New("--idle takes a minute or more, such as 45m")
+	case len(validation.IsValidPortNum(p.SSHPort)) > 0 || len(validation.IsValidPortNum(p.HTTPSPort)) > 0 || p.SSHPort == p.HTTPSPort:
+		return p, errors.New("--ssh-port and --https-port take two different ports, from 1 to 65535")
+	case p.Address != "" && net.ParseIP(p.Address) == nil && len(validation.IsDNS1123Subdomain(strings.ToLower(p.Address))) > 0:
+		return p, errors.New("--address takes a host's name or an IP address, with no port")
+	}
+	return p, nil
+}
+
+func (p Plan) httpsAddress(host string) string {
+	return net.JoinHostPort(host, strconv.Itoa(p.HTTPSPort))
+}
+
+// sshCommand needs no user, since any will do.
+func (p Plan) sshCommand(host string) string {
+	if p.SSHPort == 22 {
+		return "ssh " + host
+	}
+	return fmt.Sprintf("ssh -p %d %s", p.SSHPort, host)
+}

@@ -1,0 +1,112 @@
+package deploy
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/tools/clientcmd"
+
+	"github.com/podschool/podschool/internal/class/hosted/gateway"
+)
+
+const (
+	requestLimit = 30 * time.Second
+	managedBy    = "app.kubernetes.io/managed-by"
+	manager      = "podschool"
+	className    = "class"    // of the Deployment, its Secret, its quota and its volume
+	entranceName = "entrance" // of the Service that learners reach
+)
+
+// A Target is a namespace of a cluster that the instructor has named.
+type Target struct {
+	Context, Server, Namespace string
+
+	client  kubernetes.Interface
+	dynamic dynamic.Interface
+}
+
+// NewTarget asks no cluster. It needs a file or a context, so that a forgotten flag cannot reach production.
+func NewTarget(kubeconfig, contextName, namespace string) (*Target, error) {
+	if kubeconfig == "" && contextName == "" {
+		return nil, errors.New("name the cluster with --kubeconfig FILE or --context NAME; podschool never uses your current context unasked")
+	}
+	rules := clientcmd.NewDefaultClientConfigLoadingRules()
+	rules.ExplicitPath, rules.MigrationRules = kubeconfig, nil // A migration would write to ~/.kube.
+	file, err := rules.Load()
+	if err != nil {
+		return nil, fmt.Errorf("%w; give --kubeconfig a file that kubectl can use", err)
+	}
+	t := &Target{Context: cmp.Or(contextName, file.CurrentContext), Namespace: namespace}
+	if file.Contexts[t.Context] == nil {
+		return nil, fmt.Errorf("the kubeconfig has no context %q; give --context one that `kubectl config get-contexts` shows", t.Context)
+	}
+	config, err := clientcmd.NewNonInteractiveClientConfig(*file, t.Context, &clientcmd.ConfigOverrides{}, rules).ClientConfig()
+	if err != nil {
+		return nil, err
+	}
+	t.Server, config.Timeout, config.QPS, config.Burst = config.Host, requestLimit, 20, 50
+	t.client, err = kubernetes.NewForConfig(config)
+	if err == nil {
+		t.dynamic, err = dynamic.NewForConfig(config)
+	}
+	return t, err
+}
+
+func (t *Target) String() string {
+	return fmt.Sprintf("namespace %s of context %s (%s)", t.Namespace, t.Context, t.Server)
+}
+
+// ErrForeign marks a namespace that podschool must leave alone.
+var ErrForeign = errors.New("podschool did not make it, and changes nothing in it; name another with --namespace")
+
+// Exists is true of a namespace that has a class, or its results.
+func (t *Target) Exists(ctx context.Context) (bool, error) {
+	namespace, err := t.client.CoreV1().Namespaces().Get(ctx, t.Namespace, metav1.GetOptions{})
+	switch {
+	case apierrors.IsNotFound(err):
+		return false, nil
+	case err != nil:
+		return false, fmt.Errorf("%w; check that kubectl works with that context", err)
+	case namespace.Labels[managedBy] != manager:
+		return true, fmt.Errorf("the namespace %s exists, but %w", t.Namespace, ErrForeign)
+	}
+	return true, nil
+}
+
+// keys are those of the class that is there, or was, and else the zero value.
+func (t *Target) keys(ctx context.Context) (keys, error) {
+	secret, err := t.client.CoreV1().Secrets(t.Namespace).Get(ctx, className, metav1.GetOptions{})
+	if apierrors.IsNotFound(err) {
+		return keys{}, nil
+	} else if err != nil {
+		return keys{}, err
+	}
+	var settings gateway.Settings
+	err = json.Unmarshal(secret.Data["gateway.json"], &settings)
+	return keys{keysFormat, string(secret.Data["certificate.pem"]), settings.HostKey, settings.Token}, err
+}
+
+// BelongsTo is true if the class there is the one whose instructor has dir.
+func (t *Target) BelongsTo(ctx context.Context, dir string) bool {
+	if !HasKeys(dir) {
+		return false
+	}
+	there, thereErr := t.keys(ctx)
+	own, err := ownKeys(dir)
+	return errors.Join(thereErr, err) == nil && there == own
+}
+
+func (t *Target) resourceOf(object *unstructured.Unstructured) dynamic.ResourceInterface {
+	resource, _ := meta.UnsafeGuessKindToResource(object.GroupVersionKind()) // It is right for each kind of class.yaml.
+	return t.dynamic.Resource(resource).Namespace(object.GetNamespace())
+}

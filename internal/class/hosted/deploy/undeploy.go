@@ -1,0 +1,82 @@
+package deploy
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/podschool/podschool/internal/await"
+	"github.com/podschool/podschool/internal/class/hosted/seats"
+	"github.com/podschool/podschool/internal/class/server"
+)
+
+const removalLimit = 5 * time.Minute
+
+// keptKinds hold the results, and what a later deploy needs to know the learners again.
+var keptKinds = []string{"Namespace", "PersistentVolumeClaim", "Secret"}
+
+func gone(err error) error {
+	if apierrors.IsNotFound(err) {
+		return nil
+	}
+	return err
+}
+
+// StopSeats first takes the gateway's rights, so that it starts no more. The server stays, for each seat's last results.
+func (t *Target) StopSeats(ctx context.Context) error {
+	if err := gone(t.client.RbacV1().RoleBindings(t.Namespace).Delete(ctx, "gateway", metav1.DeleteOptions{})); err != nil {
+		return err
+	}
+	if err := t.client.AppsV1().StatefulSets(t.Namespace).DeleteCollection(ctx, metav1.DeleteOptions{}, metav1.ListOptions{LabelSelector: seats.Label}); err != nil {
+		return err
+	}
+	return t.awaitNoPods(ctx, seats.Label)
+}
+
+// Remove follows StopSeats, and keeps the results.
+func (t *Target) Remove(ctx context.Context) error {
+	objects, err := objectsOf(Plan{Namespace: t.Namespace}, keys{}, server.Instructor{})
+	if err != nil {
+		return err
+	}
+	for _, object := range slices.Backward(objects) {
+		if slices.Contains(keptKinds, object.GetKind()) {
+			continue
+		}
+		if err := gone(t.resourceOf(object).Delete(ctx, object.GetName(), metav1.DeleteOptions{})); err != nil {
+			return err
+		}
+	}
+	return t.awaitNoPods(ctx, classPods)
+}
+
+// Purge deletes the namespace, and so all results and progress.
+func (t *Target) Purge(ctx context.Context) error {
+	ctx, cancel := await.Within(ctx, removalLimit)
+	defer cancel()
+	if err := gone(t.client.CoreV1().Namespaces().Delete(ctx, t.Namespace, metav1.DeleteOptions{})); err != nil {
+		return err
+	}
+	return await.Success(ctx, func() error {
+		if exists, err := t.Exists(ctx); err != nil || !exists {
+			return err
+		}
+		return fmt.Errorf("the namespace is still being deleted; `kubectl describe namespace %s` says what holds it", t.Namespace)
+	})
+}
+
+func (t *Target) awaitNoPods(ctx context.Context, selector string) error {
+	ctx, cancel := await.Within(ctx, removalLimit)
+	defer cancel()
+	return await.Success(ctx, func() error {
+		pods, err := t.client.CoreV1().Pods(t.Namespace).List(ctx, metav1.ListOptions{LabelSelector: selector, Limit: 1})
+		if err == nil && len(pods.Items) > 0 {
+			err = fmt.Errorf("the pod %s has not ended; look at its node, and undeploy again", pods.Items[0].Name)
+		}
+		return err
+	})
+}

@@ -1,0 +1,88 @@
+package gateway
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"charm.land/ssh"
+	"charm.land/wish/v2"
+	"k8s.io/client-go/tools/remotecommand"
+
+	"github.com/podschool/podschool/internal/await"
+	"github.com/podschool/podschool/internal/class/protocol"
+	"github.com/podschool/podschool/internal/plain"
+)
+
+// handOverLimit has room for the class's packs, which the seat fetches then.
+const handOverLimit = 2 * time.Minute
+
+func sentence(err error) string {
+	text := plain.Line(err.Error())
+	return strings.ToUpper(text[:1]) + text[1:] + "."
+}
+
+// receive runs no program on the gateway, whatever is asked for.
+func (g *Gateway) receive(session ssh.Session) {
+	pty, windows, hasPty := session.Pty()
+	if session.RawCommand() != "" || !hasPty {
+		wish.Fatalln(session, "This opens the course, and runs no command. Run ssh in a terminal, with nothing after the address.")
+		return
+	}
+	ctx, cancel := context.WithCancelCause(session.Context())
+	defer cancel(nil)
+	t := newTerminal(session.Context(), connectionOf(ctx).channel, pty, windows)
+	visitor := protocol.Visitor{Address: hostOf(session.RemoteAddr()), Token: g.tokenOf(session.PublicKey())}
+	notice, err := g.identify(ctx, t, visitor)
+	if err == nil {
+		connectionOf(ctx).trust()
+		t.pressed = g.occupy(notice.Seat, cancel)
+		err = g.sit(ctx, t, notice, visitor.Token)
+	}
+	if ctx.Err() != nil {
+		err = context.Cause(ctx)
+	}
+	if err == nil {
+		t.say(fmt.Sprintf("Your progress is kept, and a running lab waits for %.0f minutes. The same ssh command brings you back.", g.Idle.Minutes()))
+		return
+	} else if !errors.Is(err, errLeft) {
+		t.say(sentence(err))
+	}
+	_ = session.Exit(1) // The visitor may have gone.
+}
+
+func (g *Gateway) sit(ctx context.Context, t *terminal, notice protocol.LearnerView, token string) error {
+	t.say(fmt.Sprintf("Opening seat %d, for %s.", notice.Seat, plain.Line(notice.Learner)))
+	err := t.during(ctx, func(ctx context.Context) error {
+		if err := g.SeatManager.Start(ctx, notice.Seat, t.say); err != nil {
+			return err
+		}
+		return g.handOver(ctx, notice.Seat, protocol.Key{Address: g.ClassForSeats, Pin: g.Pin, Token: token})
+	})
+	if err != nil {
+		return err
+	}
+	streams := remotecommand.StreamOptions{Stdin: t, Stdout: t, Tty: true, TerminalSizeQueue: t}
+	if err := g.SeatManager.Run(ctx, notice.Seat, []string{"class", "hosted", "screen", "--term=" + protocol.Clip(t.name, protocol.MaxName)}, streams); err != nil {
+		t.restore()
+		return fmt.Errorf("your seat's screen has ended (%w); your progress is kept, so connect again", err)
+	}
+	return nil
+}
+
+// handOver gives the seat its key on standard input, since arguments go into the cluster's audit log.
+func (g *Gateway) handOver(ctx context.Context, seat int, key protocol.Key) error {
+	ctx, cancel := await.Within(ctx, handOverLimit)
+	defer cancel()
+	text, _ := json.Marshal(key) // It has only strings.
+	streams := remotecommand.StreamOptions{Stdin: bytes.NewReader(text), Stdout: io.Discard, Stderr: io.Discard}
+	if err := g.SeatManager.Run(ctx, seat, []string{"class", "hosted", "admit"}, streams); err != nil {
+		return fmt.Errorf("your seat does not answer (%w); connect again, and tell the instructor if it goes on", err)
+	}
+	return nil
+}

@@ -1,0 +1,53 @@
+package seats
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/kubernetes"
+
+	"github.com/podschool/podschool/internal/await"
+)
+
+// CheckReady says what keeps a pod from being Ready, and is nil if it is.
+func CheckReady(pod *corev1.Pod) error {
+	if pod.DeletionTimestamp != nil {
+		return errors.New("its last pod is still ending")
+	}
+	for _, condition := range pod.Status.Conditions {
+		if condition.Type == corev1.PodReady && condition.Status == corev1.ConditionTrue {
+			return nil
+		} else if condition.Reason == corev1.PodReasonUnschedulable {
+			return fmt.Errorf("no node of the cluster can take it (%s)", condition.Message)
+		}
+	}
+	for _, container := range pod.Status.ContainerStatuses {
+		if waiting := container.State.Waiting; waiting != nil && waiting.Message != "" {
+			return fmt.Errorf("its container is in %s (%s)", waiting.Reason, waiting.Message)
+		}
+	}
+	return errors.New("its volume and its image are being made ready")
+}
+
+// LastWarning is a clause with the newest warning on a workload, its pods or its volume. It is empty if there is none.
+func LastWarning(ctx context.Context, client kubernetes.Interface, namespace, name string) (clause string) {
+	ctx, cancel := await.Within(ctx, 5*time.Second)
+	defer cancel()
+	events, err := client.CoreV1().Events(namespace).List(ctx, metav1.ListOptions{FieldSelector: "type=Warning"})
+	if err != nil {
+		return "" // The error that this adds to stands alone.
+	}
+	var newest time.Time
+	for _, event := range events.Items {
+		// The scheduler's words are in the obstacle.
+		if strings.HasPrefix(event.InvolvedObject.Name+"-", name+"-") && event.Reason != "FailedScheduling" && !event.LastTimestamp.Time.Before(newest) {
+			newest, clause = event.LastTimestamp.Time, "; the last warning was: "+event.Message
+		}
+	}
+	return clause
+}

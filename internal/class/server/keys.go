@@ -1,0 +1,94 @@
+package server
+
+import (
+	"cmp"
+	"crypto/hmac"
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/google/renameio/v2"
+
+	"github.com/podschool/podschool/internal/class/protocol"
+)
+
+// InstructorFile has the Instructor, in a class's folder.
+const InstructorFile = "instructor.json"
+
+// ErrNoClass means that no server has ever run from a folder.
+var ErrNoClass = errors.New("there is no class here; `podschool class serve` starts one")
+
+// An Instructor is the credential of the instructor's own commands. The server keeps only hashes of it.
+type Instructor struct {
+	protocol.Key
+	Public string `json:"public"`        // the address that learners use
+	SSH    string `json:"ssh,omitempty"` // of a hosted class: the command that learners run
+}
+
+// ReadInstructor finds the one that the server last wrote.
+func ReadInstructor(dir string) (i Instructor, err error) {
+	path := filepath.Join(dir, InstructorFile)
+	text, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return i, ErrNoClass
+	} else if err != nil {
+		return i, err
+	}
+	if json.Unmarshal(text, &i) != nil || i.Token == "" {
+		return i, fmt.Errorf("%s is damaged; delete it, and start the server again for a new join code", path)
+	}
+	return i, nil
+}
+
+// SaveInstructor stores the instructor. If they have no token, they get the one that was stored, and so the same join code, or else a new one.
+func SaveInstructor(dir string, i Instructor) (Instructor, error) {
+	earlier, err := ReadInstructor(dir)
+	if err != nil && !errors.Is(err, ErrNoClass) {
+		return earlier, err
+	}
+	i.Token = cmp.Or(i.Token, earlier.Token, rand.Text())
+	text, _ := json.Marshal(i) // It has only strings.
+	return i, renameio.WriteFile(filepath.Join(dir, InstructorFile), text, 0o600)
+}
+
+// secrets all follow from the instructor's token, and none from another.
+type secrets struct{ instructor, join, page, namedPage string }
+
+func (i Instructor) secrets() secrets {
+	derive := func(purpose string, size int) string {
+		mac := hmac.New(sha256.New, []byte(i.Token))
+		mac.Write([]byte(purpose))
+		return hex.EncodeToString(mac.Sum(nil)[:size])
+	}
+	return secrets{i.Token, derive("join", protocol.SecretSize), derive("page", 12), derive("named page", 12)}
+}
+
+// Hashes are all that a server knows of the secrets.
+type Hashes struct {
+	Instructor string `json:"instructor"`
+	Join       string `json:"join"`
+	Page       string `json:"page"`
+	NamedPage  string `json:"named_page"`
+	Gateway    string `json:"gateway"` // empty, which no token hashes to, unless the class is hosted
+}
+
+func (s secrets) hashed() Hashes {
+	return Hashes{Instructor: hashOf(s.instructor), Join: hashOf(s.join), Page: hashOf(s.page), NamedPage: hashOf(s.namedPage)}
+}
+
+// Code is the class's join code.
+func (i Instructor) Code() protocol.Code {
+	return protocol.Code{Address: i.Public, Pin: i.Pin, Secret: i.secrets().join}
+}
+
+// Pages are the addresses of the board for a browser. The first may be seen by the room, and does not lead to the second.
+func (i Instructor) Pages() (anonymous, named string) {
+	base := "https://" + i.Public + "/board/"
+	return base + i.secrets().page, base + i.secrets().namedPage
+}

@@ -1,0 +1,66 @@
+package server
+
+import (
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/podschool/podschool/internal/class/protocol"
+)
+
+// oldLesson serves a class that a podschool with version 1 of the file wrote, from a Canvas gradebook.
+// Eva has raised her hand, and Ada, whose key it returns, has read a chapter.
+func oldLesson(t *testing.T) (*lesson, protocol.Key) {
+	l := &lesson{t: t, options: Options{Dir: t.TempDir(), Listen: "127.0.0.1:0"}}
+	must(0, os.CopyFS(l.options.Dir, os.DirFS("testdata/v1")))
+	l.start()
+	var ada protocol.Key
+	must(0, json.Unmarshal(must(os.ReadFile("testdata/v1/joined-class/key.json")), &ada))
+	ada.Pin = l.Pin
+	return l, ada
+}
+
+func TestAClassOfVersion1OpensWhole(t *testing.T) {
+	l, ada := oldLesson(t)
+	rows := func() string {
+		var all []string
+		for _, row := range l.board().Rows {
+			all = append(all, fmt.Sprint(row.Seat, " ", row.Name, " ", row.Joined, " ", row.States[0], " ", row.Note))
+		}
+		return strings.Join(all, "|")
+	}
+	want := "1 Points Possible false new |2 Berg, Kim false new |3 Hopper, Grace false new |4 Kühn, Eva true new stuck|" +
+		"5 Lovelace, Ada true done |6 Roy, Cy false new |7 Ward, Bob false new "
+	if got := rows(); got != want {
+		t.Errorf("got %s", got)
+	}
+	if notice := l.send(ada); notice.Seat != 5 || notice.Name != "March" || notice.Message != "Back at 11" || len(notice.Items) != 2 {
+		t.Errorf("got %+v", notice)
+	}
+	must(l.tryJoin(l.Code(), "Kim Berg", "5001")) // The file has "5001.0".
+
+	l.putRoster("Ada Lovelace=ada@example.com; Eva Kuehn=eva@example.com; Cy Roy=cy@example.com")
+	l.restart()
+	want = "2 Berg, Kim true new |4 Eva Kuehn true new stuck|5 Ada Lovelace true done |6 Cy Roy false new "
+	if got := rows(); got != want {
+		t.Errorf("after a second roster, got %s", got)
+	}
+}
+
+func TestThePageHidesTheOrderOfSeatsFromVersion1(t *testing.T) {
+	l, _ := oldLesson(t)
+	anonymous, _ := l.Pages()
+	page := httptest.NewRecorder()
+	l.room.routes(l.Code(), l.hashes).ServeHTTP(page, httptest.NewRequest(http.MethodGet, anonymous, nil))
+	_, seats, _ := strings.Cut(page.Body.String(), "Learners by assignment")
+	labels := regexp.MustCompile(`Learner [0-9A-F]{4}`).FindAllString(seats, -1)
+	if len(labels) != 7 || !slices.IsSorted(labels) || strings.Contains(page.Body.String(), "Seat ") {
+		t.Errorf("got %s", page.Body)
+	}
+}

@@ -1,0 +1,55 @@
+package server
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/google/renameio/v2"
+)
+
+const optionsFile = "serve.json"
+
+// Options say how to serve. Those that the join code depends on are stored, for the next start.
+type Options struct {
+	Dir     string  `json:"-"`
+	Name    string  `json:"-"` // empty to keep the class's
+	Listen  string  `json:"listen"`
+	Address string  `json:"address"` // that learners use; empty for this machine's
+	Cert    string  `json:"cert"`    // a file; empty for the class's own certificate
+	Key     string  `json:"key"`     // the file of its key
+	Hosting Hosting `json:"-"`       // the zero value, unless the class is hosted
+}
+
+// LastOptions are those of the last server that started from dir, and else the zero value.
+func LastOptions(dir string) (o Options, err error) {
+	path := filepath.Join(dir, optionsFile)
+	text, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return o, nil
+	} else if err != nil {
+		return o, err
+	}
+	if err := json.Unmarshal(text, &o); err != nil {
+		return o, fmt.Errorf("%s is damaged; delete it, and start the server with all its flags", path)
+	}
+	return o, nil
+}
+
+func (o Options) save() (err error) {
+	// The next start may be from another working directory.
+	for _, path := range []*string{&o.Cert, &o.Key} {
+		if *path == "" {
+			continue
+		}
+		*path, err = filepath.Abs(*path)
+		if err != nil {
+			return err
+		}
+	}
+	text, _ := json.Marshal(o) // It stores only strings.
+	return renameio.WriteFile(filepath.Join(o.Dir, optionsFile), text, 0o600)
+}
