@@ -8,10 +8,10 @@ import (
 	"time"
 )
 
-// BoardPoll is the pause between two looks at the board.
+// BoardPoll is how often a live board is fetched.
 const BoardPoll = 400 * time.Millisecond
 
-// A Board is the class at one moment.
+// Board is the state of the whole class at one moment.
 type Board struct {
 	Setup
 	Now    time.Time `json:"now"`
@@ -26,11 +26,11 @@ type Row struct {
 	Joined   bool      `json:"joined"`
 	LastSeen time.Time `json:"last_seen,omitzero"`
 	States   []State   `json:"states"`          // one for each item
-	Lab      string    `json:"lab,omitempty"`   // that they are in, and have not passed
-	Since    time.Time `json:"since,omitzero"`  // they began it, or last met one more objective
-	Hand     time.Time `json:"hand,omitzero"`   // when it went up
-	Note     string    `json:"note,omitempty"`  // of the hand
-	Cause    string    `json:"cause,omitempty"` // the root's id
+	Lab      string    `json:"lab,omitempty"`   // the lab in progress, if it is not passed yet
+	Since    time.Time `json:"since,omitzero"`  // when they started it, or last met a new objective
+	Hand     time.Time `json:"hand,omitzero"`   // when the hand was raised
+	Note     string    `json:"note,omitempty"`  // sent with the raised hand
+	Cause    string    `json:"cause,omitempty"` // the id of the root cause
 }
 
 // A State is how far a learner is with an item.
@@ -40,11 +40,11 @@ type State string
 const (
 	New     State = "new"
 	Working State = "working"
-	Left    State = "left" // begun, and put aside
+	Left    State = "left" // started, and then stopped without a pass
 	Done    State = "done"
 )
 
-// A Group is the learners whose labs have one root cause now.
+// Group is the learners who currently have the same root cause.
 type Group struct {
 	Cause string `json:"cause"`
 	Gist  string `json:"gist"`
@@ -58,20 +58,26 @@ func (g Group) String() string {
 	return fmt.Sprintf("%d have %s", len(g.Seats), g.Gist)
 }
 
-// Hands are in the order in which they went up.
-func (b Board) Hands() []Row { return earliest(b.Rows, func(r Row) time.Time { return r.Hand }) }
+// Hands returns the learners with a raised hand, the earliest first.
+func (b Board) Hands() []Row {
+	return sortedByTime(b.Rows, func(r Row) time.Time { return r.Hand })
+}
 
-// Stuck are those at work, with the one who has gone longest without progress first.
-func (b Board) Stuck() []Row { return earliest(b.Rows, func(r Row) time.Time { return r.Since }) }
+// Stuck returns the learners who are in a lab, the longest without progress first.
+func (b Board) Stuck() []Row {
+	return sortedByTime(b.Rows, func(r Row) time.Time { return r.Since })
+}
 
-func earliest(all []Row, when func(Row) time.Time) []Row {
+// sortedByTime returns the rows for which when gives a time, sorted by that time.
+func sortedByTime(all []Row, when func(Row) time.Time) []Row {
 	rows := slices.DeleteFunc(slices.Clone(all), func(r Row) bool { return when(r).IsZero() })
 	slices.SortFunc(rows, func(a, b Row) int { return cmp.Or(when(a).Compare(when(b)), a.Seat-b.Seat) })
 	return rows
 }
 
-// Joined leaves out those who are only on the roster.
-func (b Board) Joined() (count int) {
+// Joined counts the learners who have joined. The others are only on the roster.
+func (b Board) Joined() int {
+	var count int
 	for _, row := range b.Rows {
 		if row.Joined {
 			count++
@@ -80,7 +86,7 @@ func (b Board) Joined() (count int) {
 	return count
 }
 
-// Ago is the whole minutes since a moment.
+// Ago formats the time since a moment, in whole minutes.
 func (b Board) Ago(moment time.Time) string {
 	return fmt.Sprintf("%d min", max(0, int(b.Now.Sub(moment).Minutes())))
 }
@@ -93,7 +99,7 @@ type Record struct {
 	Work   []Work `json:"work"`
 }
 
-// Work is what one learner did on one item. What comes after the first pass that the item accepts counts for nothing.
+// Work is what one learner did on one item, up to the first pass that the item accepts.
 type Work struct {
 	Item     string    `json:"item"`
 	State    State     `json:"state"`
@@ -107,21 +113,23 @@ type Work struct {
 	Late     bool      `json:"late"`
 	Roots    []string  `json:"causes"` // each root cause that they met
 	Latest   Grade     `json:"latest,omitzero"`
-	Partial  bool      `json:"partial"` // the class did not hear of an attempt from its start, so the counts are lower bounds
+	Partial  bool      `json:"partial"` // the start of an attempt was not reported, so the counts are lower bounds
 }
 
-// Known has nil for each figure that partial work leaves open.
+// Known holds the counts of a Work, with nil for each one that is unknown.
 type Known struct {
 	Hints    *int
 	Solution *bool
 	Seconds  *int
 }
 
-// Known does not let partial work claim that it took no help, or no time.
-func (w Work) Known() (known Known) {
+// Known returns the counts that can be trusted. In partial work, zero hints or seconds may only mean that they were
+// not reported.
+func (w Work) Known() Known {
 	if !w.Partial {
-		return Known{&w.Hints, &w.Solution, &w.Seconds}
+		return Known{Hints: &w.Hints, Solution: &w.Solution, Seconds: &w.Seconds}
 	}
+	var known Known
 	if w.Hints > 0 {
 		known.Hints = &w.Hints
 	}

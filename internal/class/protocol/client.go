@@ -15,19 +15,19 @@ import (
 	"time"
 )
 
-const requestLimit = time.Minute
+const requestTimeout = time.Minute
 
-// A Key lets its holder reach one server, as one person.
+// Key is a credential: a server's address, the fingerprint of its certificate, and a bearer token.
 type Key struct {
 	Address string `json:"address"`
 	Pin     string `json:"pin"`
 	Token   string `json:"token"`
 }
 
-// Key is good for Offer and Join.
-func (c Code) Key() Key { return Key{c.Address, c.Pin, c.Secret} }
+// Key returns a credential that is valid only for Offer and Join.
+func (c Code) Key() Key { return Key{Address: c.Address, Pin: c.Pin, Token: c.Secret} }
 
-// A StatusError is the server's answer to a request that is at fault. Any other error may pass.
+// StatusError is a 4xx response: the server rejected the request. Any other error may be temporary.
 type StatusError struct {
 	Status int
 	Reason string
@@ -35,44 +35,58 @@ type StatusError struct {
 
 func (r StatusError) Error() string { return r.Reason }
 
-// NeedsID is true of a failed join in which the roster could not tell who the learner is.
+// StatusOf returns the HTTP status with which the server rejected a request, or 0 for any other error.
+func StatusOf(err error) int {
+	rejected, _ := errors.AsType[StatusError](err)
+	return rejected.Status
+}
+
+// NeedsID reports whether a join failed because the roster could not identify the learner.
 func NeedsID(err error) bool {
-	refusal, _ := errors.AsType[StatusError](err)
-	return refusal.Status == http.StatusNotFound || refusal.Status == http.StatusUnprocessableEntity
+	status := StatusOf(err)
+	return status == http.StatusNotFound || status == http.StatusUnprocessableEntity
 }
 
-// NeedsName is true of a failed join in which the learner gave no name, and an id alone did not do.
-func NeedsName(err error) bool {
-	refusal, _ := errors.AsType[StatusError](err)
-	return refusal.Status == http.StatusBadRequest
-}
+// NeedsName reports whether a join failed because the learner gave no name, and an id alone was not enough.
+func NeedsName(err error) bool { return StatusOf(err) == http.StatusBadRequest }
 
-// A Client keeps its connection open.
+// Client talks to one class server, and reuses its connection.
 type Client struct {
 	key    Key
 	header http.Header
 	http   *http.Client
 }
 
-// Dial connects with the first request. It uses no proxy, which a classroom's address would mean nothing to.
+// Dial returns a client, which connects on its first request. It ignores proxies, since the server is usually on the
+// local network.
 func Dial(key Key) *Client {
-	config := &tls.Config{InsecureSkipVerify: true, VerifyConnection: key.recognise} // recognise takes the usual check's place
-	return &Client{key, http.Header{"Authorization": {"Bearer " + key.Token}}, &http.Client{
-		Timeout: requestLimit, Transport: &http.Transport{TLSClientConfig: config},
-		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
-	}}
+	config := &tls.Config{
+		InsecureSkipVerify: true, // VerifyConnection replaces the default check.
+		VerifyConnection:   key.verifyServer,
+	}
+	return &Client{
+		key:    key,
+		header: http.Header{"Authorization": {"Bearer " + key.Token}},
+		http: &http.Client{
+			Timeout:       requestTimeout,
+			Transport:     &http.Transport{TLSClientConfig: config},
+			CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+		},
+	}
 }
 
-// recognise also takes a certificate that the system trusts for the host, so that one of the instructor's own can be renewed.
-func (k Key) recognise(state tls.ConnectionState) error {
-	leaf, chain := state.PeerCertificates[0], x509.NewCertPool()
+// verifyServer accepts the pinned certificate. It also accepts one that the system trusts for the host, so that an
+// instructor can renew a certificate given with --cert.
+func (k Key) verifyServer(state tls.ConnectionState) error {
+	leaf := state.PeerCertificates[0]
+	chain := x509.NewCertPool()
 	if PinOf(leaf) == k.Pin {
 		return nil
 	}
 	for _, certificate := range state.PeerCertificates[1:] {
 		chain.AddCert(certificate)
 	}
-	host, _, _ := net.SplitHostPort(k.Address) // With no host, nothing was dialled.
+	host, _, _ := net.SplitHostPort(k.Address) // The address is valid, since it was dialled.
 	if _, err := leaf.Verify(x509.VerifyOptions{DNSName: host, Intermediates: chain}); err != nil {
 		return errors.New("what answers there is not this class's server, so nothing was sent")
 	}
@@ -93,59 +107,64 @@ func (c *Client) send(ctx context.Context, method, path string, body []byte) ([]
 		return nil, fmt.Errorf("the class server at %s cannot be reached: %w", c.key.Address, failure.Err)
 	}
 	defer response.Body.Close()
-	answer, err := io.ReadAll(io.LimitReader(response.Body, maxAnswer))
-	switch reason := Clip(string(answer[:min(len(answer), MaxText)]), MaxText); response.StatusCode / 100 {
+	answer, err := io.ReadAll(io.LimitReader(response.Body, maxResponse))
+	reason := Clip(string(answer[:min(len(answer), MaxText)]), MaxText)
+	switch response.StatusCode / 100 {
 	case 2:
 		return answer, err
 	case 4:
-		return nil, StatusError{response.StatusCode, reason}
+		return nil, StatusError{Status: response.StatusCode, Reason: reason}
 	default:
 		return nil, fmt.Errorf("the class server failed: %s", reason)
 	}
 }
 
-// None is a request or an answer with nothing in it.
+// None is an empty request or response body.
 type None struct{}
 
-func call[Out, In any](ctx context.Context, c *Client, method, path string, in In) (out Out, err error) {
-	body, err := json.Marshal(in)
-	if err == nil {
-		body, err = c.send(ctx, method, path, body)
+// call sends a JSON request, and decodes the JSON response.
+func call[Out, In any](ctx context.Context, c *Client, method, path string, in In) (Out, error) {
+	var out Out
+	request, err := json.Marshal(in)
+	if err != nil {
+		return out, err
 	}
-	if err == nil {
-		err = json.Unmarshal(body, &out)
+	response, err := c.send(ctx, method, path, request)
+	if err != nil {
+		return out, err
 	}
+	err = json.Unmarshal(response, &out)
 	return out, err
 }
 
-// Offer says what a code is for, and shares nothing.
+// Offer asks what the join code is for. It sends nothing about the learner.
 func (c *Client) Offer(ctx context.Context) (Offer, error) {
 	return call[Offer](ctx, c, http.MethodGet, "join", None{})
 }
 
-// Join trades a code for a learner's own key.
+// Join exchanges the join code for the learner's own key.
 func (c *Client) Join(ctx context.Context, who Entry) (Key, error) {
-	welcome, err := call[JoinResponse](ctx, c, http.MethodPost, "join", who)
-	return Key{c.key.Address, c.key.Pin, welcome.Token}, err
+	response, err := call[JoinResponse](ctx, c, http.MethodPost, "join", who)
+	return Key{Address: c.key.Address, Pin: c.key.Pin, Token: response.Token}, err
 }
 
-// Report returns once the server has the events on its disk. With none, it only fetches the notice.
+// Report sends events, and returns once the server has stored them. With no events, it only fetches the view.
 func (c *Client) Report(ctx context.Context, now time.Time, events []Event) (LearnerView, error) {
-	return call[LearnerView](ctx, c, http.MethodPost, "me/events", Batch{now, events})
+	return call[LearnerView](ctx, c, http.MethodPost, "me/events", Batch{SentAt: now, Events: events})
 }
 
-// Leave ends this key. The results stay with the class.
+// Leave revokes this key. The class keeps the learner's results.
 func (c *Client) Leave(ctx context.Context) error {
 	_, err := call[None](ctx, c, http.MethodDelete, "me", None{})
 	return err
 }
 
-// Move gives a code for the learner's next laptop.
+// Move returns a code that joins another laptop to the learner's seat.
 func (c *Client) Move(ctx context.Context) (string, error) {
 	return call[string](ctx, c, http.MethodPost, "me/move", None{})
 }
 
-// Pack fetches the archive of one.
+// Pack downloads a pack's archive.
 func (c *Client) Pack(ctx context.Context, name string) ([]byte, error) {
 	return c.send(ctx, http.MethodGet, "packs/"+url.PathEscape(name), nil)
 }

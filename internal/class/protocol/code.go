@@ -13,14 +13,14 @@ import (
 	"strings"
 )
 
-// The bytes of a code. With its checksum, a slip of the finger is told from an impostor.
+// The sizes of a code's parts, in bytes. The checksum tells a typo apart from a wrong server.
 const (
 	pinSize      = 13
 	SecretSize   = 5
 	checksumSize = 2
 )
 
-// A Code is all that it takes to join: where the server is, how to know it, and a secret that it knows.
+// Code is a join code: the server's address, the fingerprint of its certificate, and a shared secret.
 type Code struct {
 	Address string
 	Pin     string // in hex
@@ -33,39 +33,54 @@ func PinOf(certificate *x509.Certificate) string {
 	return hex.EncodeToString(sum[:pinSize])
 }
 
-var group = regexp.MustCompile(`....`)
+var groupOfFour = regexp.MustCompile(`....`)
 
-// String is short enough to type from a projector.
+// String formats the code so that it can be typed from a projector.
 func (c Code) String() string {
-	raw, _ := hex.DecodeString(c.Pin + c.Secret) // Both are made here.
-	sum := sha256.Sum256(raw)
-	letters := strings.ToLower(base32.StdEncoding.EncodeToString(append(raw, sum[:checksumSize]...)))
-	return c.Address + "/" + strings.Join(group.FindAllString(letters, -1), "-")
+	raw, _ := hex.DecodeString(c.Pin + c.Secret) // Both are always valid hex.
+	raw = append(raw, checksum(raw)...)
+	letters := strings.ToLower(base32.StdEncoding.EncodeToString(raw))
+	return c.Address + "/" + strings.Join(groupOfFour.FindAllString(letters, -1), "-")
 }
 
 var (
 	hostName = regexp.MustCompile(`^[\w.:-]+$`)
-	// asTyped takes the digits that base32 lacks for the letters that they look like.
-	asTyped = strings.NewReplacer("-", "", "–", "", "0", "O", "1", "L", "8", "B")
+	// toBase32 drops dashes, and maps the digits that base32 lacks to the letters that they resemble.
+	toBase32 = strings.NewReplacer("-", "", "–", "", "0", "O", "1", "L", "8", "B")
 )
 
-// ParseCode does not mind letter case or spaces.
+// ParseCode parses a join code, ignoring letter case and spaces.
 func ParseCode(text string) (Code, error) {
-	address, letters, _ := strings.Cut(strings.TrimPrefix(strings.Join(strings.Fields(text), ""), "https://"), "/")
+	text = strings.Join(strings.Fields(text), "")
+	text = strings.TrimPrefix(text, "https://")
+	address, letters, _ := strings.Cut(text, "/")
 	if !IsAddress(address) || letters == "" {
 		return Code{}, errors.New("that is no join code; one looks like 192.168.1.20:7443/abcd-efgh-..., with eight groups after the address")
 	}
-	raw, err := base32.StdEncoding.DecodeString(asTyped.Replace(strings.ToUpper(letters)))
-	const signed = pinSize + SecretSize
-	if err == nil && len(raw) == signed+checksumSize {
-		if sum := sha256.Sum256(raw[:signed]); slices.Equal(sum[:checksumSize], raw[signed:]) {
-			return Code{address, hex.EncodeToString(raw[:pinSize]), hex.EncodeToString(raw[pinSize:signed])}, nil
-		}
+	const payloadSize = pinSize + SecretSize
+	raw, err := base32.StdEncoding.DecodeString(toBase32.Replace(strings.ToUpper(letters)))
+	if err != nil || len(raw) != payloadSize+checksumSize {
+		return Code{}, errMistyped
 	}
-	return Code{}, errors.New("the join code is mistyped or cut short; check its eight groups of four")
+	payload := raw[:payloadSize]
+	if !slices.Equal(checksum(payload), raw[payloadSize:]) {
+		return Code{}, errMistyped
+	}
+	return Code{
+		Address: address,
+		Pin:     hex.EncodeToString(payload[:pinSize]),
+		Secret:  hex.EncodeToString(payload[pinSize:]),
+	}, nil
 }
 
-// IsAddress is true of HOST:PORT.
+var errMistyped = errors.New("the join code is mistyped or cut short; check its eight groups of four")
+
+func checksum(payload []byte) []byte {
+	sum := sha256.Sum256(payload)
+	return sum[:checksumSize]
+}
+
+// IsAddress reports whether text has the form HOST:PORT.
 func IsAddress(text string) bool {
 	host, port, err := net.SplitHostPort(text)
 	_, portErr := strconv.ParseUint(port, 10, 16)

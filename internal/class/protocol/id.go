@@ -21,7 +21,7 @@ func CleanID(id string) string {
 	return zeroFraction.ReplaceAllString(id, "$1")
 }
 
-// IDKey is the same for the ways to write one id. A number has no leading zeros, which a spreadsheet may have dropped.
+// IDKey normalizes an id for comparison. It strips a number's leading zeros, which a spreadsheet may have dropped.
 func IDKey(id string) string {
 	key := strings.ReplaceAll(CleanID(Fold(id)), " ", "")
 	for len(key) > 1 && key[0] == '0' && IsNumber(key) {

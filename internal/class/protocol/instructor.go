@@ -7,18 +7,18 @@ import (
 	"net/url"
 )
 
-// Board needs the instructor's key, as all that follows does.
+// Board fetches the board. Like every method in this file, it needs the instructor's key.
 func (c *Client) Board(ctx context.Context) (Board, error) {
 	return call[Board](ctx, c, http.MethodGet, "board", None{})
 }
 
-// Change edits the setup, and returns it as it then is.
+// Change fetches the setup, applies edit to it, stores it, and returns the stored setup.
 func (c *Client) Change(ctx context.Context, edit func(*Setup) error) (Setup, error) {
 	setup, err := call[Setup](ctx, c, http.MethodGet, "setup", None{})
-	if err == nil {
-		err = edit(&setup)
-	}
 	if err != nil {
+		return setup, err
+	}
+	if err := edit(&setup); err != nil {
 		return setup, err
 	}
 	return call[Setup](ctx, c, http.MethodPut, "setup", setup)
@@ -40,7 +40,7 @@ func (c *Client) PutRoster(ctx context.Context, roster Roster) (RosterChange, er
 	return call[RosterChange](ctx, c, http.MethodPut, "roster", roster)
 }
 
-// Record has one learner's evidence.
+// Record fetches one learner's results, with the evidence of their causes.
 func (c *Client) Record(ctx context.Context, seat int) (Record, error) {
 	return call[Record](ctx, c, http.MethodGet, fmt.Sprint("seats/", seat), None{})
 }
@@ -51,7 +51,7 @@ func (c *Client) LowerHand(ctx context.Context, seat int) error {
 	return err
 }
 
-// MoveSeat is Move, for a learner whose laptop is lost.
+// MoveSeat is the instructor's Move, for a learner who lost their laptop. It revokes the seat's existing keys.
 func (c *Client) MoveSeat(ctx context.Context, seat int) (string, error) {
 	return call[string](ctx, c, http.MethodPost, fmt.Sprint("seats/", seat, "/move"), None{})
 }

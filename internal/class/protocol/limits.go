@@ -9,20 +9,20 @@ import (
 
 // The limits of what is sent. Texts are counted in characters.
 const (
-	MaxBatch   = 50 // events
-	MaxCauses  = 5  // of an event
-	MaxName    = 100
-	MaxText    = 500 // evidence, a note or a message
-	MaxItems   = 500
-	MaxBody    = 2 << 20
-	maxAnswer  = 128 << 20 // holds the board of the largest class, and the largest pack
-	maxCounted = 1000
+	MaxBatch      = 50 // events
+	MaxCauses     = 5  // of an event
+	MaxName       = 100
+	MaxText       = 500 // evidence, a note or a message
+	MaxItems      = 500
+	MaxBody       = 2 << 20
+	maxResponse   = 128 << 20 // holds the board of the largest class, and the largest pack
+	maxObjectives = 1000
 )
 
-// few decodes only one more than a batch holds, so that a long run of empty records takes no memory.
-type few[T any] []T
+// boundedList is a list that decodes at most MaxBatch+1 elements, so that a request with a huge array uses little memory.
+type boundedList[T any] []T
 
-func (f *few[T]) UnmarshalJSON(text []byte) error {
+func (f *boundedList[T]) UnmarshalJSON(text []byte) error {
 	var first [MaxBatch + 1]*T
 	err := json.Unmarshal(text, &first)
 	*f = nil
@@ -34,19 +34,27 @@ func (f *few[T]) UnmarshalJSON(text []byte) error {
 	return err
 }
 
-// Clip makes a text one harmless line, of at most so many characters.
-func Clip(text string, most int) string { return fmt.Sprintf("%.*s", most, plain.Line(text)) }
+// Clip turns text into one line with no control characters, and truncates it to limit characters.
+func Clip(text string, limit int) string { return fmt.Sprintf("%.*s", limit, plain.Line(text)) }
 
-// Clipped is the event within the limits. Nothing in one is refused, since that would block the queue behind it.
+// Clipped truncates the event to the limits. Rejecting it instead would block the events that are queued behind it.
 func (e Event) Clipped() Event {
-	for _, name := range []*string{&e.ID, (*string)(&e.Kind), &e.Item, &e.Attempt, &e.Variant, &e.Verdict} {
-		*name = Clip(*name, MaxName)
-	}
-	e.Note, e.Of = Clip(e.Note, MaxText), min(max(0, e.Of), maxCounted)
+	e.ID = Clip(e.ID, MaxName)
+	e.Kind = Kind(Clip(string(e.Kind), MaxName))
+	e.Item = Clip(e.Item, MaxName)
+	e.Attempt = Clip(e.Attempt, MaxName)
+	e.Variant = Clip(e.Variant, MaxName)
+	e.Verdict = Clip(e.Verdict, MaxName)
+	e.Note = Clip(e.Note, MaxText)
+	e.Of = min(max(0, e.Of), maxObjectives)
 	e.Met = min(max(0, e.Met), e.Of)
 	var causes []Cause
 	for _, c := range e.Causes[:min(len(e.Causes), MaxCauses)] {
-		causes = append(causes, Cause{Clip(c.ID, MaxName), Clip(c.Objective, MaxText), Clip(c.Evidence, MaxText)})
+		causes = append(causes, Cause{
+			ID:        Clip(c.ID, MaxName),
+			Objective: Clip(c.Objective, MaxText),
+			Evidence:  Clip(c.Evidence, MaxText),
+		})
 	}
 	e.Causes = causes
 	return e

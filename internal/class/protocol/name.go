@@ -34,8 +34,7 @@ var (
 	}
 )
 
-// Fold gives one spelling to texts that differ only in case, in width, in spaces, in invisible characters,
-// or in how their accents are encoded.
+// Fold normalizes text for comparison: letter case, width, spaces, invisible characters, and the encoding of accents.
 func Fold(text string) string {
 	visible := strings.Map(func(r rune) rune {
 		if unicode.Is(unicode.Cf, r) {
@@ -43,12 +42,14 @@ func Fold(text string) string {
 		}
 		return r
 	}, text)
-	return strings.Join(strings.Fields(cases.Fold().String(norm.NFKC.String(visible))), " ")
+	folded := cases.Fold().String(norm.NFKC.String(visible))
+	return strings.Join(strings.Fields(folded), " ")
 }
 
-// Unaccented takes a folded text to the letters that every keyboard for its script has.
+// Unaccented reduces a folded text to the base letters of its script.
 func Unaccented(folded string) string {
-	bare := baseLetters.Replace(optionalMarks.ReplaceAllString(norm.NFD.String(folded), ""))
+	bare := optionalMarks.ReplaceAllString(norm.NFD.String(folded), "")
+	bare = baseLetters.Replace(bare)
 	return strings.Map(toHiragana, norm.NFC.String(bare))
 }
 
@@ -61,22 +62,24 @@ func toHiragana(r rune) rune {
 
 // A Name is a person's name, prepared for comparing.
 type Name struct {
-	written []string // the words in lower case, with "Last, First" turned round
-	words   []string // the same, unaccented
-	runs    []run    // the longest first
+	written []string  // the words in lower case, with "Last, First" turned round
+	words   []string  // the same, unaccented
+	runs    []wordRun // the longest first
 }
 
-// A run is neighbouring words written as one, so that "Anne-Marie" meets "Annemarie", and "王 伟" meets "王伟".
-// It may wrap round from the last word to the first, since the family name comes at either end.
-type run struct {
+// wordRun is a sequence of adjacent words joined into one, so that "Anne-Marie" matches "Annemarie", and "王 伟" matches
+// "王伟". It may wrap from the last word to the first, since the family name can be at either end.
+type wordRun struct {
 	words     uint // a bit for each
 	spellings []string
 }
 
-// ParseName accepts any text.
+// ParseName prepares any text for comparison as a name.
 func ParseName(text string) Name {
 	family, given, _ := strings.Cut(apostrophes.Replace(Fold(text)), ",")
-	written := strings.FieldsFunc(given+" "+family, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) })
+	written := strings.FieldsFunc(given+" "+family, func(r rune) bool {
+		return !unicode.In(r, unicode.L, unicode.M, unicode.N)
+	})
 	written = slices.DeleteFunc(written, func(word string) bool { return Unaccented(word) == "" })
 	if len(written) > maxWords {
 		written = append(written[:maxWords-1], strings.Join(written[maxWords-1:], ""))
@@ -92,14 +95,14 @@ func ParseName(text string) Name {
 	name.words = styles[0]
 	for length := len(written); length > 0; length-- {
 		for start := range written {
-			name.runs = append(name.runs, newRun(styles, start, length))
+			name.runs = append(name.runs, newWordRun(styles, start, length))
 		}
 	}
 	return name
 }
 
-func newRun(styles [][]string, start, length int) run {
-	var r run
+func newWordRun(styles [][]string, start, length int) wordRun {
+	var r wordRun
 	for _, words := range styles {
 		spelling := ""
 		for i := range length {
@@ -114,7 +117,7 @@ func newRun(styles [][]string, start, length int) run {
 	return r
 }
 
-// Spellings are for an index: names that have a word in common have one of these in common.
+// Spellings returns keys for an index. Names that share a word share at least one key.
 func (n Name) Spellings() []string {
 	var all []string
 	for _, r := range n.runs {
@@ -127,7 +130,7 @@ func (n Name) Spellings() []string {
 // Words counts the parts of the name.
 func (n Name) Words() int { return len(n.words) }
 
-// Accented is true of a name that has a letter which people also type in a plainer way.
+// Accented reports whether the name has a letter that people also type without its accent.
 func (n Name) Accented() bool { return !slices.Equal(n.written, n.words) }
 
 // Latin is true of a name that has a Latin letter.
@@ -135,17 +138,17 @@ func (n Name) Latin() bool {
 	return strings.ContainsFunc(strings.Join(n.words, ""), func(r rune) bool { return unicode.Is(unicode.Latin, r) })
 }
 
-// A Similarity says how well two names agree. The order of their words never matters.
+// Similarity says how closely two names match. The order of their words never matters.
 type Similarity int
 
-// The likenesses, from the least.
+// The degrees of similarity, from the weakest to the strongest.
 const (
 	Unlike    Similarity = iota
 	Overlap              // a word in common, and each has another: "Bob Smith" and "Robert Smith"
-	Part                 // one is within the other, but is too little to go by: "Maria" and "María García"
-	Shortened            // but for a middle name or a second family name: "Maria Garcia" and "María José García López"
-	Respelt              // but for accents, spaces and hyphens: "Joerg Weiss" and "Jörg Weiß"
-	Identical            // but for letter case and punctuation
+	Part                 // one contains the other, which is too short to identify anyone: "Maria" and "María García"
+	Shortened            // equal except for a middle name or a second family name: "Maria Garcia" and "María José García López"
+	Respelt              // equal except for accents, spaces and hyphens: "Joerg Weiss" and "Jörg Weiß"
+	Identical            // equal except for letter case and punctuation
 )
 
 // Like compares a name that someone typed with one that is on a list.
@@ -175,25 +178,27 @@ func (n Name) Like(listed Name) Similarity {
 	return Shortened
 }
 
-// unmatched returns the places of the words of each name that the other lacks.
+// unmatched returns, for each name, the indexes of the words that the other name lacks.
 func (n Name) unmatched(other Name) (own, others []int) {
 	var ownMatched, othersMatched uint
 	for _, a := range n.runs {
 		for _, b := range other.runs {
-			if a.words&ownMatched == 0 && b.words&othersMatched == 0 && a.meets(b) {
+			if a.words&ownMatched == 0 && b.words&othersMatched == 0 && a.matches(b) {
 				ownMatched |= a.words
 				othersMatched |= b.words
 			}
 		}
 	}
-	return n.placesOutside(ownMatched), other.placesOutside(othersMatched)
+	return n.indexesOutside(ownMatched), other.indexesOutside(othersMatched)
 }
 
-func (r run) meets(other run) bool {
-	return slices.ContainsFunc(r.spellings, func(spelling string) bool { return slices.Contains(other.spellings, spelling) })
+func (r wordRun) matches(other wordRun) bool {
+	return slices.ContainsFunc(r.spellings, func(spelling string) bool {
+		return slices.Contains(other.spellings, spelling)
+	})
 }
 
-func (n Name) placesOutside(words uint) []int {
+func (n Name) indexesOutside(words uint) []int {
 	var places []int
 	for i := range n.words {
 		if words&(1<<i) == 0 {
@@ -203,7 +208,7 @@ func (n Name) placesOutside(words uint) []int {
 	return places
 }
 
-// withoutInitials takes out each initial, with the word of the other name that it stands for.
+// withoutInitials removes each initial from the unmatched words, together with the word that it abbreviates.
 func (n Name) withoutInitials(own []int, other Name, others []int) (ownLeft, othersLeft []int) {
 	for _, i := range own {
 		at := slices.IndexFunc(others, func(j int) bool {

@@ -1,4 +1,4 @@
-// Package protocol is what a class server and its clients say to each other, and the client that says it.
+// Package protocol defines the messages between a class server and its clients, and the HTTP client that sends them.
 package protocol
 
 import (
@@ -6,9 +6,9 @@ import (
 	"time"
 )
 
-// A Setup is all that the instructor has decided.
+// Setup holds the instructor's settings and assignments.
 type Setup struct {
-	Revision     int    `json:"revision"` // of the one that was changed, so that two changes at once do not undo each other
+	Revision     int    `json:"revision"` // must match the server's, so that concurrent changes conflict
 	Name         string `json:"name"`
 	Items        []Item `json:"items"` // in order
 	HintsOff     bool   `json:"hints_off"`
@@ -16,10 +16,10 @@ type Setup struct {
 	JoiningOff   bool   `json:"joining_off"`
 	Message      string `json:"message"`
 	Packs        []Pack `json:"packs"`
-	Hosted       bool   `json:"hosted"` // the server alone sets it
+	Hosted       bool   `json:"hosted"` // set only by the server
 }
 
-// Caution goes with every report of results.
+// Caution returns the warning that is printed with every report of results.
 func (s Setup) Caution() string {
 	if s.Hosted {
 		return "Graded in each learner's own seat, where they have a shell, so a learner can forge their own results."
@@ -32,13 +32,13 @@ type Item struct {
 	ID         string    `json:"id"`
 	Title      string    `json:"title"`
 	Lab        bool      `json:"lab"`
-	Variants   []string  `json:"variants,omitempty"` // dealt out by seat
+	Variants   []string  `json:"variants,omitempty"` // distributed by seat number
 	Dealt      bool      `json:"dealt,omitempty"`    // the variant is not pinned, even if only one is listed
 	Due        time.Time `json:"due,omitzero"`
 	AssignedAt time.Time `json:"assigned_at,omitzero"`
 }
 
-// Pinned is the one variant that everyone must pass, or empty.
+// Pinned returns the one variant that everyone must pass, or "" if any will do.
 func (i Item) Pinned() string {
 	if i.Dealt || len(i.Variants) != 1 {
 		return ""
@@ -58,13 +58,13 @@ func (s Setup) Item(id string) (Item, bool) {
 	return s.Items[at], true
 }
 
-// A Pack is one that the class hands out.
+// Pack identifies a pack that the class distributes to its learners.
 type Pack struct {
 	Name   string `json:"name"`
 	Digest string `json:"digest"`
 }
 
-// A LearnerView is the class as one learner may see it. Each of its labs has that learner's variant alone.
+// LearnerView is the class as one learner may see it. Each lab lists only that learner's variant.
 type LearnerView struct {
 	Setup
 	Seat    int      `json:"seat"`
@@ -74,13 +74,13 @@ type LearnerView struct {
 	Done    []string `json:"done"`    // items
 }
 
-// A Kind says what an event tells.
+// Kind is the type of an Event.
 type Kind string
 
 // The kinds.
 const (
 	Started  Kind = "started"
-	Seen     Kind = "seen" // the live objectives, which can be no pass
+	Seen     Kind = "seen" // a live grade, which never counts as a pass
 	Checked  Kind = "checked"
 	Hint     Kind = "hint"
 	Solution Kind = "solution"
@@ -90,7 +90,7 @@ const (
 	HandDown Kind = "hand-down"
 )
 
-// An Event is all that ever leaves a learner's machine. The server takes each id once.
+// Event is the only kind of data that leaves a learner's machine. The server ignores an id that it already has.
 type Event struct {
 	ID      string    `json:"id"`
 	Kind    Kind      `json:"kind"`
@@ -102,15 +102,15 @@ type Event struct {
 	Grade
 }
 
-// Unchecked is the verdict on a lab in which all is met that needs no drill.
+// Unchecked is the verdict on a lab that meets every objective that can be graded without a drill.
 const Unchecked = "unchecked"
 
-// A Grade is a lab as it stood.
+// Grade is the state of a lab at the time of an event.
 type Grade struct {
-	Verdict string     `json:"verdict,omitempty"`
-	Met     int        `json:"met,omitempty"`
-	Of      int        `json:"of,omitempty"`
-	Causes  few[Cause] `json:"causes,omitempty"` // the root first
+	Verdict string             `json:"verdict,omitempty"`
+	Met     int                `json:"met,omitempty"`
+	Of      int                `json:"of,omitempty"`
+	Causes  boundedList[Cause] `json:"causes,omitempty"` // the root first
 }
 
 // A Cause is one finding of the grader.
@@ -120,13 +120,15 @@ type Cause struct {
 	Evidence  string `json:"evidence"`
 }
 
-// Finishes is true of the event that completes its item.
-func (e Event) Finishes() bool { return e.Kind == Read || e.Kind == Checked && e.Verdict == "passed" }
+// Finishes reports whether the event completes its item.
+func (e Event) Finishes() bool {
+	return e.Kind == Read || e.Kind == Checked && e.Verdict == "passed"
+}
 
-// A Batch carries its sender's clock, by which the server corrects the times of its events.
+// Batch is a list of events. It includes the sender's clock, so that the server can correct the events' times.
 type Batch struct {
-	SentAt time.Time  `json:"sent_at"`
-	Events few[Event] `json:"events"`
+	SentAt time.Time          `json:"sent_at"`
+	Events boundedList[Event] `json:"events"`
 }
 
 // A JoinResponse is the answer to a join.
@@ -134,8 +136,8 @@ type JoinResponse struct {
 	Token string `json:"token"`
 }
 
-// An Offer is what a code opens, shown before the learner agrees.
+// Offer describes what a join code is for. It is shown before the learner agrees to join.
 type Offer struct {
 	Class   string `json:"class"`
-	Learner string `json:"learner,omitempty"` // whose seat a code for another laptop is
+	Learner string `json:"learner,omitempty"` // set if the code moves this learner's seat to another laptop
 }

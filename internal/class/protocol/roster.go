@@ -6,14 +6,14 @@ const (
 	MaxIDs   = 12     // of one learner
 )
 
-// An Entry is a learner on a roster, or what a learner says of themselves.
+// Entry is a learner on a roster, or the name and id that a learner gives when joining.
 type Entry struct {
 	Name     string   `json:"name"`
 	ID       string   `json:"id,omitempty"`        // an e-mail address, a login or a student number
-	OtherIDs []string `json:"other_ids,omitempty"` // any of which does for joining
+	OtherIDs []string `json:"other_ids,omitempty"` // also accepted when joining
 }
 
-// NewEntry keeps the ids that differ, within the limits. The first is the one that reports show.
+// NewEntry builds an entry from the distinct ids, within the limits. Reports show the first id.
 func NewEntry(name string, ids ...string) Entry {
 	entry := Entry{Name: Clip(name, MaxName)}
 	seen := map[string]bool{"": true}
@@ -41,17 +41,17 @@ func (e Entry) IDs() []string {
 	return append([]string{e.ID}, e.OtherIDs...)
 }
 
-// A Roster is who is expected. With no learners, anyone may join.
+// Roster lists who may join. If it is empty, anyone may.
 type Roster struct {
 	Learners []Entry `json:"learners"`
-	// Matches has, by seat, an id or the name of the learner whom the instructor says that the seat is for, or NoMatch.
+	// Matches holds the instructor's --match flags: for a seat number, a learner's id or name, or NoMatch.
 	Matches map[int]string `json:"matches,omitempty"`
 }
 
 // NoMatch says that a seat's learner is not on the new roster.
 const NoMatch = "none"
 
-// A RosterChange is what a new roster did. Those who were added and kept are in the roster's order.
+// RosterChange describes the effect of a new roster. Added and Kept are in the roster's order.
 type RosterChange struct {
 	Added   []SeatChange `json:"added"`
 	Kept    []SeatChange `json:"kept"`
@@ -63,6 +63,6 @@ type SeatChange struct {
 	Seat int `json:"seat"`
 	Entry
 	Joined     bool   `json:"joined"`
-	FormerName string `json:"former_name,omitempty"` // of one who was kept, if it was another name
-	Namesake   int    `json:"namesake,omitempty"`    // of one who was added: a dropped seat that has joined, with this name and other ids
+	FormerName string `json:"former_name,omitempty"` // in Kept: the earlier name, if it changed
+	Namesake   int    `json:"namesake,omitempty"`    // in Added: a joined seat with the same name but other ids
 }

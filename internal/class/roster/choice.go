@@ -9,12 +9,13 @@ import (
 	"github.com/podschool/podschool/internal/class/protocol"
 )
 
-// choose finds the columns that the instructor gave, by heading or by number. One value may list several, with commas.
+// choose resolves the columns that the instructor named, by heading or by number. A value may be a comma-separated
+// list.
 func (t *table) choose(choices []string) ([]int, error) {
 	var columns []int
 	for _, choice := range choices {
 		parts := []string{choice}
-		if len(t.headed(choice)) == 0 {
+		if len(t.withHeading(choice)) == 0 {
 			parts = strings.Split(choice, ",")
 		}
 		for _, part := range parts {
@@ -35,7 +36,7 @@ func (t *table) column(choice string) (int, error) {
 	if err == nil && 1 <= number && number <= len(t.roles) {
 		return number - 1, nil
 	}
-	columns := t.headed(choice)
+	columns := t.withHeading(choice)
 	switch len(columns) {
 	case 0:
 		return 0, fmt.Errorf("it has no column %q", choice)
@@ -45,7 +46,8 @@ func (t *table) column(choice string) (int, error) {
 	return 0, fmt.Errorf("%d columns are headed %q, so it takes a number", len(columns), choice)
 }
 
-func (t *table) headed(heading string) []int {
+// withHeading returns the columns that have a heading.
+func (t *table) withHeading(heading string) []int {
 	var columns []int
 	for column := range t.roles {
 		if heading != "" && protocol.Fold(t.header.cell(column)) == protocol.Fold(heading) {
@@ -70,12 +72,13 @@ func (t *table) labels(columns []int) []string {
 	return labels
 }
 
+// askForColumns adds to an error the list of columns, and the flags that choose among them.
 func (t *table) askForColumns(cause error) error {
 	const listed = 30
 	var list strings.Builder
 	for column := range min(len(t.roles), listed) {
 		fmt.Fprintf(&list, "\n%4d  %s", column+1, t.header.cell(column))
-		if cells := values(t.sample(), column); len(cells) > 0 {
+		if cells := filledCells(t.sample(), column); len(cells) > 0 {
 			fmt.Fprintf(&list, " (such as %s)", protocol.Clip(cells[len(cells)/2], 40))
 		}
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/podschool/podschool/internal/class/protocol"
 )
 
-// A table is a sheet, with what its columns are for.
+// table is a sheet whose header and columns have been identified.
 type table struct {
 	header row // has no cells if there is none
 	roles  []role
@@ -50,14 +50,14 @@ func newTable(s sheet, o Options) (*table, error) {
 	t.ids = t.idColumns()
 	if len(o.IDColumns) > 0 {
 		t.ids, err = t.choose(o.IDColumns)
-	}
-	if err != nil {
-		return nil, t.askForColumns(err)
+		if err != nil {
+			return nil, t.askForColumns(err)
+		}
 	}
 	return t, nil
 }
 
-// sample is the rows by which columns are judged.
+// sample returns the first rows, from which the content of each column is guessed.
 func (t *table) sample() []row { return t.rows[:min(len(t.rows), topRows)] }
 
 func (t *table) withRole(wanted role) []int {
@@ -72,19 +72,18 @@ func (t *table) withRole(wanted role) []int {
 
 // nameColumns fails unless the headings and the cells leave only one way to read a name.
 func (t *table) nameColumns() ([]int, error) {
-	var found [3][]int
-	for i, role := range []role{fullName, givenName, familyName} {
-		found[i] = slices.DeleteFunc(t.withRole(role), func(column int) bool {
-			return len(t.rows) > 0 && len(values(t.sample(), column)) == 0
-		})
-		for _, other := range found[i] {
-			if other != found[i][0] && !t.includes(found[i][0], other) {
-				return nil, fmt.Errorf("%s and %s could both be the name", t.label(found[i][0]), t.label(other))
-			}
-		}
-		found[i] = found[i][:min(1, len(found[i]))]
+	full, err := t.nameColumn(fullName)
+	if err != nil {
+		return nil, err
 	}
-	full, given, family := found[0], found[1], found[2]
+	given, err := t.nameColumn(givenName)
+	if err != nil {
+		return nil, err
+	}
+	family, err := t.nameColumn(familyName)
+	if err != nil {
+		return nil, err
+	}
 	halves := slices.Concat(given, family)
 	switch {
 	case len(full) > 0 && len(halves) > 0 && t.includes(full[0], halves[0]):
@@ -97,31 +96,58 @@ func (t *table) nameColumns() ([]int, error) {
 		return nil, errors.New("no heading says which column has the names")
 	}
 	only := slices.Concat(full, given)
-	cells := values(t.sample(), only[0])
-	if most(cells, protocol.IsNumber) {
+	cells := filledCells(t.sample(), only[0])
+	if majority(cells, protocol.IsNumber) {
 		return nil, fmt.Errorf("%s has numbers, and not names", t.label(only[0]))
 	}
-	other := t.otherHalf()
-	if other >= 0 && (len(given) > 0 || most(cells, isHalfAName)) {
+	other := t.otherNameColumn()
+	if other >= 0 && (len(given) > 0 || majority(cells, isHalfAName)) {
 		return nil, fmt.Errorf("%s does not seem to have whole names, and %s may have the rest", t.label(only[0]), t.label(other))
 	}
 	return only, nil
 }
 
-// includes is true if the names in one column have those of another in them.
+// nameColumn returns the first filled column that has a role, as a list of at most one.
+// It fails if another column with that role holds different names.
+func (t *table) nameColumn(wanted role) ([]int, error) {
+	columns := slices.DeleteFunc(t.withRole(wanted), func(column int) bool {
+		return len(t.rows) > 0 && len(filledCells(t.sample(), column)) == 0
+	})
+	if len(columns) == 0 {
+		return nil, nil
+	}
+	for _, other := range columns[1:] {
+		if !t.includes(columns[0], other) {
+			return nil, fmt.Errorf("%s and %s could both be the name", t.label(columns[0]), t.label(other))
+		}
+	}
+	return columns[:1], nil
+}
+
+// includes reports whether, in most rows, the name in column whole contains the name in column part.
 func (t *table) includes(whole, part int) bool {
-	rows := slices.DeleteFunc(slices.Clone(t.sample()), func(r row) bool { return r.cell(whole) == "" || r.cell(part) == "" })
-	return len(rows) == 0 || most(rows, func(r row) bool {
-		a, b := r.cell(whole), r.cell(part)
-		return protocol.ParseName(b).Like(protocol.ParseName(a)) >= protocol.Part || hasHan(b) && strings.Contains(a, b)
+	rows := slices.DeleteFunc(slices.Clone(t.sample()), func(r row) bool {
+		return r.cell(whole) == "" || r.cell(part) == ""
+	})
+	if len(rows) == 0 {
+		return true
+	}
+	return majority(rows, func(r row) bool {
+		long := r.cell(whole)
+		short := r.cell(part)
+		if hasHan(short) && strings.Contains(long, short) {
+			return true
+		}
+		return protocol.ParseName(short).Like(protocol.ParseName(long)) >= protocol.Part
 	})
 }
 
-// otherHalf returns a column of words under a heading that is not known, or -1.
-func (t *table) otherHalf() int {
+// otherNameColumn returns a column that may hold the rest of the names: one of words under an unknown heading. It returns -1
+// if there is none.
+func (t *table) otherNameColumn() int {
 	for _, column := range t.withRole(unknown) {
-		cells := values(t.sample(), column)
-		if 2*len(cells) > len(t.sample()) && most(cells, isWords) {
+		cells := filledCells(t.sample(), column)
+		if 2*len(cells) > len(t.sample()) && majority(cells, isWords) {
 			return column
 		}
 	}
@@ -136,7 +162,8 @@ func hasHan(cell string) bool {
 	return strings.ContainsFunc(cell, func(r rune) bool { return unicode.In(r, unicode.Han, unicode.Hangul) })
 }
 
-// isHalfAName is true of one word. Chinese, Japanese and Korean write a whole name as one, of two characters or more.
+// isHalfAName reports whether a cell is a single word. Chinese, Japanese and Korean write a whole name as one word, so
+// for those it must be a single character.
 func isHalfAName(cell string) bool {
 	if hasHan(cell) {
 		return len([]rune(cell)) == 1
@@ -144,13 +171,14 @@ func isHalfAName(cell string) bool {
 	return !strings.ContainsAny(cell, " ,")
 }
 
-// idColumns has addresses first. Under any heading that is not someone else's, a column of addresses counts.
+// idColumns returns the columns of ids, with e-mail addresses first. A column of distinct addresses counts even under
+// an unknown heading.
 func (t *table) idColumns() []int {
 	columns := slices.Concat(t.withRole(address), t.withRole(identifier))
 	for _, column := range t.withRole(unknown) {
-		cells := values(t.sample(), column)
+		cells := filledCells(t.sample(), column)
 		distinct := slices.Compact(slices.Sorted(slices.Values(cells)))
-		if most(cells, isAddress) && len(distinct) == len(cells) {
+		if majority(cells, isAddress) && len(distinct) == len(cells) {
 			columns = append(columns, column)
 		}
 	}

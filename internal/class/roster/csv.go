@@ -13,7 +13,7 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// readCSV takes any of the usual separators. Blackboard's ".xls" is such a file, in UTF-16 and with tabs.
+// readCSV reads text with any of the usual separators. Blackboard's ".xls" is such a file, in UTF-16 and with tabs.
 func readCSV(data []byte, assumed encoding.Encoding) (sheet, error) {
 	decoded, _, err := transform.Bytes(unicode.BOMOverride(assumed.NewDecoder()), data)
 	if err != nil {
@@ -31,7 +31,7 @@ func readCSV(data []byte, assumed encoding.Encoding) (sheet, error) {
 	if err != nil {
 		return s, err
 	}
-	// A title may hold anything, but a learner's row must not be passed over.
+	// Bad quotes are harmless in a title above the header, but a learner's row must never be skipped silently.
 	h, _ := findHeader(s.top())
 	for _, bad := range badQuotes {
 		if bad.StartLine > h.line || bad.Line > bad.StartLine {
@@ -43,23 +43,27 @@ func readCSV(data []byte, assumed encoding.Encoding) (sheet, error) {
 
 // separatorOf picks the one that gives the most known headings, and then the most cells in rows of one length.
 func separatorOf(text string) rune {
-	best, bestHeadings, bestCells := '\t', 0, 0
+	best := '\t'
+	var bestHeadings, bestCells int
 	for _, separator := range "\t;,|" { // With one column, the tab leaves "Lovelace, Ada" whole.
 		s, _, _ := split(text, separator, topRows) // An error comes again when the whole text is read.
 		_, headings := findHeader(s.rows)
-		rowsOfLength, cells := map[int]int{}, 0
+		rowsOfLength := map[int]int{}
+		cells := 0
 		for _, r := range s.rows {
 			rowsOfLength[len(r.cells)]++
 			cells = max(cells, rowsOfLength[len(r.cells)]*(len(r.cells)-1))
 		}
 		if headings > bestHeadings || headings == bestHeadings && cells > bestCells {
-			best, bestHeadings, bestCells = separator, headings, cells
+			best = separator
+			bestHeadings = headings
+			bestCells = cells
 		}
 	}
 	return best
 }
 
-// split reads so many rows at most, and returns apart those whose quotes make no sense.
+// split parses at most the given number of rows. Rows with malformed quotes are returned separately.
 func split(text string, separator rune, rows int) (s sheet, badQuotes []*csv.ParseError, err error) {
 	reader := newReader(text, separator)
 	for len(s.rows)+len(badQuotes) < rows {

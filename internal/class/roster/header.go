@@ -23,12 +23,13 @@ func (r row) roles() []role {
 	return roles
 }
 
-// findHeader returns the first row with the most headings of names and ids, and their number, which may be 0.
+// findHeader returns the first row with the most recognized headings, and how many it has. That may be 0.
 func findHeader(rows []row) (header row, headings int) {
 	for i, r := range rows {
 		columns := r.knownColumns()
-		if len(columns) > headings && (len(columns) > 1 || isHeaderAlone(rows, i, columns[0])) {
-			header, headings = r, len(columns)
+		if len(columns) > headings && (len(columns) > 1 || isHeaderWithOneHeading(rows, i, columns[0])) {
+			header = r
+			headings = len(columns)
 		}
 	}
 	return header, headings
@@ -44,11 +45,13 @@ func (r row) knownColumns() []int {
 	return columns
 }
 
-// severalCells is in a line that another separator would split. "Lovelace, Ada" has a space after its comma.
+// severalCells matches a line that another separator would split. "Lovelace, Ada" does not match, because of the
+// space.
 var severalCells = regexp.MustCompile(`,\S|[;|]`)
 
-// isHeaderAlone judges a row with one known heading, which may also be a title, "Participants", or a role, "Student".
-func isHeaderAlone(rows []row, at, column int) bool {
+// isHeaderWithOneHeading decides whether a row with only one known heading is the header. It could also be a title
+// ("Participants") or a learner's role ("Student").
+func isHeaderWithOneHeading(rows []row, at, column int) bool {
 	r := rows[at]
 	if at+1 == len(rows) {
 		return at == 0
@@ -93,7 +96,7 @@ func splitAtHeader(s sheet, o Options) (header row, below []row) {
 	return header, nil
 }
 
-// headerLine is 0 for a sheet that has learners from its first row.
+// headerLine returns the line number of the header, or 0 if the sheet has none.
 func headerLine(rows []row, o Options) int {
 	if o.HeaderLine != nil {
 		return *o.HeaderLine
@@ -101,7 +104,7 @@ func headerLine(rows []row, o Options) int {
 	if header, headings := findHeader(rows); headings > 0 {
 		return header.line
 	}
-	// The headings may be in a language that is not known. They are the fullest row above the first id.
+	// The headings may be in an unknown language. Assume that they are the fullest row above the first id.
 	above := rows
 	if at := slices.IndexFunc(rows, row.holdsIDs); at >= 0 {
 		above = rows[:at]
@@ -110,15 +113,15 @@ func headerLine(rows []row, o Options) int {
 		return 0
 	}
 	fullest := slices.MaxFunc(above, func(a, b row) int { return a.filled() - b.filled() })
-	if fullest.filled() == 1 && most(rows, func(r row) bool { return r.filled() > 1 }) {
+	if fullest.filled() == 1 && majority(rows, func(r row) bool { return r.filled() > 1 }) {
 		return 0 // It is a title.
 	}
 	return fullest.line
 }
 
-// withoutClassroomTop knows the sheet that Google Classroom copies grades to, and leaves only its learners.
-// It has no headings above its last names, first names and addresses.
-func withoutClassroomTop(s sheet) (_ sheet, found bool) {
+// withoutClassroomTop recognizes Google Classroom's grade export, and drops the rows above its learners. That export
+// has no headings for its first three columns: last name, first name and address.
+func withoutClassroomTop(s sheet) (sheet, bool) {
 	_, headings := findHeader(s.top())
 	first := slices.IndexFunc(s.top(), func(r row) bool { return isAddress(r.cell(2)) })
 	if headings > 0 || first < 1 || headingKey(s.rows[first-1].cell(0)) != "classaverage" {

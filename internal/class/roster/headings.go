@@ -8,7 +8,7 @@ import (
 	"github.com/podschool/podschool/internal/class/protocol"
 )
 
-// A role is what a heading says of its column.
+// role is what a column holds, according to its heading.
 type role int
 
 const (
@@ -18,7 +18,7 @@ const (
 	familyName
 	address
 	identifier
-	unrelated // is known to be no part of a name, and no id of the learner's
+	unrelated // known to be neither a name nor an id
 )
 
 // headings are matched against headingKey. Beside English, they have the languages in which Moodle is most used.
@@ -47,7 +47,8 @@ func oneOf(patterns ...string) *regexp.Regexp {
 	return regexp.MustCompile(`^(` + strings.Join(patterns, "|") + `)$`)
 }
 
-// headingKey keeps digits, so that Canvas's assignment "Login (4411)" is not taken for a login.
+// headingKey normalizes a heading. It keeps digits, so that Canvas's assignment "Login (4411)" is not mistaken for a
+// login.
 func headingKey(cell string) string {
 	text := strings.ReplaceAll(protocol.Unaccented(protocol.Fold(cell)), "#", "no")
 	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N) }), "")

@@ -12,7 +12,7 @@ import (
 )
 
 var (
-	// gradebookLabel heads the rows that a gradebook has above its learners, and summaryLabel those that sum them up.
+	// gradebookLabel matches the rows that a gradebook puts above its learners, and summaryLabel its totals.
 	gradebookLabel = oneOf(`(max(imum)?|total)?points(possible)?`, `(due)?date`, `manualposting|muted|readonly`, `openclassroom`)
 	summaryLabel   = oneOf(`(class|overall|group)?(average|median)`, `(grand|sub)?totals?\d*`, `count\d*`)
 
@@ -27,16 +27,16 @@ func isLabel(cell string) bool {
 	return gradebookLabel.MatchString(key) || summaryLabel.MatchString(key)
 }
 
-// A line is a row, as a learner.
-type line struct {
+// learnerRow is a row, read as a learner's name and ids.
+type learnerRow struct {
 	row
 	name    string
 	ids     []string
 	rounded []int // the columns whose numbers have lost digits
 }
 
-func (t *table) read(r row) line {
-	l := line{row: r}
+func (t *table) read(r row) learnerRow {
+	l := learnerRow{row: r}
 	var parts []string
 	for _, column := range t.names {
 		parts = append(parts, r.cell(column))
@@ -54,9 +54,9 @@ func (t *table) read(r row) line {
 	return l
 }
 
-func (l line) hasID() bool { return len(l.ids)+len(l.rounded) > 0 }
+func (l learnerRow) hasID() bool { return len(l.ids)+len(l.rounded) > 0 }
 
-// restoreNumber writes 2.601001E+06 out. It is not exact for 2.6E+06, which stands for a hundred thousand numbers.
+// restoreNumber expands scientific notation such as 2.601001E+06. It is not exact if digits were lost, as in 2.6E+06.
 func restoreNumber(id string) (restored string, exact bool) {
 	parts := scientific.FindStringSubmatch(id)
 	if parts == nil {
@@ -72,19 +72,22 @@ func restoreNumber(id string) (restored string, exact bool) {
 
 // learners fills in the file's learners, and its notes on what was left out.
 func (t *table) learners(file *File) error {
-	var lines []line
+	var lines []learnerRow
 	for _, r := range t.rows {
 		lines = append(lines, t.read(r))
 	}
 	// Gradebooks have their own rows first, in the instructor's language. Every learner below them has an id.
-	firstID := slices.IndexFunc(lines, line.hasID)
-	allHaveIDs := firstID >= 0 && !slices.ContainsFunc(lines[firstID:], func(l line) bool { return !l.hasID() && l.name != "" && !isLabel(l.name) })
-	seen := map[string]line{}
+	firstID := slices.IndexFunc(lines, learnerRow.hasID)
+	lacksID := func(l learnerRow) bool { return !l.hasID() && l.name != "" && !isLabel(l.name) }
+	allHaveIDs := firstID >= 0 && !slices.ContainsFunc(lines[firstID:], lacksID)
+	seen := map[string]learnerRow{}
 	for i, l := range lines {
-		if !l.hasID() && !strings.ContainsFunc(l.name, unicode.IsLetter) || t.repeatsHeader(l) {
+		blank := !l.hasID() && !strings.ContainsFunc(l.name, unicode.IsLetter)
+		if blank || t.repeatsHeader(l) {
 			continue
 		}
-		if t.isNoLearner(l) || allHaveIDs && i < firstID && t.isAboveLearners(l) {
+		gradebookRow := allHaveIDs && i < firstID && t.isGradebookRow(l)
+		if gradebookRow || t.isNoLearner(l) {
 			file.note(l.line, "%q is no learner, and was left out", l.name)
 			continue
 		}
@@ -105,7 +108,7 @@ func (t *table) learners(file *File) error {
 			seen[protocol.Fold(entry.ID)] = l
 			file.Learners = append(file.Learners, entry)
 		case earlier.name == l.name && slices.Equal(earlier.ids, l.ids):
-			file.note(l.line, "%q is on line %d too, and counts once", l.name, earlier.line) // as one who is in two sections is
+			file.note(l.line, "%q is on line %d too, and counts once", l.name, earlier.line) // This happens to a learner in two sections.
 		default:
 			return fmt.Errorf("lines %d and %d both have %q; take one out, or choose other columns with --id-column", earlier.line, l.line, entry.ID)
 		}
@@ -113,16 +116,27 @@ func (t *table) learners(file *File) error {
 	return nil
 }
 
-func (t *table) repeatsHeader(l line) bool {
-	return !slices.ContainsFunc(slices.Concat(t.names, t.ids), func(column int) bool { return l.cell(column) != t.header.cell(column) })
+func (t *table) repeatsHeader(l learnerRow) bool {
+	for _, column := range slices.Concat(t.names, t.ids) {
+		if l.cell(column) != t.header.cell(column) {
+			return false
+		}
+	}
+	return true
 }
 
-// isAboveLearners is true of a row with no id that has a label in its first cell, no other part of a name, and points or dates.
-func (t *table) isAboveLearners(l line) bool {
-	return len(t.names) > 1 && l.name == l.cell(0) && slices.ContainsFunc(l.cells[1:], func(cell string) bool { return strings.ContainsFunc(cell, unicode.IsDigit) })
+// isGradebookRow reports whether a row looks like a gradebook's own: a label in its first cell, no other part of a
+// name, and points or dates after it.
+func (t *table) isGradebookRow(l learnerRow) bool {
+	if len(t.names) < 2 || l.name != l.cell(0) {
+		return false
+	}
+	return slices.ContainsFunc(l.cells[1:], func(cell string) bool {
+		return strings.ContainsFunc(cell, unicode.IsDigit)
+	})
 }
 
-func (t *table) isNoLearner(l line) bool {
+func (t *table) isNoLearner(l learnerRow) bool {
 	key := headingKey(l.name)
 	switch {
 	case !l.hasID() && gradebookLabel.MatchString(key):
@@ -140,15 +154,15 @@ func isRemark(text string, othersHaveIDs bool) bool {
 	return strings.HasPrefix(text, "#") || strings.Contains(text, ": ") || othersHaveIDs && countOrDate.MatchString(text)
 }
 
-// isPreviewUser knows the account with which a Blackboard instructor sees the course as a student.
-func isPreviewUser(l line) bool {
+// isPreviewUser recognizes the account with which a Blackboard instructor views the course as a student.
+func isPreviewUser(l learnerRow) bool {
 	return slices.ContainsFunc(append([]string{l.name}, l.ids...), func(text string) bool {
 		return strings.Contains(strings.ToLower(text), "_previewuser")
 	})
 }
 
-// isTestStudent knows Canvas's. It has no SIS id, and in any language it has a hash for a login.
-func (t *table) isTestStudent(l line) bool {
+// isTestStudent recognizes Canvas's test student. It has no SIS id, and its login is a hash in every language.
+func (t *table) isTestStudent(l learnerRow) bool {
 	canvas := false
 	for _, column := range t.withRole(identifier) {
 		key := headingKey(t.header.cell(column))
@@ -168,4 +182,4 @@ func (t *table) isTestStudent(l line) bool {
 	return len(t.rows) == 1 || !t.read(t.rows[len(t.rows)-2]).hasHashLogin()
 }
 
-func (l line) hasHashLogin() bool { return slices.ContainsFunc(l.ids, hashLogin.MatchString) }
+func (l learnerRow) hasHashLogin() bool { return slices.ContainsFunc(l.ids, hashLogin.MatchString) }

@@ -16,7 +16,7 @@ import (
 // maxSize leaves room for the grades of the largest class.
 const maxSize = 16 << 20
 
-// Options settle what a file does not tell. The zero value does for most.
+// Options override what is detected from the file. The zero value suits most files.
 type Options struct {
 	Encoding    string   // of a CSV file with no byte order mark
 	Sheet       string   // of a workbook
@@ -25,7 +25,7 @@ type Options struct {
 	IDColumns   []string
 }
 
-// A File is the learners in one, and how they were read.
+// File is the result of reading a roster: its learners, and the columns that they came from.
 type File struct {
 	Learners    []protocol.Entry
 	NameColumns []string
@@ -37,7 +37,7 @@ func (f *File) note(line int, format string, args ...any) {
 	f.Notes = append(f.Notes, fmt.Sprintf("Line %d: %s.", line, fmt.Sprintf(format, args...)))
 }
 
-// Read goes by what is in a file, and not by its extension.
+// Read reads a roster. It detects the format from the content, and ignores the extension.
 func Read(path string, o Options) (File, error) {
 	info, err := os.Stat(path)
 	switch {

@@ -41,7 +41,7 @@ func (s *sheet) add(line int, cells []string) error {
 	return nil
 }
 
-// cell is safe to print. Exports put marks of direction round right-to-left names, which it drops.
+// cell returns a cell's text, safe to print. It drops the direction marks that exports put around right-to-left names.
 func (r row) cell(column int) string {
 	if column >= len(r.cells) {
 		return ""
@@ -65,8 +65,8 @@ func (r row) filled() int {
 	return count
 }
 
-// values returns the cells of a column that are not empty.
-func values(rows []row, column int) []string {
+// filledCells returns the cells of a column that are not empty.
+func filledCells(rows []row, column int) []string {
 	var all []string
 	for _, r := range rows {
 		if cell := r.cell(column); cell != "" {
@@ -76,8 +76,8 @@ func values(rows []row, column int) []string {
 	return all
 }
 
-// most is true if more than half of the items pass a test.
-func most[T any](items []T, test func(T) bool) bool {
+// majority is true if more than half of the items pass a test.
+func majority[T any](items []T, test func(T) bool) bool {
 	count := 0
 	for _, item := range items {
 		if test(item) {

@@ -46,7 +46,7 @@ func readWorkbook(data []byte, name string) (sheet, error) {
 	return sheet{}, fmt.Errorf("it has the sheets %s; name the one with the learners, with --sheet", quoted(names))
 }
 
-// checkArchive unpacks into nothing, which finds both damage and a small file that unpacks to a huge one.
+// checkArchive decompresses every entry and discards it, to detect damage and zip bombs.
 func checkArchive(data []byte) error {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
@@ -63,7 +63,8 @@ func checkArchive(data []byte) error {
 			return errNoWorkbook
 		}
 		_, err = io.Copy(io.Discard, content) // The reader fails at the first byte past the stated size.
-		if errors.Join(err, content.Close()) != nil {
+		closeErr := content.Close()
+		if err != nil || closeErr != nil {
 			return errNoWorkbook
 		}
 	}
@@ -73,11 +74,14 @@ func checkArchive(data []byte) error {
 // readSheets returns the named sheet, or else all that are neither hidden nor empty.
 func readSheets(data []byte, name string) (sheets []sheet, err error) {
 	defer func() {
-		if recover() != nil { // The library indexes its tables by numbers from the file.
+		if recover() != nil { // excelize panics on an out-of-range index in a damaged file.
 			err = errNoWorkbook
 		}
 	}()
-	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: maxUnzipped, UnzipXMLSizeLimit: maxUnzipped})
+	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{
+		UnzipSizeLimit:    maxUnzipped,
+		UnzipXMLSizeLimit: maxUnzipped,
+	})
 	if err != nil || len(book.GetSheetList()) == 0 {
 		return nil, errNoWorkbook
 	}
@@ -108,7 +112,8 @@ func readSheets(data []byte, name string) (sheets []sheet, err error) {
 	return sheets, nil
 }
 
-// load takes each cell as it is shown, with its leading zeros. A number that is shown rounded is taken as it is stored.
+// load reads each cell as the spreadsheet displays it, which keeps leading zeros. For a number displayed in scientific
+// notation, it reads the stored value.
 func (s *sheet) load(book *excelize.File) error {
 	shown, err := book.Rows(s.name)
 	if err != nil {

@@ -15,8 +15,8 @@ import (
 
 const certificateFile = "certificate.pem"
 
-// NewCertificate comes with its issuer and its key, in PEM. podschool knows it by that key, whatever
-// its names and dates are. Other clients need the issuer.
+// NewCertificate returns a new certificate, its issuer and its key, in PEM. podschool's client pins the key, and
+// ignores names and dates. Other clients need the issuer.
 func NewCertificate() ([]byte, error) {
 	authority, err := pki.NewAuthority("podschool class")
 	if err != nil {
@@ -29,7 +29,7 @@ func NewCertificate() ([]byte, error) {
 	return slices.Concat(pair.Cert, authority.Cert, pair.Key), nil
 }
 
-// certificate makes the class's own once.
+// certificate loads the given certificate. If none is given, it loads the class's own, which it creates on first use.
 func certificate(dir, certFile, keyFile string) (tls.Certificate, error) {
 	if certFile != "" {
 		return tls.LoadX509KeyPair(certFile, keyFile)
@@ -37,7 +37,10 @@ func certificate(dir, certFile, keyFile string) (tls.Certificate, error) {
 	path := filepath.Join(dir, certificateFile)
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		pem, err := NewCertificate()
-		if err := errors.Join(err, renameio.WriteFile(path, pem, 0o600)); err != nil {
+		if err != nil {
+			return tls.Certificate{}, err
+		}
+		if err := renameio.WriteFile(path, pem, 0o600); err != nil {
 			return tls.Certificate{}, err
 		}
 	}

@@ -11,55 +11,58 @@ import (
 	"github.com/podschool/podschool/internal/class/protocol"
 )
 
-// A delivery is one learner's events on their way to the file.
-type delivery struct {
+// pendingEvents is one learner's events, waiting to be written to the database.
+type pendingEvents struct {
 	seat   *seat
 	events []protocol.Event
 	done   bool
 	err    error
 }
 
-func (r *Room) report(ctx context.Context, s *seat, batch protocol.Batch) (protocol.LearnerView, error) {
+func (st *store) receiveEvents(ctx context.Context, s *seat, batch protocol.Batch) (protocol.LearnerView, error) {
 	if len(batch.Events) > protocol.MaxBatch {
-		return protocol.LearnerView{}, refuse(http.StatusRequestEntityTooLarge, "a batch has at most %d events", protocol.MaxBatch)
+		return protocol.LearnerView{}, statusErrorf(http.StatusRequestEntityTooLarge, "a batch has at most %d events", protocol.MaxBatch)
 	}
-	now := r.now()
+	now := st.now()
 	s.lastSeen.Store(now.Unix())
 	for i, event := range batch.Events {
-		// A laptop's clock may be wrong, but is good for how long ago something was.
-		event.At = now.Add(-min(max(0, batch.SentAt.Sub(event.At)), longestQueue)).UTC()
+		// A laptop's clock may be wrong, so use it only for the event's age.
+		age := min(max(0, batch.SentAt.Sub(event.At)), maxEventAge)
+		event.At = now.Add(-age).UTC()
 		batch.Events[i] = event.Clipped()
 	}
 	if len(batch.Events) > 0 {
-		if err := r.deliver(ctx, &delivery{seat: s, events: batch.Events}); err != nil {
+		if err := st.storeEvents(ctx, &pendingEvents{seat: s, events: batch.Events}); err != nil {
 			return protocol.LearnerView{}, err
 		}
 	}
-	return r.notice(s), nil
+	return st.learnerView(s), nil
 }
 
-func (r *Room) lowerHand(ctx context.Context, s *seat, _ protocol.None) (protocol.None, error) {
-	return protocol.None{}, r.deliver(ctx, &delivery{seat: s, events: []protocol.Event{{ID: rand.Text(), Kind: protocol.HandDown, At: r.now().UTC()}}})
+func (st *store) lowerHand(ctx context.Context, s *seat, _ protocol.None) (protocol.None, error) {
+	event := protocol.Event{ID: rand.Text(), Kind: protocol.HandDown, At: st.now().UTC()}
+	return protocol.None{}, st.storeEvents(ctx, &pendingEvents{seat: s, events: []protocol.Event{event}})
 }
 
-// deliver writes all that is waiting in one transaction, so that a large class shares each wait for the disk.
-func (r *Room) deliver(ctx context.Context, own *delivery) error {
-	r.mu.Lock()
-	r.waiting = append(r.waiting, own)
-	r.mu.Unlock()
+// storeEvents stores events with a group commit: whoever gets the write lock writes every waiting delivery in one
+// transaction, so that concurrent requests share one disk sync.
+func (st *store) storeEvents(ctx context.Context, own *pendingEvents) error {
+	st.mu.Lock()
+	st.waiting = append(st.waiting, own)
+	st.mu.Unlock()
 
-	r.writing.Lock()
-	defer r.writing.Unlock()
+	st.writing.Lock()
+	defer st.writing.Unlock()
 	if own.done {
 		return own.err
 	}
-	r.mu.Lock()
-	all := r.waiting
-	r.waiting = nil
-	r.mu.Unlock()
-	err := r.changeLocked(ctx, func(ctx context.Context, tx *sql.Tx) (func(), error) {
+	st.mu.Lock()
+	all := st.waiting
+	st.waiting = nil
+	st.mu.Unlock()
+	err := st.changeLocked(ctx, func(ctx context.Context, tx *sql.Tx) (func(), error) {
 		for _, d := range all {
-			if err := r.insert(ctx, tx, d); err != nil {
+			if err := st.insert(ctx, tx, d); err != nil {
 				return nil, err
 			}
 		}
@@ -80,49 +83,59 @@ func (r *Room) deliver(ctx context.Context, own *delivery) error {
 	return own.err
 }
 
-// insert leaves the delivery with only the events that were new.
-func (r *Room) insert(ctx context.Context, tx *sql.Tx, d *delivery) error {
+// insert writes a delivery's events, and removes from it those that were duplicates or not assigned.
+func (st *store) insert(ctx context.Context, tx *sql.Tx, d *pendingEvents) error {
 	events := d.events
 	d.events = nil
-	if r.seats[d.seat.number] == nil {
+	if st.seats[d.seat.number] == nil {
 		d.err = errNoSeat
 		return nil
-	} else if d.seat.events >= maxEvents {
-		d.err = refuse(http.StatusForbidden, "this seat has reached its limit of %d events; tell the instructor", maxEvents)
+	}
+	if d.seat.events >= maxEvents {
+		d.err = statusErrorf(http.StatusForbidden, "this seat has reached its limit of %d events; tell the instructor", maxEvents)
 		return nil
 	}
 	for _, event := range events {
-		if _, assigned := r.setup.Item(event.Item); event.Item != "" && !assigned && d.seat.work[event.Item] == nil {
-			continue // It is none of the class's business.
+		_, assigned := st.setup.Item(event.Item)
+		if event.Item != "" && !assigned && d.seat.work[event.Item] == nil {
+			continue // The class stores nothing about items that it never assigned.
 		}
 		body, err := json.Marshal(event)
 		if err != nil {
 			return err
 		}
-		result, err := tx.ExecContext(ctx, "INSERT INTO events (seat, id, body) VALUES (?, ?, ?) ON CONFLICT DO NOTHING", d.seat.number, event.ID, string(body))
+		const insert = "INSERT INTO events (seat, id, body) VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
+		result, err := tx.ExecContext(ctx, insert, d.seat.number, event.ID, string(body))
 		if err != nil {
 			return err
 		}
-		if added, _ := result.RowsAffected(); added > 0 { // This driver always knows.
+		if added, _ := result.RowsAffected(); added > 0 { // This driver never fails here.
 			d.events = append(d.events, event)
 		}
 	}
 	return nil
 }
 
-func (r *Room) notice(s *seat) protocol.LearnerView {
-	r.mu.RLock()
-	defer r.mu.RUnlock()
-	notice := protocol.LearnerView{Setup: r.setup, Seat: s.number, Learner: s.Name, Hand: !s.hand.IsZero(), Watched: s.mirror.watched(r.now())}
-	notice.Items = slices.Clone(notice.Items)
-	for i, item := range notice.Items {
-		if count := len(item.Variants); count > 0 {
-			notice.Items[i].Variants = item.Variants[s.number%count:][:1]
-			notice.Items[i].Dealt = item.Pinned() == ""
+func (st *store) learnerView(s *seat) protocol.LearnerView {
+	st.mu.RLock()
+	defer st.mu.RUnlock()
+	view := protocol.LearnerView{
+		Setup:   st.setup,
+		Seat:    s.number,
+		Learner: s.Name,
+		Hand:    !s.hand.IsZero(),
+		Watched: s.screen.watched(st.now()),
+	}
+	view.Items = slices.Clone(view.Items)
+	for i, item := range view.Items {
+		if len(item.Variants) > 0 {
+			variant := item.Variants[s.number%len(item.Variants)]
+			view.Items[i].Variants = []string{variant}
+			view.Items[i].Dealt = item.Pinned() == ""
 		}
 		if s.stateOf(item) == protocol.Done {
-			notice.Done = append(notice.Done, item.ID)
+			view.Done = append(view.Done, item.ID)
 		}
 	}
-	return notice
+	return view
 }

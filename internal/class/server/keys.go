@@ -18,7 +18,7 @@ import (
 	"github.com/podschool/podschool/internal/class/protocol"
 )
 
-// InstructorFile has the Instructor, in a class's folder.
+// InstructorFile is the file in a class's folder that holds the Instructor.
 const InstructorFile = "instructor.json"
 
 // ErrNoClass means that no server has ever run from a folder.
@@ -31,22 +31,25 @@ type Instructor struct {
 	SSH    string `json:"ssh,omitempty"` // of a hosted class: the command that learners run
 }
 
-// ReadInstructor finds the one that the server last wrote.
-func ReadInstructor(dir string) (i Instructor, err error) {
+// ReadInstructor reads the credential that SaveInstructor stored in dir.
+func ReadInstructor(dir string) (Instructor, error) {
+	var i Instructor
 	path := filepath.Join(dir, InstructorFile)
 	text, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return i, ErrNoClass
-	} else if err != nil {
+	}
+	if err != nil {
 		return i, err
 	}
-	if json.Unmarshal(text, &i) != nil || i.Token == "" {
+	if err := json.Unmarshal(text, &i); err != nil || i.Token == "" {
 		return i, fmt.Errorf("%s is damaged; delete it, and start the server again for a new join code", path)
 	}
 	return i, nil
 }
 
-// SaveInstructor stores the instructor. If they have no token, they get the one that was stored, and so the same join code, or else a new one.
+// SaveInstructor stores the credential. If it has no token, it keeps the stored one, and so the same join code, or
+// else gets a new one.
 func SaveInstructor(dir string, i Instructor) (Instructor, error) {
 	earlier, err := ReadInstructor(dir)
 	if err != nil && !errors.Is(err, ErrNoClass) {
@@ -57,7 +60,7 @@ func SaveInstructor(dir string, i Instructor) (Instructor, error) {
 	return i, renameio.WriteFile(filepath.Join(dir, InstructorFile), text, 0o600)
 }
 
-// secrets all follow from the instructor's token, and none from another.
+// secrets are all derived from the instructor's token. None of the derived ones reveals another.
 type secrets struct{ instructor, join, page, namedPage string }
 
 func (i Instructor) secrets() secrets {
@@ -66,7 +69,12 @@ func (i Instructor) secrets() secrets {
 		mac.Write([]byte(purpose))
 		return hex.EncodeToString(mac.Sum(nil)[:size])
 	}
-	return secrets{i.Token, derive("join", protocol.SecretSize), derive("page", 12), derive("named page", 12)}
+	return secrets{
+		instructor: i.Token,
+		join:       derive("join", protocol.SecretSize),
+		page:       derive("page", 12),
+		namedPage:  derive("named page", 12),
+	}
 }
 
 // Hashes are all that a server knows of the secrets.
@@ -79,7 +87,12 @@ type Hashes struct {
 }
 
 func (s secrets) hashed() Hashes {
-	return Hashes{Instructor: hashOf(s.instructor), Join: hashOf(s.join), Page: hashOf(s.page), NamedPage: hashOf(s.namedPage)}
+	return Hashes{
+		Instructor: hashOf(s.instructor),
+		Join:       hashOf(s.join),
+		Page:       hashOf(s.page),
+		NamedPage:  hashOf(s.namedPage),
+	}
 }
 
 // Code is the class's join code.
@@ -87,7 +100,8 @@ func (i Instructor) Code() protocol.Code {
 	return protocol.Code{Address: i.Public, Pin: i.Pin, Secret: i.secrets().join}
 }
 
-// Pages are the addresses of the board for a browser. The first may be seen by the room, and does not lead to the second.
+// Pages returns the URLs of the board's web page. The anonymous one is safe to project: it does not reveal the named
+// one.
 func (i Instructor) Pages() (anonymous, named string) {
 	base := "https://" + i.Public + "/board/"
 	return base + i.secrets().page, base + i.secrets().namedPage

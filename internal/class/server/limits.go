@@ -1,41 +1,20 @@
 package server
 
-import (
-	"sync"
-	"time"
+import "time"
 
-	"golang.org/x/time/rate"
-	"k8s.io/utils/lru"
-)
-
+// The limits on each learner. A normal client makes a request every few seconds.
 const (
-	// For each learner, who makes a request every few seconds.
-	requestsASecond, requestBurst = 5, 50
-	maxEvents                     = 20_000
-	maxRoots                      = 50 // in one lab
-	maxLaptops                    = 10
-	moveLifetime                  = 24 * time.Hour
-	longestQueue                  = 365 * 24 * time.Hour
-
-	// For each address. Only a failed try counts, since a whole room may be behind one.
-	failureBurst = 60
-	failureEvery = 2 * time.Second
-	addresses    = 10_000
+	requestsPerSecond = 5
+	requestBurst      = 50
+	maxEvents         = 20_000
+	maxRoots          = 50 // root causes that are recorded for one lab
+	maxLaptops        = 10
+	moveLifetime      = 24 * time.Hour
+	maxEventAge       = 365 * 24 * time.Hour
 )
 
-// A doorman counts the failed tries to join from each address.
-type doorman struct {
-	mu       sync.Mutex
-	limiters *lru.Cache
-}
-
-func (d *doorman) limiterFor(host string) *rate.Limiter {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	limiter, ok := d.limiters.Get(host)
-	if !ok {
-		limiter = rate.NewLimiter(rate.Every(failureEvery), failureBurst)
-		d.limiters.Add(host, limiter)
-	}
-	return limiter.(*rate.Limiter)
-}
+// The limit on joins from one address. Only failures count, since a whole room may share an address.
+const (
+	failureBurst    = 60
+	failureInterval = 2 * time.Second
+)

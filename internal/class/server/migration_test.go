@@ -57,7 +57,7 @@ func TestThePageHidesTheOrderOfSeatsFromVersion1(t *testing.T) {
 	l, _ := oldLesson(t)
 	anonymous, _ := l.Pages()
 	page := httptest.NewRecorder()
-	l.room.routes(l.Code(), l.hashes).ServeHTTP(page, httptest.NewRequest(http.MethodGet, anonymous, nil))
+	l.store.routes(l.Code(), l.hashes).ServeHTTP(page, httptest.NewRequest(http.MethodGet, anonymous, nil))
 	_, seats, _ := strings.Cut(page.Body.String(), "Learners by assignment")
 	labels := regexp.MustCompile(`Learner [0-9A-F]{4}`).FindAllString(seats, -1)
 	if len(labels) != 7 || !slices.IsSorted(labels) || strings.Contains(page.Body.String(), "Seat ") {

@@ -13,24 +13,26 @@ import (
 
 const optionsFile = "serve.json"
 
-// Options say how to serve. Those that the join code depends on are stored, for the next start.
+// Options configure a server. Those that affect the join code are stored for the next start.
 type Options struct {
 	Dir     string  `json:"-"`
 	Name    string  `json:"-"` // empty to keep the class's
 	Listen  string  `json:"listen"`
-	Address string  `json:"address"` // that learners use; empty for this machine's
+	Address string  `json:"address"` // the address that learners use; empty to detect it
 	Cert    string  `json:"cert"`    // a file; empty for the class's own certificate
 	Key     string  `json:"key"`     // the file of its key
 	Hosting Hosting `json:"-"`       // the zero value, unless the class is hosted
 }
 
-// LastOptions are those of the last server that started from dir, and else the zero value.
-func LastOptions(dir string) (o Options, err error) {
+// LastOptions returns the options of the last server that started from dir, or the zero value if there was none.
+func LastOptions(dir string) (Options, error) {
+	var o Options
 	path := filepath.Join(dir, optionsFile)
 	text, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return o, nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return o, err
 	}
 	if err := json.Unmarshal(text, &o); err != nil {
@@ -39,16 +41,17 @@ func LastOptions(dir string) (o Options, err error) {
 	return o, nil
 }
 
-func (o Options) save() (err error) {
+func (o Options) save() error {
 	// The next start may be from another working directory.
 	for _, path := range []*string{&o.Cert, &o.Key} {
 		if *path == "" {
 			continue
 		}
-		*path, err = filepath.Abs(*path)
+		absolute, err := filepath.Abs(*path)
 		if err != nil {
 			return err
 		}
+		*path = absolute
 	}
 	text, _ := json.Marshal(o) // It stores only strings.
 	return renameio.WriteFile(filepath.Join(o.Dir, optionsFile), text, 0o600)

@@ -21,18 +21,18 @@ var templates = template.Must(template.New("").Funcs(template.FuncMap{
 	"few":     func(rows []protocol.Row) []protocol.Row { return rows[:min(len(rows), 5)] },
 }).ParseFS(templateFiles, "templates/*"))
 
-// page shows the board to a browser. Without names it has no text that a learner wrote.
-func (g *gate) page(w http.ResponseWriter, request *http.Request) error {
+// page serves the board as a web page. The anonymous version has no text that a learner wrote.
+func (a *api) page(w http.ResponseWriter, request *http.Request) error {
 	key := hashOf(request.PathValue("key"))
-	if key != g.hashes.Page && key != g.hashes.NamedPage {
-		return refuse(http.StatusUnauthorized, "that is not this class's page; `podschool class board --pages` prints its address")
+	if key != a.hashes.Page && key != a.hashes.NamedPage {
+		return statusErrorf(http.StatusUnauthorized, "that is not this class's page; `podschool class board --pages` prints its address")
 	}
-	board, err := g.board(request.Context(), protocol.None{})
+	board, err := a.board(request.Context(), protocol.None{})
 	if err != nil {
 		return err
 	}
-	if key == g.hashes.Page {
-		g.anonymize(board.Rows)
+	if key == a.hashes.Page {
+		a.anonymize(board.Rows)
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.Header().Set("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'")
@@ -40,14 +40,14 @@ func (g *gate) page(w http.ResponseWriter, request *http.Request) error {
 	return templates.ExecuteTemplate(w, "board.html", board)
 }
 
-// anonymize leaves nothing of a learner's name in the rows, nor in their order.
-func (r *Room) anonymize(rows []protocol.Row) {
+// anonymize replaces the names in rows, and sorts them so that their order does not reveal the names either.
+func (st *store) anonymize(rows []protocol.Row) {
 	aliases := map[int]string{}
-	r.mu.RLock()
-	for number, s := range r.seats {
+	st.mu.RLock()
+	for number, s := range st.seats {
 		aliases[number] = s.alias
 	}
-	r.mu.RUnlock()
+	st.mu.RUnlock()
 	for i, row := range rows {
 		rows[i].Note = ""
 		rows[i].Name = fmt.Sprint("Seat ", row.Seat)

@@ -48,73 +48,97 @@ type CauseCount struct {
 	Learners int    `json:"learners"`
 }
 
-// HasResults is true of a folder from which a server has run.
+// HasResults reports whether a server has ever run from dir.
 func HasResults(dir string) bool {
 	_, err := os.Stat(filepath.Join(dir, fileName))
 	return !errors.Is(err, fs.ErrNotExist)
 }
 
-// ReadReport reads the class's file, and so needs no server.
+// ReadReport builds a report straight from the database, so no server needs to run.
 func ReadReport(ctx context.Context, dir string) (Report, error) {
 	if !HasResults(dir) {
 		return Report{}, ErrNoClass
 	}
-	r, err := Open(ctx, dir, time.Now)
+	st, err := openStore(ctx, dir, time.Now)
 	if err != nil {
 		return Report{}, err
 	}
-	defer r.Close()
-	return r.results(ctx, protocol.None{})
+	defer st.Close()
+	return st.results(ctx, protocol.None{})
 }
 
-func (r *Room) results(context.Context, protocol.None) (Report, error) {
-	r.mu.RLock()
-	defer r.mu.RUnlock()
-	report := Report{Class: r.setup.Name, MadeAt: r.now().Truncate(time.Second), Caution: r.setup.Caution(), Items: []Summary{}, Learners: []protocol.Record{}}
-	for _, s := range r.inOrder() {
-		report.Learners = append(report.Learners, s.record(r.setup.Items))
+func (st *store) results(context.Context, protocol.None) (Report, error) {
+	st.mu.RLock()
+	defer st.mu.RUnlock()
+	report := Report{
+		Class:    st.setup.Name,
+		MadeAt:   st.now().Truncate(time.Second),
+		Caution:  st.setup.Caution(),
+		Items:    []Summary{},
+		Learners: []protocol.Record{},
 	}
-	for i, item := range r.setup.Items {
+	for _, s := range st.sortedSeats() {
+		report.Learners = append(report.Learners, s.record(st.setup.Items))
+	}
+	for i, item := range st.setup.Items {
 		report.Items = append(report.Items, summarize(item, i, report.Learners))
 	}
 	return report, nil
 }
 
-func summarize(item protocol.Item, at int, learners []protocol.Record) Summary {
-	s, causes := Summary{Item: item, Causes: []CauseCount{}}, map[string]int{}
-	count := func(total *int, holds bool) {
-		if holds {
-			*total++
-		}
-	}
+// summarize totals the results of the item at an index of the assignments.
+func summarize(item protocol.Item, index int, learners []protocol.Record) Summary {
+	s := Summary{Item: item, Causes: []CauseCount{}}
+	causes := map[string]int{}
 	var times []int
 	for _, learner := range learners {
-		w := learner.Work[at]
-		count(&s.Started, w.State != protocol.New)
-		count(&s.Late, w.Late)
-		count(&s.Helped, w.Hints > 0 || w.Solution)
-		count(&s.Done, w.State == protocol.Done)
-		s.Hints += w.Hints
+		w := learner.Work[index]
+		if w.State != protocol.New {
+			s.Started++
+		}
+		if w.State == protocol.Done {
+			s.Done++
+		}
 		if w.State == protocol.Done && !w.Partial {
 			times = append(times, w.Seconds)
 		}
+		if w.Late {
+			s.Late++
+		}
+		if w.Hints > 0 || w.Solution {
+			s.Helped++
+		}
+		s.Hints += w.Hints
 		for _, root := range w.Roots {
 			causes[root]++
 		}
 	}
-	if n := len(times); n > 0 {
-		slices.Sort(times)
-		s.MedianSeconds = (times[(n-1)/2] + times[n/2]) / 2
+	s.MedianSeconds = median(times)
+	for id, count := range causes {
+		s.Causes = append(s.Causes, CauseCount{ID: id, Gist: gistOf(id), Learners: count})
 	}
-	for id, learners := range causes {
-		s.Causes = append(s.Causes, CauseCount{id, gistOf(id), learners})
-	}
-	slices.SortFunc(s.Causes, func(a, b CauseCount) int { return cmp.Or(b.Learners-a.Learners, cmp.Compare(a.ID, b.ID)) })
+	slices.SortFunc(s.Causes, func(a, b CauseCount) int {
+		return cmp.Or(b.Learners-a.Learners, cmp.Compare(a.ID, b.ID))
+	})
 	return s
 }
 
+// median returns 0 for an empty list.
+func median(values []int) int {
+	n := len(values)
+	if n == 0 {
+		return 0
+	}
+	sorted := slices.Sorted(slices.Values(values))
+	return (sorted[(n-1)/2] + sorted[n/2]) / 2
+}
+
 // Formats are the ways to write a report.
-var Formats = map[string]func(Report, io.Writer) error{"csv": Report.writeCSV, "json": Report.writeJSON, "html": Report.writeHTML}
+var Formats = map[string]func(Report, io.Writer) error{
+	"csv":  Report.writeCSV,
+	"json": Report.writeJSON,
+	"html": Report.writeHTML,
+}
 
 func (r Report) writeJSON(w io.Writer) error {
 	encoder := json.NewEncoder(w)
@@ -135,34 +159,57 @@ func (r Report) writeHTML(w io.Writer) error {
 
 // writeCSV begins with a byte order mark, without which Excel misreads names.
 func (r Report) writeCSV(w io.Writer) error {
-	rows := [][]string{strings.Fields("seat name id joined item state variant attempts checks hints solution seconds done_at late causes caution partial")}
+	rows := [][]string{{
+		"seat", "name", "id", "joined", "item", "state", "variant", "attempts", "checks",
+		"hints", "solution", "seconds", "done_at", "late", "causes", "caution", "partial",
+	}}
 	for _, learner := range r.Learners {
 		for _, work := range learner.Work {
-			var doneAt string
-			if !work.DoneAt.IsZero() {
-				doneAt = work.DoneAt.Format(time.RFC3339)
-			}
-			known := work.Known()
-			rows = append(rows, []string{
-				strconv.Itoa(learner.Seat), asText(learner.Name), asText(learner.ID), strconv.FormatBool(learner.Joined), asText(work.Item), string(work.State), asText(work.Variant),
-				strconv.Itoa(work.Attempts), strconv.Itoa(work.Checks), cellOf(known.Hints), cellOf(known.Solution), cellOf(known.Seconds),
-				doneAt, strconv.FormatBool(work.Late), asText(strings.Join(work.Roots, " ")), r.Caution, strconv.FormatBool(work.Partial),
-			})
+			rows = append(rows, r.csvRow(learner, work))
 		}
 	}
-	_, err := io.WriteString(w, "\ufeff")
-	return errors.Join(err, csv.NewWriter(w).WriteAll(rows))
+	if _, err := io.WriteString(w, "\ufeff"); err != nil {
+		return err
+	}
+	return csv.NewWriter(w).WriteAll(rows)
 }
 
-// cellOf is empty for what is not known.
-func cellOf[T int | bool](value *T) string {
+func (r Report) csvRow(learner protocol.Record, work protocol.Work) []string {
+	var doneAt string
+	if !work.DoneAt.IsZero() {
+		doneAt = work.DoneAt.Format(time.RFC3339)
+	}
+	known := work.Known()
+	return []string{
+		strconv.Itoa(learner.Seat),
+		escapeFormula(learner.Name),
+		escapeFormula(learner.ID),
+		strconv.FormatBool(learner.Joined),
+		escapeFormula(work.Item),
+		string(work.State),
+		escapeFormula(work.Variant),
+		strconv.Itoa(work.Attempts),
+		strconv.Itoa(work.Checks),
+		optionalCell(known.Hints),
+		optionalCell(known.Solution),
+		optionalCell(known.Seconds),
+		doneAt,
+		strconv.FormatBool(work.Late),
+		escapeFormula(strings.Join(work.Roots, " ")),
+		r.Caution,
+		strconv.FormatBool(work.Partial),
+	}
+}
+
+// optionalCell formats a value, or returns "" if it is unknown.
+func optionalCell[T int | bool](value *T) string {
 	if value == nil {
 		return ""
 	}
 	return fmt.Sprint(*value)
 }
 
-// formula is where a spreadsheet would begin one: at the start of a cell, which is after a semicolon where that is the separator.
+// formula matches what a spreadsheet would run as a formula. In some locales, a semicolon also starts a cell.
 var formula = regexp.MustCompile(`(^|;)([\s"]*[=+@＝＋＠－-])`)
 
-func asText(cell string) string { return formula.ReplaceAllString(cell, "$1'$2") }
+func escapeFormula(cell string) string { return formula.ReplaceAllString(cell, "$1'$2") }

@@ -12,74 +12,75 @@ import (
 	"github.com/podschool/podschool/internal/sqlfile"
 )
 
-func (r *Room) inOrder() []*seat {
-	return slices.SortedFunc(maps.Values(r.seats), func(a, b *seat) int { return a.number - b.number })
+func (st *store) sortedSeats() []*seat {
+	return slices.SortedFunc(maps.Values(st.seats), func(a, b *seat) int { return a.number - b.number })
 }
 
-func (r *Room) indexRoster() {
-	r.roster = nil
-	listed := slices.DeleteFunc(r.inOrder(), func(s *seat) bool { return !s.listed })
+func (st *store) indexRoster() {
+	st.roster = nil
+	listed := slices.DeleteFunc(st.sortedSeats(), func(s *seat) bool { return !s.listed })
 	if len(listed) > 0 {
-		r.roster = newRosterIndex(listed)
+		st.roster = newRosterIndex(listed)
 	}
 }
 
-// putRoster keeps the seat of each learner that it knows. Only a seat that nobody took can go.
-func (r *Room) putRoster(ctx context.Context, roster protocol.Roster) (protocol.RosterChange, error) {
+// putRoster replaces the roster. Known learners keep their seats, and a seat is deleted only if nobody has joined it.
+func (st *store) putRoster(ctx context.Context, roster protocol.Roster) (protocol.RosterChange, error) {
 	for i, entry := range roster.Learners {
 		roster.Learners[i] = protocol.NewEntry(entry.Name, entry.IDs()...)
 	}
 	var change protocol.RosterChange
-	err := r.change(ctx, func(ctx context.Context, tx *sql.Tx) (func(), error) {
-		pairs, err := pairUp(roster, r.inOrder())
+	err := st.change(ctx, func(ctx context.Context, tx *sql.Tx) (func(), error) {
+		pairs, err := pairRoster(roster, st.sortedSeats())
 		if err != nil {
 			return nil, err
 		}
-		places := pairs.places()
+		infos := pairs.seatInfos()
 		var gone []int
 		for _, s := range pairs.dropped() {
 			if s.joined {
-				unlisted := s.place
+				unlisted := s.seatInfo
 				unlisted.listed = false
-				places = append(places, unlisted)
+				infos = append(infos, unlisted)
 			} else {
 				gone = append(gone, s.number)
 			}
 		}
-		if len(places) > protocol.MaxSeats {
-			return nil, refuse(http.StatusRequestEntityTooLarge, "a class has at most %d learners", protocol.MaxSeats)
+		if len(infos) > protocol.MaxSeats {
+			return nil, statusErrorf(http.StatusRequestEntityTooLarge, "a class has at most %d learners", protocol.MaxSeats)
 		}
-		if err := saveRoster(ctx, tx, places, gone); err != nil {
+		if err := saveRoster(ctx, tx, infos, gone); err != nil {
 			return nil, err
 		}
-		change = pairs.change(places)
+		change = pairs.change(infos)
 		return func() {
 			for _, number := range gone {
-				delete(r.seats, number)
+				delete(st.seats, number)
 			}
-			for _, p := range places {
-				r.seatAt(p)
+			for _, p := range infos {
+				st.setSeat(p)
 			}
-			maps.DeleteFunc(r.tokens, func(_ string, g grant) bool { return r.seats[g.seat.number] == nil })
-			r.indexRoster()
+			maps.DeleteFunc(st.tokens, func(_ string, g grant) bool { return st.seats[g.seat.number] == nil })
+			st.indexRoster()
 		}, nil
 	})
 	return change, err
 }
 
-// saveRoster numbers the new places in random order. Rosters are sorted by name, and the page without names shows the numbers.
-func saveRoster(ctx context.Context, tx *sql.Tx, places []place, gone []int) error {
+// saveRoster writes the seats. New ones are numbered in random order, since rosters are sorted by name and the
+// anonymous page shows seat numbers.
+func saveRoster(ctx context.Context, tx *sql.Tx, infos []seatInfo, gone []int) error {
 	for _, number := range gone {
 		if err := sqlfile.Execute(ctx, tx, "DELETE FROM seats WHERE number = ?", number); err != nil {
 			return err
 		}
 	}
-	for _, i := range rand.Perm(len(places)) {
-		saved, err := savePlace(ctx, tx, places[i])
+	for _, i := range rand.Perm(len(infos)) {
+		saved, err := saveSeat(ctx, tx, infos[i])
 		if err != nil {
 			return err
 		}
-		places[i] = saved
+		infos[i] = saved
 	}
 	return nil
 }

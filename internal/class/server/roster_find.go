@@ -10,22 +10,22 @@ import (
 	"github.com/podschool/podschool/internal/class/protocol"
 )
 
-// typoDistance is the most edits that count as a slip of the fingers. Two swapped digits are two edits.
+// typoDistance is the largest edit distance that counts as a typo. Two swapped digits are two edits.
 const typoDistance = 2
 
-// None of these says whose an id is, since anyone with the code can ask.
+// None of these errors reveals who owns an id, since anyone with the join code can trigger them.
 var (
-	errNoName      = refuse(http.StatusBadRequest, "give your name")
-	errIDAlone     = refuse(http.StatusBadRequest, "that id alone could be a slip for a classmate's; give your name too")
-	errUnknownName = refuse(http.StatusNotFound, "the class's roster does not have you; give your full name as it does, or add your e-mail address, login or student number")
-	errUnknownID   = refuse(http.StatusNotFound, "the class's roster does not have that id; leave it out, or check it and give an e-mail address, login or student number that the instructor has for you")
-	errOthersID    = refuse(http.StatusUnprocessableEntity, "that name and that id are not one learner's on the roster; give your full name as it does, and your own e-mail address, login or student number")
-	errNamesakes   = refuse(http.StatusUnprocessableEntity, "the roster has that name more than once; give your full name as it does, and your e-mail address, login or student number")
-	errSeatTaken   = refuse(http.StatusConflict, "that learner has joined already; for another laptop, get a code from `podschool class move` on the first, or from the instructor")
+	errNoName      = statusErrorf(http.StatusBadRequest, "give your name")
+	errIDAlone     = statusErrorf(http.StatusBadRequest, "that id alone could be a slip for a classmate's; give your name too")
+	errUnknownName = statusErrorf(http.StatusNotFound, "the class's roster does not have you; give your full name as it does, or add your e-mail address, login or student number")
+	errUnknownID   = statusErrorf(http.StatusNotFound, "the class's roster does not have that id; leave it out, or check it and give an e-mail address, login or student number that the instructor has for you")
+	errOthersID    = statusErrorf(http.StatusUnprocessableEntity, "that name and that id are not one learner's on the roster; give your full name as it does, and your own e-mail address, login or student number")
+	errNamesakes   = statusErrorf(http.StatusUnprocessableEntity, "the roster has that name more than once; give your full name as it does, and your e-mail address, login or student number")
+	errSeatTaken   = statusErrorf(http.StatusConflict, "that learner has joined already; for another laptop, get a code from `podschool class move` on the first, or from the instructor")
 )
 
-// find returns the place of a learner who wants to join. Where they could be someone else, it refuses.
-func (x *rosterIndex) find(who protocol.Entry) (place, error) {
+// find returns the seat of a learner who wants to join. It fails if they could be someone else.
+func (x *rosterIndex) find(who protocol.Entry) (seatInfo, error) {
 	if x.nameIsID(who) {
 		who = protocol.Entry{ID: who.Name}
 	}
@@ -43,19 +43,19 @@ func (x *rosterIndex) find(who protocol.Entry) (place, error) {
 		seats, err = x.findByBoth(name, who.ID)
 	}
 	if err != nil {
-		return place{}, err
+		return seatInfo{}, err
 	}
-	// Several are left only if the roster has nothing but the order of their words to tell them apart.
+	// Several seats remain only if their names differ in nothing but word order. Prefer the order that was typed.
 	free := filter(seats, func(s *seat) bool { return !s.joined })
 	if len(free) == 0 {
-		return place{}, errSeatTaken
+		return seatInfo{}, errSeatTaken
 	}
 	at := slices.IndexFunc(free, func(s *seat) bool { return protocol.Fold(s.Name) == protocol.Fold(who.Name) })
-	return free[max(at, 0)].place, nil
+	return free[max(at, 0)].seatInfo, nil
 }
 
-// nameIsID is true where a learner answered the question for their name with an id. A login that is also a word of
-// someone else's name, such as "wei", stays a name.
+// nameIsID reports whether the learner typed an id when asked for their name. A login that is also a word of someone
+// else's name, such as "wei", is treated as a name.
 func (x *rosterIndex) nameIsID(who protocol.Entry) bool {
 	key := protocol.IDKey(who.Name)
 	if who.ID != "" && protocol.IDKey(who.ID) != key {
@@ -63,14 +63,15 @@ func (x *rosterIndex) nameIsID(who protocol.Entry) bool {
 	}
 	name := protocol.ParseName(who.Name)
 	if strings.Contains(key, "@") {
-		return len(x.named(name, protocol.Identical)) == 0 // Some systems have an address for a name.
+		return len(x.named(name, protocol.Identical)) == 0 // Some systems export the address as the name.
 	}
 	holders := x.byID[key]
 	others := filter(x.named(name, protocol.Part), func(s *seat) bool { return !slices.Contains(holders, s) })
 	return len(holders) > 0 && len(others) == 0 && len(x.named(name, protocol.Shortened)) == 0
 }
 
-// findByID takes an id with no name only if no slip in a classmate's id gives it. Numbers in a row never pass.
+// findByID accepts an id without a name only if it cannot be a typo for a classmate's id. So consecutive student
+// numbers always need a name.
 func (x *rosterIndex) findByID(id string) ([]*seat, error) {
 	key := protocol.IDKey(id)
 	holders := x.byID[key]
@@ -79,7 +80,7 @@ func (x *rosterIndex) findByID(id string) ([]*seat, error) {
 		return nil, errNoName
 	case len(holders) == 0:
 		return nil, errUnknownID
-	case len(x.couldHaveMeant(key, holders[0])) > 0:
+	case len(x.withSimilarID(key, holders[0])) > 0:
 		return nil, errIDAlone
 	}
 	return holders, nil
@@ -135,11 +136,11 @@ func (x *rosterIndex) findByBoth(name protocol.Name, id string) ([]*seat, error)
 	return holders, nil
 }
 
-// findWithUnknownID is for a learner whom the roster has no id for.
+// findWithUnknownID handles an id that is not on the roster. It accepts a learner for whom the roster lists no id.
 func (x *rosterIndex) findWithUnknownID(name protocol.Name, key string) ([]*seat, error) {
 	named := x.bestNamed(name)
 	withoutID := filter(named, func(s *seat) bool { return !hasID(s) })
-	nearby := x.couldHaveMeant(key, nil)
+	nearby := x.withSimilarID(key, nil)
 	switch {
 	case len(withoutID) == len(named) && (len(named) > 0 || len(x.byID) == 0):
 		return x.findByName(name)
@@ -149,15 +150,15 @@ func (x *rosterIndex) findWithUnknownID(name protocol.Name, key string) ([]*seat
 	return withoutID, nil
 }
 
-// idSuffices decides on a seat that has the id, and is not the best fit for the name. The less of the name agrees,
-// the surer the id must be.
+// idSuffices reports whether to accept a seat that has the typed id but is not the best match for the typed name. The
+// weaker the name's match, the more distinctive the id must be.
 func (x *rosterIndex) idSuffices(s *seat, name protocol.Name, key string) bool {
-	likeness := name.Like(x.names[s])
-	if likeness < protocol.Shortened && len(x.bestNamed(name)) > 0 {
+	similarity := name.Like(x.names[s])
+	if similarity < protocol.Shortened && len(x.bestNamed(name)) > 0 {
 		return false // The name is a classmate's.
 	}
-	rivals := x.couldHaveMeant(key, s)
-	switch likeness {
+	rivals := x.withSimilarID(key, s)
+	switch similarity {
 	case protocol.Unlike:
 		return len(rivals) == 0 && name.Latin() != x.names[s].Latin() // "Wei Wang", for 王伟
 	case protocol.Overlap:
@@ -166,8 +167,8 @@ func (x *rosterIndex) idSuffices(s *seat, name protocol.Name, key string) bool {
 	return !slices.ContainsFunc(rivals, func(rival *seat) bool { return name.Like(x.names[rival]) >= protocol.Part })
 }
 
-// couldHaveMeant returns the seats, but for one, that have an id which a slip would turn into this one.
-func (x *rosterIndex) couldHaveMeant(key string, except *seat) []*seat {
+// withSimilarID returns the seats, other than except, that have an id within typoDistance of key.
+func (x *rosterIndex) withSimilarID(key string, except *seat) []*seat {
 	var seats []*seat
 	for other, holders := range x.byID {
 		if levenshtein.ComputeDistance(key, other) <= typoDistance {

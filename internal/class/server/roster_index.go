@@ -16,7 +16,12 @@ type rosterIndex struct {
 }
 
 func newRosterIndex(seats []*seat) *rosterIndex {
-	x := &rosterIndex{map[*seat]protocol.Name{}, map[string][]*seat{}, map[string][]*seat{}, map[string][]*seat{}}
+	x := &rosterIndex{
+		names:       map[*seat]protocol.Name{},
+		bySpelling:  map[string][]*seat{},
+		byID:        map[string][]*seat{},
+		byLocalPart: map[string][]*seat{},
+	}
 	for _, s := range seats {
 		x.names[s] = protocol.ParseName(s.Name)
 		for _, spelling := range x.names[s].Spellings() {
@@ -41,7 +46,8 @@ func idKeys(entry protocol.Entry) []string {
 	return keys
 }
 
-// byLogin finds the login "ada" by the address "ada@example.com", and the other way round. That proves nothing without the name.
+// byLogin matches the login "ada" with the address "ada@example.com", in both directions. Callers must also compare
+// the names.
 func (x *rosterIndex) byLogin(key string) []*seat {
 	local, _, isAddress := strings.Cut(key, "@")
 	if isAddress {
@@ -50,8 +56,8 @@ func (x *rosterIndex) byLogin(key string) []*seat {
 	return x.byLocalPart[key]
 }
 
-// candidates include every seat whose name is protocol.Shortened or better. Such a name shares more than one word, so the
-// commonest word need not be looked up, which spares comparing everyone with everyone.
+// candidates returns a superset of the seats whose name matches as protocol.Shortened or better. Such names share more
+// than one word, so a very common word can be skipped. That avoids comparing every pair of learners.
 func (x *rosterIndex) candidates(name protocol.Name) []*seat {
 	spellings := name.Spellings()
 	if name.Words() > 1 {
@@ -68,10 +74,11 @@ func (x *rosterIndex) candidates(name protocol.Name) []*seat {
 	return slices.Compact(seats)
 }
 
-// commonWord is how many names must share a spelling for it to be passed over. Fewer may be one name that is written as one word.
+// commonWord is how many names must share a spelling before candidates skips it. A rarer spelling may be a whole name
+// written as one word.
 const commonWord = 100
 
-// named returns the seats whose names are at least so like a typed one.
+// named returns the seats whose names match a typed name with at least the given similarity.
 func (x *rosterIndex) named(name protocol.Name, least protocol.Similarity) []*seat {
 	return filter(x.candidates(name), func(s *seat) bool { return name.Like(x.names[s]) >= least })
 }

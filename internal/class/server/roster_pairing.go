@@ -10,15 +10,15 @@ import (
 	"github.com/podschool/podschool/internal/class/protocol"
 )
 
-// A pairing works out which learner of a new roster each seat is for. The roster may come from another system, and so
-// have other ids, and names in another form.
+// pairing matches the rows of a new roster with the existing seats. The roster may come from another system, with
+// other ids and differently formatted names.
 type pairing struct {
 	rows  []*rosterRow
 	seats []*seat
 	known *rosterIndex
-	// settled has the seats that are paired, or that the instructor says are nobody's.
+	// settled holds the seats that are paired, or that the instructor matched with nobody.
 	settled map[*seat]bool
-	// holders counts the rows that have an id.
+	// holders counts, for each id, the rows that have it.
 	holders map[string]int
 	// shared has the kinds of id that both rosters use for the same people, and reused those that they use for different people.
 	shared, reused map[string]bool
@@ -34,11 +34,15 @@ type rosterRow struct {
 	unsure bool
 }
 
-// pairUp refuses to guess whose a learner's results are.
-func pairUp(roster protocol.Roster, seats []*seat) (*pairing, error) {
+// pairRoster matches rows with seats. It fails rather than guess who owns a seat that has results.
+func pairRoster(roster protocol.Roster, seats []*seat) (*pairing, error) {
 	p := &pairing{
-		seats: seats, known: newRosterIndex(seats),
-		settled: map[*seat]bool{}, holders: map[string]int{}, shared: map[string]bool{}, reused: map[string]bool{},
+		seats:   seats,
+		known:   newRosterIndex(seats),
+		settled: map[*seat]bool{},
+		holders: map[string]int{},
+		shared:  map[string]bool{},
+		reused:  map[string]bool{},
 	}
 	for _, entry := range roster.Learners {
 		row := &rosterRow{Entry: entry, name: protocol.ParseName(entry.Name), keys: idKeys(entry)}
@@ -47,7 +51,7 @@ func pairUp(roster protocol.Roster, seats []*seat) (*pairing, error) {
 			p.holders[key]++
 		}
 	}
-	if err := p.pairAsTold(roster.Matches); err != nil {
+	if err := p.pairByMatches(roster.Matches); err != nil {
 		return nil, err
 	}
 	p.compareKindsOfID()
@@ -57,7 +61,7 @@ func pairUp(roster protocol.Roster, seats []*seat) (*pairing, error) {
 	for _, least := range []protocol.Similarity{protocol.Identical, protocol.Respelt, protocol.Shortened} {
 		p.pairByName(least)
 	}
-	return p, p.checkNoneInDoubt()
+	return p, p.checkAmbiguous()
 }
 
 func (p *pairing) pair(row *rosterRow, s *seat) {
@@ -69,34 +73,35 @@ func (p *pairing) unpaired() []*rosterRow {
 	return filter(p.rows, func(row *rosterRow) bool { return row.seat == nil })
 }
 
-func (p *pairing) likeness(row *rosterRow, s *seat) protocol.Similarity {
+func (p *pairing) similarity(row *rosterRow, s *seat) protocol.Similarity {
 	return max(row.name.Like(p.known.names[s]), p.known.names[s].Like(row.name))
 }
 
-func (p *pairing) pairAsTold(matches map[int]string) error {
+func (p *pairing) pairByMatches(matches map[int]string) error {
 	for _, number := range slices.Sorted(maps.Keys(matches)) {
 		at := slices.IndexFunc(p.seats, func(s *seat) bool { return s.number == number })
 		if at < 0 {
-			return refuse(http.StatusNotFound, "--match names seat %d, and the class has no such seat; the board has their numbers", number)
+			return statusErrorf(http.StatusNotFound, "--match names seat %d, and the class has no such seat; the board has their numbers", number)
 		}
 		who := matches[number]
 		if who == protocol.NoMatch {
 			p.settled[p.seats[at]] = true
 			continue
 		}
-		key, name := protocol.IDKey(who), protocol.ParseName(who)
+		key := protocol.IDKey(who)
+		name := protocol.ParseName(who)
 		rows := filter(p.unpaired(), func(row *rosterRow) bool {
 			return slices.Contains(row.keys, key) || name.Like(row.name) >= protocol.Respelt
 		})
 		if len(rows) != 1 {
-			return refuse(http.StatusUnprocessableEntity, "--match gives seat %d to %q, which fits %d of the file's other learners; give an id that one alone has", number, protocol.Clip(who, protocol.MaxName), len(rows))
+			return statusErrorf(http.StatusUnprocessableEntity, "--match gives seat %d to %q, which fits %d of the file's other learners; give an id that one alone has", number, protocol.Clip(who, protocol.MaxName), len(rows))
 		}
 		p.pair(rows[0], p.seats[at])
 	}
 	return nil
 }
 
-// kindOf groups the ids that may come from one system.
+// kindOf classifies an id by the system that may have issued it: a mail domain, a number of some length, or a login.
 func kindOf(key string) string {
 	if at := strings.Index(key, "@"); at >= 0 {
 		return key[at:]
@@ -107,14 +112,15 @@ func kindOf(key string) string {
 	return "login"
 }
 
-// compareKindsOfID notices where a number means another person than it did, as a row's number does after sorting.
+// compareKindsOfID fills in shared and reused. Row numbers, for example, belong to other people after the file is
+// sorted.
 func (p *pairing) compareKindsOfID() {
 	for _, row := range p.rows {
 		for _, key := range row.keys {
 			holders := filter(p.known.byID[key], func(s *seat) bool { return s.listed })
 			switch {
 			case len(holders) == 0 || p.holders[key] > 1:
-			case slices.ContainsFunc(holders, func(s *seat) bool { return p.likeness(row, s) >= protocol.Shortened }):
+			case slices.ContainsFunc(holders, func(s *seat) bool { return p.similarity(row, s) >= protocol.Shortened }):
 				p.shared[kindOf(key)] = true
 			case len(p.known.named(row.name, protocol.Respelt)) > 0:
 				p.reused[kindOf(key)] = true
@@ -123,7 +129,7 @@ func (p *pairing) compareKindsOfID() {
 	}
 }
 
-// pairByID goes by addresses and logins before numbers, which two systems are likelier to have both given out.
+// pairByID tries addresses and logins before numbers, since two systems can give the same number to different people.
 func (p *pairing) pairByID(wanted func(*seat) bool) {
 	for _, numbers := range []bool{false, true} {
 		for _, row := range p.unpaired() {
@@ -146,25 +152,30 @@ func (p *pairing) seatsWithID(row *rosterRow, key string) []*seat {
 	}
 	seats := p.known.byID[key]
 	if len(seats) == 0 {
-		return filter(p.known.byLogin(key), func(s *seat) bool { return !p.settled[s] && p.likeness(row, s) >= protocol.Part })
+		return filter(p.known.byLogin(key), func(s *seat) bool {
+			return !p.settled[s] && p.similarity(row, s) >= protocol.Part
+		})
 	}
-	return filter(seats, func(s *seat) bool { return !p.settled[s] && (p.likeness(row, s) >= protocol.Part || p.renamed(s, key)) })
+	return filter(seats, func(s *seat) bool {
+		return !p.settled[s] && (p.similarity(row, s) >= protocol.Part || p.renamed(s, key))
+	})
 }
 
-// renamed is true if an id shows that a row with another name is for the same learner.
+// renamed reports whether a matching id is enough to pair a seat with a row that has a different name.
 func (p *pairing) renamed(s *seat, key string) bool {
 	switch {
 	case protocol.IsNumber(key) && len(key) <= 3:
-		return false // It may only count the rows.
+		return false // It may be a row number.
 	case !s.listed && !strings.Contains(key, "@"):
 		return false // The learner typed it, perhaps wrongly.
 	case !s.joined:
 		return true
 	}
-	return !slices.ContainsFunc(p.rows, func(row *rosterRow) bool { return p.likeness(row, s) >= protocol.Shortened })
+	return !slices.ContainsFunc(p.rows, func(row *rosterRow) bool { return p.similarity(row, s) >= protocol.Shortened })
 }
 
-// differentIDs is true of namesakes who each have an id of a kind that both rosters use, and so are two people.
+// differentIDs reports whether a row and a seat have different ids of a kind that both rosters use, and so are two
+// people.
 func (p *pairing) differentIDs(row *rosterRow, s *seat) bool {
 	if !s.listed {
 		return false
@@ -180,10 +191,10 @@ func (p *pairing) differentIDs(row *rosterRow, s *seat) bool {
 	return false
 }
 
-// seatsNamed returns the free seats that a row may be for.
+// seatsNamed returns the unpaired seats that match a row's name.
 func (p *pairing) seatsNamed(row *rosterRow, least protocol.Similarity) []*seat {
 	return filter(p.known.candidates(row.name), func(s *seat) bool {
-		return !p.settled[s] && p.likeness(row, s) >= least && !p.differentIDs(row, s)
+		return !p.settled[s] && p.similarity(row, s) >= least && !p.differentIDs(row, s)
 	})
 }
 
@@ -202,7 +213,7 @@ func (p *pairing) pairByName(least protocol.Similarity) {
 		case len(seats) == 1 && claims[seats[0]] == 1:
 			p.pair(row, seats[0])
 		case row.ID == "" && least == protocol.Identical:
-			p.pair(row, append(joined, seats...)[0]) // Such rows are all alike, so any will do.
+			p.pair(row, append(joined, seats...)[0]) // Such rows are interchangeable. Prefer a seat that has results.
 		case len(joined) == 0:
 			p.pair(row, seats[0])
 			row.unsure = true
@@ -210,13 +221,13 @@ func (p *pairing) pairByName(least protocol.Similarity) {
 	}
 }
 
-func (p *pairing) checkNoneInDoubt() error {
+func (p *pairing) checkAmbiguous() error {
 	for _, row := range p.unpaired() {
 		for _, s := range p.seatsNamed(row, protocol.Shortened) {
 			if !s.joined {
 				continue
 			}
-			return refuse(http.StatusUnprocessableEntity,
+			return statusErrorf(http.StatusUnprocessableEntity,
 				"the roster is unchanged: seat %d, %s, has joined, and neither the name nor an id tells whether that is the file's %s; "+
 					"add --match %[1]d=ID with their id in the file, or --match %[1]d=%[4]s if they are not in it",
 				s.number, describe(s.Entry), describe(row.Entry), protocol.NoMatch)
@@ -232,14 +243,15 @@ func describe(entry protocol.Entry) string {
 	return fmt.Sprintf("%s (%s)", entry.Name, protocol.Clip(strings.Join(entry.IDs(), ", "), 60))
 }
 
-// places has one for each row. A learner keeps their earlier ids, but for those that are now someone else's.
-func (p *pairing) places() []place {
-	var places []place
+// seatInfos returns the seat to store for each row. Learners keep their earlier ids, except those that now belong to
+// someone else.
+func (p *pairing) seatInfos() []seatInfo {
+	var infos []seatInfo
 	for _, row := range p.rows {
-		var next place
+		var next seatInfo
 		ids := row.IDs()
 		if row.seat != nil {
-			next = row.seat.place
+			next = row.seat.seatInfo
 		}
 		for _, id := range next.IDs() {
 			key := protocol.IDKey(id)
@@ -249,9 +261,9 @@ func (p *pairing) places() []place {
 		}
 		next.Entry = protocol.NewEntry(row.Name, ids...)
 		next.listed = true
-		places = append(places, next)
+		infos = append(infos, next)
 	}
-	return places
+	return infos
 }
 
 func (p *pairing) dropped() []*seat {
@@ -262,20 +274,22 @@ func (p *pairing) dropped() []*seat {
 	return filter(p.seats, func(s *seat) bool { return !kept[s] })
 }
 
-// change takes the places once the new ones have their numbers.
-func (p *pairing) change(places []place) protocol.RosterChange {
+// change describes the result. It needs the saved seats, which have their numbers.
+func (p *pairing) change(infos []seatInfo) protocol.RosterChange {
 	var change protocol.RosterChange
 	for i, row := range p.rows {
-		learner := protocol.SeatChange{Seat: places[i].number, Entry: places[i].Entry, Joined: places[i].joined}
+		learner := protocol.SeatChange{Seat: infos[i].number, Entry: infos[i].Entry, Joined: infos[i].joined}
 		if row.seat == nil {
-			namesakes := filter(p.known.named(row.name, protocol.Respelt), func(s *seat) bool { return s.joined && !p.settled[s] })
+			namesakes := filter(p.known.named(row.name, protocol.Respelt), func(s *seat) bool {
+				return s.joined && !p.settled[s]
+			})
 			if len(namesakes) > 0 {
 				learner.Namesake = namesakes[0].number
 			}
 			change.Added = append(change.Added, learner)
 			continue
 		}
-		if p.likeness(row, row.seat) < protocol.Respelt {
+		if p.similarity(row, row.seat) < protocol.Respelt {
 			learner.FormerName = row.seat.Name
 		}
 		change.Kept = append(change.Kept, learner)

@@ -26,7 +26,7 @@ func entries(text string) []protocol.Entry {
 func seatsOf(text string) []*seat {
 	var seats []*seat
 	for i, entry := range entries(text) {
-		p := place{number: i + 1, Entry: entry, listed: entry.Name[0] != '+', joined: strings.ContainsAny(entry.Name[:1], "*+")}
+		p := seatInfo{number: i + 1, Entry: entry, listed: entry.Name[0] != '+', joined: strings.ContainsAny(entry.Name[:1], "*+")}
 		p.Name = strings.TrimLeft(p.Name, "*+")
 		seats = append(seats, newSeat(p))
 	}
@@ -140,11 +140,11 @@ func TestASecondRosterFindsEachLearnersSeat(t *testing.T) {
 		"a match with nobody":     {"*Wei Li", "Wei Li=503", map[int]string{1: "504"}, "fits 0"},
 		"a match with no seat":    {"*Wei Li", "Wei Li=503", map[int]string{7: "503"}, "no such seat"},
 	} {
-		pairs, err := pairUp(protocol.Roster{Learners: entries(c.roster), Matches: c.matches}, seatsOf(c.seats))
+		pairs, err := pairRoster(protocol.Roster{Learners: entries(c.roster), Matches: c.matches}, seatsOf(c.seats))
 		got := fmt.Sprint(err)
 		if err == nil {
 			var numbers []int
-			for _, p := range pairs.places() {
+			for _, p := range pairs.seatInfos() {
 				numbers = append(numbers, p.number)
 			}
 			got = fmt.Sprint(numbers)

@@ -9,44 +9,47 @@ import (
 	"github.com/podschool/podschool/internal/class/protocol"
 )
 
-// lookLasts is how long one request for a screen counts as watching, and how long a screen that was shown counts as live.
-const lookLasts = 3 * time.Second
+// watchTimeout is how long the instructor counts as watching after each request, and how long an uploaded screen stays
+// fresh.
+const watchTimeout = 3 * time.Second
 
-// A mirror is a seat's screen on its way to the instructor. It is never written to the file.
-type mirror struct {
+// sharedScreen holds a seat's latest screen for the instructor. It is never written to the database.
+type sharedScreen struct {
 	sync.Mutex
 	asked, shown time.Time
-	screen       string
+	text         string
 }
 
-func (m *mirror) watched(now time.Time) bool {
-	m.Lock()
-	defer m.Unlock()
-	watched := now.Sub(m.asked) < lookLasts
+// watched reports whether the instructor is watching. If not, it discards the screen.
+func (s *sharedScreen) watched(now time.Time) bool {
+	s.Lock()
+	defer s.Unlock()
+	watched := now.Sub(s.asked) < watchTimeout
 	if !watched {
-		m.screen = ""
+		s.text = ""
 	}
 	return watched
 }
 
-func (r *Room) takeScreen(_ context.Context, s *seat, screen string) (protocol.None, error) {
-	if s.mirror.watched(r.now()) {
-		s.mirror.Lock()
-		defer s.mirror.Unlock()
-		s.mirror.screen, s.mirror.shown = screen, r.now()
+func (st *store) putScreen(_ context.Context, s *seat, screen string) (protocol.None, error) {
+	if s.screen.watched(st.now()) {
+		s.screen.Lock()
+		defer s.screen.Unlock()
+		s.screen.text = screen
+		s.screen.shown = st.now()
 	}
 	return protocol.None{}, nil
 }
 
-func (r *Room) screen(_ context.Context, s *seat, _ protocol.None) (string, error) {
-	if !r.hosted() {
-		return "", refuse(http.StatusForbidden, "only a hosted class has screens to watch; a laptop's stays on the laptop")
+func (st *store) screen(_ context.Context, s *seat, _ protocol.None) (string, error) {
+	if !st.hosted() {
+		return "", statusErrorf(http.StatusForbidden, "only a hosted class has screens to watch; a laptop's stays on the laptop")
 	}
-	s.mirror.Lock()
-	defer s.mirror.Unlock()
-	s.mirror.asked = r.now()
-	if r.now().Sub(s.mirror.shown) >= lookLasts {
-		s.mirror.screen = ""
+	s.screen.Lock()
+	defer s.screen.Unlock()
+	s.screen.asked = st.now()
+	if st.now().Sub(s.screen.shown) >= watchTimeout {
+		s.screen.text = ""
 	}
-	return s.mirror.screen, nil
+	return s.screen.text, nil
 }

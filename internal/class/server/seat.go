@@ -10,20 +10,21 @@ import (
 	"github.com/podschool/podschool/internal/class/protocol"
 )
 
-// A place is a seat as the file has it.
-type place struct {
+// seatInfo is the part of a seat that is stored in the database.
+type seatInfo struct {
 	number int
 	protocol.Entry
-	listed, joined bool
-	alias          string // stands for the number on the page without names, if that would give the learner away
+	listed bool // on the roster
+	joined bool
+	alias  string // replaces the number on the anonymous page, if seats were numbered in the roster's order
 }
 
-// A seat is one learner, with what their events add up to.
+// seat is one learner, with the state computed from their events.
 type seat struct {
-	place
+	seatInfo
 	limiter  *rate.Limiter
 	lastSeen atomic.Int64 // in Unix time
-	mirror   mirror
+	screen   sharedScreen
 
 	events  int
 	work    map[string]*work
@@ -32,37 +33,46 @@ type seat struct {
 	note    string
 }
 
-func newSeat(p place) *seat {
-	return &seat{place: p, limiter: rate.NewLimiter(requestsASecond, requestBurst), work: map[string]*work{}}
+func newSeat(p seatInfo) *seat {
+	return &seat{seatInfo: p, limiter: rate.NewLimiter(requestsPerSecond, requestBurst), work: map[string]*work{}}
 }
 
 func (s *seat) apply(e protocol.Event) {
 	s.events++
-	if e.Kind != protocol.HandDown { // which may be the instructor's
+	if e.Kind != protocol.HandDown { // The instructor can lower a hand too.
 		s.lastSeen.Store(max(s.lastSeen.Load(), e.At.Unix()))
 	}
 	switch e.Kind {
 	case protocol.HandUp:
-		s.hand, s.note = cmp.Or(s.hand, e.At), cmp.Or(e.Note, s.note)
+		s.hand = cmp.Or(s.hand, e.At)
+		s.note = cmp.Or(e.Note, s.note)
 	case protocol.HandDown:
-		s.hand, s.note = time.Time{}, ""
+		s.hand = time.Time{}
+		s.note = ""
 	case protocol.Read, protocol.Started, protocol.Seen, protocol.Checked, protocol.Hint, protocol.Solution, protocol.Stopped:
-		if s.work[e.Item] == nil {
-			s.work[e.Item] = &work{}
-		}
-		w := s.work[e.Item]
-		w.apply(e)
-		if e.Kind == protocol.Started || e.Kind != protocol.Read && (s.current == nil || !e.At.Before(s.current.last)) {
-			s.current = w
-		}
-		if s.current == w && (e.Kind == protocol.Stopped || w.passed) {
-			s.current = nil
-		}
+		s.applyToWork(e)
+	}
+}
+
+// applyToWork adds an event to its item's totals, and tracks which lab the learner is in.
+func (s *seat) applyToWork(e protocol.Event) {
+	if s.work[e.Item] == nil {
+		s.work[e.Item] = &work{}
+	}
+	w := s.work[e.Item]
+	w.apply(e)
+	isLatest := s.current == nil || !e.At.Before(s.current.last)
+	if e.Kind == protocol.Started || (e.Kind != protocol.Read && isLatest) {
+		s.current = w
+	}
+	if s.current == w && (e.Kind == protocol.Stopped || w.passed) {
+		s.current = nil
 	}
 }
 
 func (s *seat) stateOf(item protocol.Item) protocol.State {
-	switch w := s.work[item.ID]; {
+	w := s.work[item.ID]
+	switch {
 	case w == nil:
 		return protocol.New
 	case !w.resultFor(item).DoneAt.IsZero():

@@ -24,67 +24,76 @@ const DefaultListen = "127.0.0.1:" + defaultPort
 
 const defaultPort = "7443"
 
-// DefaultName is that of a class that was given none.
+// DefaultName is the name of a class that was not given one.
 const DefaultName = "Kubernetes class"
 
-// A Server has its port and its file, and answers once it is run.
+// Server is a class server that holds its port and its database. It answers requests once Run is called.
 type Server struct {
 	Instructor
 	Local bool // only this machine can reach it
 
 	hashes   Hashes
-	room     *Room
+	store    *store
 	lock     *flock.Flock
 	listener net.Listener
 }
 
-// Start's errors are all of a kind that other options put right.
-func Start(ctx context.Context, o Options) (_ *Server, err error) {
+// Start opens the class's database and starts listening. Its errors tell the instructor which option to change.
+func Start(ctx context.Context, o Options) (*Server, error) {
 	if err := os.MkdirAll(o.Dir, 0o700); err != nil {
 		return nil, err
 	}
 	s := &Server{lock: flock.New(filepath.Join(o.Dir, "lock"))}
-	defer func() {
-		if err != nil {
-			s.close()
-		}
-	}()
-	if free, err := s.lock.TryLock(); !free {
-		return nil, cmp.Or(err, errors.New("this class's server is running already; for a second class, set PODSCHOOL_HOME to another folder"))
+	if err := s.open(ctx, o); err != nil {
+		s.close()
+		return nil, err
+	}
+	return s, nil
+}
+
+func (s *Server) open(ctx context.Context, o Options) error {
+	locked, err := s.lock.TryLock()
+	if err != nil {
+		return err
+	}
+	if !locked {
+		return errors.New("this class's server is running already; for a second class, set PODSCHOOL_HOME to another folder")
 	}
 	pair, err := certificate(o.Dir, o.Cert, o.Key)
 	if err != nil {
-		return nil, fmt.Errorf("the certificate cannot be used: %w; --cert and --key take two PEM files that belong together", err)
+		return fmt.Errorf("the certificate cannot be used: %w; --cert and --key take two PEM files that belong together", err)
 	}
-	s.room, err = Open(ctx, o.Dir, time.Now)
+	s.store, err = openStore(ctx, o.Dir, time.Now)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	s.listener, err = tls.Listen("tcp", withPort(o.Listen, defaultPort), &tls.Config{Certificates: []tls.Certificate{pair}})
 	if err != nil {
-		return nil, fmt.Errorf("%w; give another address or port with --listen", err)
+		return fmt.Errorf("%w; give another address or port with --listen", err)
 	}
-	s.room.capacity = o.Hosting.Seats
-	if setup := s.room.setup; o.Name != "" || setup.Name == "" {
+	s.Local = s.Addr().(*net.TCPAddr).IP.IsLoopback()
+	s.store.capacity = o.Hosting.Seats
+	if setup := s.store.setup; o.Name != "" || setup.Name == "" {
 		setup.Name = cmp.Or(o.Name, DefaultName)
-		if _, err := s.room.putSetup(ctx, setup); err != nil {
-			return nil, err
+		if _, err := s.store.putSetup(ctx, setup); err != nil {
+			return err
 		}
 	}
-	s.hashes = o.Hosting.Hashes
-	if s.room.hosted() {
-		return s, nil
+	if s.store.hosted() {
+		s.hashes = o.Hosting.Hashes
+		return nil
 	}
 	own, public, err := s.addresses(o.Address)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	s.Instructor, err = SaveInstructor(o.Dir, Instructor{Key: protocol.Key{Address: own, Pin: protocol.PinOf(pair.Leaf)}, Public: public})
+	key := protocol.Key{Address: own, Pin: protocol.PinOf(pair.Leaf)}
+	s.Instructor, err = SaveInstructor(o.Dir, Instructor{Key: key, Public: public})
 	if err != nil {
-		return nil, err
+		return err
 	}
 	s.hashes = s.secrets().hashed()
-	return s, o.save()
+	return o.save()
 }
 
 func withPort(address, port string) string {
@@ -94,13 +103,15 @@ func withPort(address, port string) string {
 	return net.JoinHostPort(address, port)
 }
 
-// addresses are where this machine's commands reach the server, and where learners do.
+// addresses returns the address that this machine's commands use, and the one that learners use.
 func (s *Server) addresses(given string) (own, public string, err error) {
 	bound := s.Addr().(*net.TCPAddr)
 	port := strconv.Itoa(bound.Port)
-	own, public, s.Local = bound.String(), bound.String(), bound.IP.IsLoopback()
+	own = bound.String()
+	public = bound.String()
 	if bound.IP.IsUnspecified() {
-		own, public = net.JoinHostPort("127.0.0.1", port), net.JoinHostPort(outwardIP(), port)
+		own = net.JoinHostPort("127.0.0.1", port)
+		public = net.JoinHostPort(externalIP(), port)
 	}
 	if given != "" {
 		public = withPort(given, port)
@@ -111,13 +122,17 @@ func (s *Server) addresses(given string) (own, public string, err error) {
 	return own, public, nil
 }
 
-// outwardIP is the first IPv4 address of a network that is up. It is empty if there is none.
-func outwardIP() string {
-	interfaces, _ := net.Interfaces() // With none, the caller asks for an address.
+// externalIP returns the first non-local IPv4 address of a running interface, or "" if there is none.
+func externalIP() string {
+	interfaces, _ := net.Interfaces() // On failure, the caller asks for --address.
 	for _, i := range interfaces {
+		if i.Flags&net.FlagRunning == 0 {
+			continue
+		}
 		addresses, _ := i.Addrs()
 		for _, address := range addresses {
-			if network, ok := address.(*net.IPNet); ok && i.Flags&net.FlagRunning != 0 && network.IP.To4() != nil && network.IP.IsGlobalUnicast() {
+			network, ok := address.(*net.IPNet)
+			if ok && network.IP.To4() != nil && network.IP.IsGlobalUnicast() {
 				return network.IP.String()
 			}
 		}
@@ -132,11 +147,17 @@ func (s *Server) Addr() net.Addr { return s.listener.Addr() }
 func (s *Server) Run(ctx context.Context) error {
 	defer s.close()
 	server := &http.Server{
-		Handler: s.room.routes(protocol.Code{Address: s.Public, Pin: s.Pin}, s.hashes), MaxHeaderBytes: 16 << 10,
-		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: time.Minute, WriteTimeout: time.Minute, IdleTimeout: time.Minute,
-		ErrorLog: slog.NewLogLogger(slog.DiscardHandler, slog.LevelError), // Each browser fails its first handshake.
+		Handler:           s.store.routes(protocol.Code{Address: s.Public, Pin: s.Pin}, s.hashes),
+		MaxHeaderBytes:    16 << 10,
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       time.Minute,
+		WriteTimeout:      time.Minute,
+		IdleTimeout:       time.Minute,
+		ErrorLog:          slog.NewLogLogger(slog.DiscardHandler, slog.LevelError), // Each browser fails its first handshake.
 	}
-	defer context.AfterFunc(ctx, func() { server.Close() })() // A client sends again what was not acknowledged.
+	// A graceful shutdown is not needed: clients resend whatever was not acknowledged.
+	stop := context.AfterFunc(ctx, func() { server.Close() })
+	defer stop()
 	if err := server.Serve(s.listener); !errors.Is(err, http.ErrServerClosed) {
 		return err
 	}
@@ -147,8 +168,8 @@ func (s *Server) close() {
 	if s.listener != nil {
 		s.listener.Close()
 	}
-	if s.room != nil {
-		s.room.Close()
+	if s.store != nil {
+		s.store.Close()
 	}
 	s.lock.Close()
 }

@@ -255,7 +255,7 @@ func TestASeatMovesOnceByItsCode(t *testing.T) {
 	if notice := l.send(moved); notice.Learner != "Ada" || !slices.Equal(notice.Done, []string{"triage"}) {
 		t.Errorf("got %+v", notice)
 	}
-	l.room.now = func() time.Time { return time.Now().Add(-moveLifetime) }
+	l.store.now = func() time.Time { return time.Now().Add(-moveLifetime) }
 	expired := must(protocol.ParseCode(must(l.dial(moved).Move(ctx))))
 	l.restart()
 	for _, stale := range []protocol.Code{code, replaced, expired} {
@@ -274,7 +274,7 @@ func TestASeatMovesOnceByItsCode(t *testing.T) {
 
 func TestTheStatedLimitsHold(t *testing.T) {
 	l, ctx, still := newLesson(t), t.Context(), time.Now()
-	l.room.now = func() time.Time { return still }
+	l.store.now = func() time.Time { return still }
 	ada, wrong := l.dial(l.join("Ada")), l.dial(protocol.Key{Pin: l.Pin, Token: "guess"})
 	refused(t, http.StatusRequestEntityTooLarge, second(ada.Report(ctx, still, make([]protocol.Event, protocol.MaxBatch+1))))
 	long := event(protocol.Started, "triage", 0, noEndpoints)

@@ -7,13 +7,14 @@ import (
 	"github.com/podschool/podschool/internal/class/protocol"
 )
 
-// longestGap is the most that the time between two events counts for, so that a lab left overnight does not take hours.
-const longestGap = 30 * time.Minute
+// maxGap caps the time counted between two events, so that a lab left running overnight does not count as hours of
+// work.
+const maxGap = 30 * time.Minute
 
-// maxVariants bounds the passes of one lab, whose variants a learner could make up.
+// maxVariants bounds the passes kept for one lab, since a learner could invent variant names.
 const maxVariants = 100
 
-// A work is what one learner's events of one item add up to.
+// work accumulates one learner's events on one item.
 type work struct {
 	protocol.Work // the totals so far
 	// passes has the totals as they were at the first pass of each variant, the earliest first.
@@ -31,7 +32,7 @@ type work struct {
 	best        int // objectives met at once
 }
 
-// resultFor is the first pass that the assignment accepts, or else the totals so far.
+// resultFor returns the totals at the first pass that the assignment accepts, or else the totals so far.
 func (w *work) resultFor(item protocol.Item) protocol.Work {
 	for _, pass := range w.passes {
 		if item.Accepts(pass.Variant) {
@@ -53,7 +54,7 @@ func (w *work) apply(e protocol.Event) {
 	if w.passed {
 		return
 	}
-	w.spent += min(max(0, e.At.Sub(w.last)), longestGap)
+	w.spent += min(max(0, e.At.Sub(w.last)), maxGap)
 	w.Seconds = int(w.spent.Seconds())
 	w.last = e.At
 	switch e.Kind {
@@ -95,14 +96,16 @@ func (w *work) switchAttempt(e protocol.Event) {
 	w.Latest = protocol.Grade{}
 	w.attempt = e.Attempt
 	w.passed = false
-	w.last, w.since = e.At, e.At
+	w.last = e.At
+	w.since = e.At
 	w.best = 0
 }
 
 func (w *work) grade(e protocol.Event) {
 	w.Latest = e.Grade
 	if e.Met > w.best {
-		w.best, w.since = e.Met, e.At
+		w.best = e.Met
+		w.since = e.At
 	}
 	if root := w.root(); root != "" && !slices.Contains(w.Roots, root) && len(w.Roots) < maxRoots {
 		w.Roots = append(w.Roots, root)

@@ -49,7 +49,7 @@ func TestOnlyThePinnedVariantIsDone(t *testing.T) {
 func TestALabIsDoneExactlyIfAnAcceptedVariantWasPassed(t *testing.T) {
 	variants := []string{"a", "b", "c"}
 	property.Check(t, func(t *rapid.T) {
-		s := newSeat(place{})
+		s := newSeat(seatInfo{})
 		passed := map[string]bool{}
 		for range rapid.IntRange(0, 12).Draw(t, "events") {
 			variant := rapid.SampledFrom(variants).Draw(t, "variant")

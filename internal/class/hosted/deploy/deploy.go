@@ -13,65 +13,82 @@ import (
 	"github.com/podschool/podschool/internal/await"
 	"github.com/podschool/podschool/internal/class/hosted/seats"
 	"github.com/podschool/podschool/internal/class/protocol"
+	"github.com/podschool/podschool/internal/class/server"
 )
 
 const (
-	rolloutLimit = 5 * time.Minute
-	addressLimit = 3 * time.Minute
-	answerLimit  = time.Minute
-	probeLimit   = 5 * time.Second
-	classPods    = "app.kubernetes.io/name=podschool-class"
+	rolloutTimeout  = 5 * time.Minute
+	addressTimeout  = 3 * time.Minute
+	responseTimeout = time.Minute
+	probeTimeout    = 5 * time.Second
+	classPods       = "app.kubernetes.io/name=podschool-class"
 )
 
-// Deploy returns once the class answers at its address. Run again, it applies the plan to the same class.
-func (t *Target) Deploy(ctx context.Context, dir string, p Plan, say func(string)) (e ConnectionInfo, err error) {
+// Deploy applies the plan, and waits until the class answers at its address. Run again, it updates the same class.
+func (t *Target) Deploy(ctx context.Context, dir string, p Plan, say func(string)) (ConnectionInfo, error) {
 	if _, err := t.Exists(ctx); err != nil {
-		return e, err
+		return ConnectionInfo{}, err
 	}
 	k, err := t.keysFor(ctx, dir, say)
 	if err != nil {
-		return e, err
+		return ConnectionInfo{}, err
 	}
-	e, err = k.stage(dir, p, p.Address)
+	info, err := k.stage(dir, p, p.Address)
 	if err != nil {
-		return e, err
+		return info, err
 	}
-	objects, err := objectsOf(p, k, e.Instructor)
-	if err != nil {
-		return e, err
-	}
-	for _, object := range objects {
-		if _, err := t.resourceOf(object).Apply(ctx, object.GetName(), object, metav1.ApplyOptions{FieldManager: manager, Force: true}); err != nil {
-			return e, fmt.Errorf("the cluster refuses %s %s: %w; put that right and deploy again, or give `class deploy --print` to its administrator", object.GetKind(), object.GetName(), err)
-		}
+	if err := t.apply(ctx, p, k, info.Instructor); err != nil {
+		return info, err
 	}
 	if err := commit(dir); err != nil {
-		return e, err
+		return info, err
 	}
-	pod, err := t.awaitClass(ctx, say)
+	host, err := t.awaitHost(ctx, p, say)
 	if err != nil {
-		return e, err
+		return info, err
 	}
-	host := p.Address
-	if p.NodePort {
-		host = cmp.Or(host, pod.Status.HostIP)
-	} else if host == "" {
-		host, err = t.awaitAddress(ctx, say)
-		if err != nil {
-			return e, err
-		}
-	}
-	e, err = k.stage(dir, p, host)
+	// Store the files again, now that the address is known.
+	info, err = k.stage(dir, p, host)
 	if err != nil {
-		return e, err
+		return info, err
 	}
 	if err := commit(dir); err != nil {
-		return e, err
+		return info, err
 	}
-	return e, awaitAnswer(ctx, e.Key, say)
+	return info, awaitResponse(ctx, info.Key, say)
 }
 
-// keysFor gives the keys of a class that is there, by which it knows its learners, and else those of the home.
+func (t *Target) apply(ctx context.Context, p Plan, k keys, i server.Instructor) error {
+	objects, err := objectsOf(p, k, i)
+	if err != nil {
+		return err
+	}
+	options := metav1.ApplyOptions{FieldManager: manager, Force: true}
+	for _, object := range objects {
+		if _, err := t.resourceOf(object).Apply(ctx, object.GetName(), object, options); err != nil {
+			return fmt.Errorf("the cluster refuses %s %s: %w; put that right and deploy again, "+
+				"or give `class deploy --print` to its administrator", object.GetKind(), object.GetName(), err)
+		}
+	}
+	return nil
+}
+
+// awaitHost waits for the class's pod, and returns the host at which learners reach it.
+func (t *Target) awaitHost(ctx context.Context, p Plan, say func(string)) (string, error) {
+	pod, err := t.awaitClass(ctx, say)
+	switch {
+	case err != nil:
+		return "", err
+	case p.Address != "":
+		return p.Address, nil
+	case p.NodePort:
+		return pod.Status.HostIP, nil
+	}
+	return t.awaitAddress(ctx, say)
+}
+
+// keysFor returns the keys of the class in the cluster, so that its learners keep their seats. If there is no class
+// yet, it returns the home's keys.
 func (t *Target) keysFor(ctx context.Context, dir string, say func(string)) (keys, error) {
 	k, err := t.keys(ctx)
 	if err != nil {
@@ -86,48 +103,57 @@ func (t *Target) keysFor(ctx context.Context, dir string, say func(string)) (key
 	return k, nil
 }
 
-func (t *Target) awaitClass(ctx context.Context, say func(string)) (ready *corev1.Pod, err error) {
-	limited, cancel := await.Within(ctx, rolloutLimit)
+func (t *Target) awaitClass(ctx context.Context, say func(string)) (*corev1.Pod, error) {
+	limited, cancel := await.Within(ctx, rolloutTimeout)
 	defer cancel()
-	told := map[string]bool{}
-	err = await.Success(limited, func() (err error) {
-		ready, err = t.classPod(limited)
-		if err != nil && limited.Err() == nil && !told[err.Error()] {
-			told[err.Error()] = true
+	var pod *corev1.Pod
+	reported := map[string]bool{}
+	err := await.Success(limited, func() error {
+		var err error
+		pod, err = t.classPod(limited)
+		if err != nil && limited.Err() == nil && !reported[err.Error()] {
+			reported[err.Error()] = true
 			say("Waiting for the class, since " + err.Error())
 		}
 		return err
 	})
 	if err != nil {
-		return nil, fmt.Errorf("the class has not started: %w%s; put that right, and deploy again", err, seats.LastWarning(ctx, t.client, t.Namespace, className))
+		warning := seats.LastWarning(ctx, t.client, t.Namespace, className)
+		return nil, fmt.Errorf("the class has not started: %w%s; put that right, and deploy again", err, warning)
 	}
-	return ready, nil
+	return pod, nil
 }
 
+// classPod returns the class's Ready pod, or an error that says why there is none.
 func (t *Target) classPod(ctx context.Context) (*corev1.Pod, error) {
-	deployment, deploymentErr := t.client.AppsV1().Deployments(t.Namespace).Get(ctx, className, metav1.GetOptions{})
-	pods, err := t.client.CoreV1().Pods(t.Namespace).List(ctx, metav1.ListOptions{LabelSelector: classPods})
-	if err := cmp.Or(deploymentErr, err); err != nil {
+	deployment, err := t.client.AppsV1().Deployments(t.Namespace).Get(ctx, className, metav1.GetOptions{})
+	if err != nil {
 		return nil, err
 	}
-	obstacle := errors.New("its pod has not been made")
+	pods, err := t.client.CoreV1().Pods(t.Namespace).List(ctx, metav1.ListOptions{LabelSelector: classPods})
+	if err != nil {
+		return nil, err
+	}
+	notReady := errors.New("its pod has not been made")
 	if deployment.Status.ObservedGeneration < deployment.Generation || deployment.Status.UpdatedReplicas == 0 {
-		return nil, obstacle
+		return nil, notReady
 	}
 	for _, pod := range pods.Items {
-		obstacle = seats.CheckReady(&pod)
-		if obstacle == nil {
+		notReady = seats.CheckReady(&pod)
+		if notReady == nil {
 			return &pod, nil
 		}
 	}
-	return nil, obstacle
+	return nil, notReady
 }
 
-func (t *Target) awaitAddress(ctx context.Context, say func(string)) (address string, err error) {
+func (t *Target) awaitAddress(ctx context.Context, say func(string)) (string, error) {
 	say("Waiting for a load balancer's address")
-	ctx, cancel := await.Within(ctx, addressLimit)
+	ctx, cancel := await.Within(ctx, addressTimeout)
 	defer cancel()
-	err = await.Success(ctx, func() (err error) {
+	var address string
+	err := await.Success(ctx, func() error {
+		var err error
 		address, err = t.balancerAddress(ctx)
 		return err
 	})
@@ -135,7 +161,7 @@ func (t *Target) awaitAddress(ctx context.Context, say func(string)) (address st
 }
 
 func (t *Target) balancerAddress(ctx context.Context) (string, error) {
-	service, err := t.client.CoreV1().Services(t.Namespace).Get(ctx, entranceName, metav1.GetOptions{})
+	service, err := t.client.CoreV1().Services(t.Namespace).Get(ctx, serviceName, metav1.GetOptions{})
 	if err != nil {
 		return "", err
 	}
@@ -146,9 +172,9 @@ func (t *Target) balancerAddress(ctx context.Context) (string, error) {
 	return cmp.Or(ingresses[0].Hostname, ingresses[0].IP), nil
 }
 
-func awaitAnswer(ctx context.Context, key protocol.Key, say func(string)) error {
+func awaitResponse(ctx context.Context, key protocol.Key, say func(string)) error {
 	say("Waiting for an answer at " + key.Address)
-	ctx, cancel := await.Within(ctx, answerLimit)
+	ctx, cancel := await.Within(ctx, responseTimeout)
 	defer cancel()
 	err := await.Success(ctx, func() error { return probe(ctx, key) })
 	if err != nil {
@@ -157,9 +183,9 @@ func awaitAnswer(ctx context.Context, key protocol.Key, say func(string)) error 
 	return nil
 }
 
-// probe succeeds if the class answers at the key's address, and takes its token.
+// probe checks that the class answers at the key's address, and accepts its token.
 func probe(ctx context.Context, key protocol.Key) error {
-	ctx, cancel := await.Within(ctx, probeLimit)
+	ctx, cancel := await.Within(ctx, probeTimeout)
 	defer cancel()
 	client := protocol.Dial(key)
 	defer client.Close()

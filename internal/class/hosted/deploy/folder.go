@@ -24,21 +24,21 @@ const (
 	pendingDir = "pending"
 )
 
-// ErrServed marks a home that cannot host a class.
+// ErrServed means that a home runs its own class server, and so cannot also deploy a hosted class.
 var ErrServed = errors.New("this home has a class that it serves itself; for a hosted one, set PODSCHOOL_HOME to another folder")
 
-// IsHosted is true of the folder of a class that is deployed, or was.
+// IsHosted reports whether dir belongs to a class that has been deployed.
 func IsHosted(dir string) bool {
 	_, err := os.Stat(filepath.Join(dir, keysFile))
 	return err == nil
 }
 
-// HasKeys is also true while the class is pending, unless the home has served a class of its own since.
+// HasKeys reports whether dir belongs to a deployed or a pending class, and has not been used for `class serve` since.
 func HasKeys(dir string) bool {
 	return IsHosted(latestDir(dir)) && !server.HasResults(dir)
 }
 
-// latestDir has what the last deploy or print wrote.
+// latestDir returns the folder that the last deploy or print wrote to.
 func latestDir(dir string) string {
 	pending := filepath.Join(dir, pendingDir)
 	if IsHosted(pending) {
@@ -47,7 +47,7 @@ func latestDir(dir string) string {
 	return dir
 }
 
-// ReadInstructor finds the credential for the home's class, be it served, hosted or pending.
+// ReadInstructor reads the credential for the home's class, whether that is local, hosted or pending.
 func ReadInstructor(dir string) (server.Instructor, error) {
 	i, err := server.ReadInstructor(dir)
 	if i.Address == "" && HasKeys(dir) {
@@ -56,34 +56,42 @@ func ReadInstructor(dir string) (server.Instructor, error) {
 	return i, err
 }
 
-// AdoptPending makes a pending class the home's own, if it answers at an address that the home does not have yet.
+// AdoptPending commits a pending class once it answers, unless the home already has the same credential.
 func AdoptPending(ctx context.Context, dir string) error {
 	if !HasKeys(dir) {
 		return nil
 	}
-	// Whatever needs one of these files reports what is wrong with it.
+	// A damaged file is reported later, by the command that needs it.
 	pending, _ := server.ReadInstructor(latestDir(dir))
 	current, _ := server.ReadInstructor(dir)
-	if pending == current || pending.Address == "" || probe(ctx, pending.Key) != nil {
+	if pending == current || pending.Address == "" {
+		return nil
+	}
+	answers := probe(ctx, pending.Key) == nil
+	if !answers {
 		return nil
 	}
 	return commit(dir)
 }
 
-// An ConnectionInfo is what the instructor tells the learners.
+// ConnectionInfo is what the instructor tells the learners, so that they can connect.
 type ConnectionInfo struct {
 	server.Instructor
 	Fingerprint string // of the host key
 }
 
-// stage stores all that the instructor's commands need, as pending. With no host, an earlier address stays.
+// stage writes the credential, the plan and the keys to the pending folder. If host is empty, the earlier address is
+// kept.
 func (k keys) stage(dir string, p Plan, host string) (ConnectionInfo, error) {
 	if server.HasResults(dir) {
 		return ConnectionInfo{}, ErrServed
 	}
-	pair, pairErr := tls.X509KeyPair([]byte(k.Certificate), []byte(k.Certificate))
+	pair, err := tls.X509KeyPair([]byte(k.Certificate), []byte(k.Certificate))
+	if err != nil {
+		return ConnectionInfo{}, fmt.Errorf("the class's keys are damaged: %w", err)
+	}
 	hostKey, err := ssh.ParsePrivateKey([]byte(k.HostKey))
-	if err := errors.Join(pairErr, err); err != nil {
+	if err != nil {
 		return ConnectionInfo{}, fmt.Errorf("the class's keys are damaged: %w", err)
 	}
 	i, err := server.ReadInstructor(latestDir(dir))
@@ -107,10 +115,13 @@ func (k keys) stage(dir string, p Plan, host string) (ConnectionInfo, error) {
 	if err := writeJSON(filepath.Join(pending, planFile), p); err != nil {
 		return ConnectionInfo{}, err
 	}
-	return ConnectionInfo{i, ssh.FingerprintSHA256(hostKey.PublicKey())}, writeJSON(filepath.Join(pending, keysFile), k)
+	if err := writeJSON(filepath.Join(pending, keysFile), k); err != nil {
+		return ConnectionInfo{}, err
+	}
+	return ConnectionInfo{Instructor: i, Fingerprint: ssh.FingerprintSHA256(hostKey.PublicKey())}, nil
 }
 
-// commit copies before it removes, so that a kill leaves the pending files whole.
+// commit moves the pending files into dir. It copies them all before it removes any, so that a crash loses nothing.
 func commit(dir string) error {
 	pending := filepath.Join(dir, pendingDir)
 	for _, name := range []string{server.InstructorFile, planFile, keysFile} {

@@ -18,7 +18,8 @@ import (
 
 const keysFormat = 1
 
-// keys are what learners know a class by, and it them. The instructor's home keeps them, so that the manifests come out the same each time.
+// keys authenticate a class and its learners to each other. The home keeps a copy, so that the manifests are the same
+// each time.
 type keys struct {
 	Format      int    `json:"format"`
 	Certificate string `json:"certificate"` // with its key
@@ -26,23 +27,40 @@ type keys struct {
 	Gateway     string `json:"gateway"` // its token
 }
 
-func ownKeys(dir string) (k keys, err error) {
+// ownKeys reads the home's keys, or generates new ones if it has none.
+func ownKeys(dir string) (keys, error) {
 	path := filepath.Join(latestDir(dir), keysFile)
 	text, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return newKeys()
-	} else if err == nil && (json.Unmarshal(text, &k) != nil || k.Format != keysFormat) {
-		err = fmt.Errorf("%s is damaged, or from a newer podschool; upgrade, or move it away and deploy again", path)
 	}
-	return k, err
+	if err != nil {
+		return keys{}, err
+	}
+	var k keys
+	if err := json.Unmarshal(text, &k); err != nil || k.Format != keysFormat {
+		return keys{}, fmt.Errorf("%s is damaged, or from a newer podschool; upgrade, or move it away and deploy again", path)
+	}
+	return k, nil
 }
 
 func newKeys() (keys, error) {
-	certificate, certificateErr := server.NewCertificate()
-	_, private, _ := ed25519.GenerateKey(nil) // The system's randomness never fails.
-	block, err := ssh.MarshalPrivateKey(private, "")
-	if err := errors.Join(certificateErr, err); err != nil {
+	certificate, err := server.NewCertificate()
+	if err != nil {
 		return keys{}, err
 	}
-	return keys{keysFormat, string(certificate), string(pem.EncodeToMemory(block)), rand.Text()}, nil
+	_, private, err := ed25519.GenerateKey(nil)
+	if err != nil {
+		return keys{}, err
+	}
+	block, err := ssh.MarshalPrivateKey(private, "")
+	if err != nil {
+		return keys{}, err
+	}
+	return keys{
+		Format:      keysFormat,
+		Certificate: string(certificate),
+		HostKey:     string(pem.EncodeToMemory(block)),
+		Gateway:     rand.Text(),
+	}, nil
 }

@@ -21,7 +21,8 @@ import (
 //go:embed class.yaml
 var classYAML string
 
-// JSON is YAML, so a quoted value stays one value. Bytes come out in base64, as a Secret wants them.
+// manifests is the template of the class's objects. Its quote function writes JSON, which is valid YAML and encodes
+// bytes in base64, as a Secret needs.
 var manifests = template.Must(template.New("").Funcs(template.FuncMap{
 	"quote": func(value any) (string, error) {
 		text, err := json.Marshal(value)
@@ -29,6 +30,7 @@ var manifests = template.Must(template.New("").Funcs(template.FuncMap{
 	},
 }).Parse(classYAML))
 
+// values is the input of the manifests template.
 type values struct {
 	Plan
 	Certificate, Server, Gateway []byte
@@ -48,22 +50,35 @@ func render(p Plan, k keys, i server.Instructor) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	v := values{Plan: p, Certificate: []byte(k.Certificate), Hard: p.hardQuota(), Volume: p.resultsVolume(), Record: string(record)}
+	v := values{
+		Plan:        p,
+		Certificate: []byte(k.Certificate),
+		Hard:        p.hardQuota(),
+		Volume:      p.resultsVolume(),
+		Record:      string(record),
+	}
 	// Both have only strings and numbers.
-	v.Server, _ = json.Marshal(serverSettings{p.Name, i.Hosting(p.Seats, k.Gateway)})
+	v.Server, _ = json.Marshal(serverSettings{Name: p.Name, Hosting: i.Hosting(p.Seats, k.Gateway)})
 	v.Gateway, _ = json.Marshal(gateway.Settings{
-		HostKey: k.HostKey, Token: k.Gateway, Pin: i.Pin, Seats: p.Seats, Idle: p.Idle, Namespace: p.Namespace, StorageClass: p.StorageClass,
+		HostKey:      k.HostKey,
+		Token:        k.Gateway,
+		Pin:          i.Pin,
+		Seats:        p.Seats,
+		Idle:         p.Idle,
+		Namespace:    p.Namespace,
+		StorageClass: p.StorageClass,
 	})
 	var text bytes.Buffer
 	err = manifests.Execute(&text, v)
 	return text.Bytes(), err
 }
 
-func objectsOf(p Plan, k keys, i server.Instructor) (objects []*unstructured.Unstructured, err error) {
+func objectsOf(p Plan, k keys, i server.Instructor) ([]*unstructured.Unstructured, error) {
 	text, err := render(p, k, i)
 	if err != nil {
 		return nil, err
 	}
+	var objects []*unstructured.Unstructured
 	for document := range bytes.SplitSeq(text, []byte("\n---\n")) {
 		object := &unstructured.Unstructured{}
 		if err := yaml.Unmarshal(document, object); err != nil {
@@ -74,7 +89,7 @@ func objectsOf(p Plan, k keys, i server.Instructor) (objects []*unstructured.Uns
 	return objects, nil
 }
 
-// Manifests needs no cluster. The class that they describe is pending in dir, until it answers.
+// Manifests renders the manifests without a cluster. The class stays pending in dir until it answers.
 func Manifests(dir string, p Plan) ([]byte, ConnectionInfo, error) {
 	k, err := ownKeys(dir)
 	if err != nil {
@@ -83,7 +98,7 @@ func Manifests(dir string, p Plan) ([]byte, ConnectionInfo, error) {
 	return k.manifests(dir, p)
 }
 
-// Manifests are those that Deploy would apply. It changes nothing in the cluster.
+// Manifests renders the manifests that Deploy would apply. It changes nothing in the cluster.
 func (t *Target) Manifests(ctx context.Context, dir string, p Plan, say func(string)) ([]byte, ConnectionInfo, error) {
 	k, err := t.keysFor(ctx, dir, say)
 	if err != nil {
@@ -93,10 +108,10 @@ func (t *Target) Manifests(ctx context.Context, dir string, p Plan, say func(str
 }
 
 func (k keys) manifests(dir string, p Plan) ([]byte, ConnectionInfo, error) {
-	e, err := k.stage(dir, p, p.Address)
+	info, err := k.stage(dir, p, p.Address)
 	if err != nil {
-		return nil, e, err
+		return nil, info, err
 	}
-	text, err := render(p, k, e.Instructor)
-	return text, e, err
+	text, err := render(p, k, info.Instructor)
+	return text, info, err
 }

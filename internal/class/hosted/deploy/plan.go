@@ -1,4 +1,4 @@
-// Package deploy puts a class on a cluster that the instructor has, and runs its parts there.
+// Package deploy installs a hosted class on the instructor's cluster, and holds the entry points of its containers.
 package deploy
 
 import (
@@ -19,7 +19,8 @@ import (
 	"github.com/podschool/podschool/internal/class/server"
 )
 
-// A Plan is what the instructor asks for. It is stored, so that a later deploy can keep what its flags leave out.
+// Plan holds the settings of a deployment. It is stored, so that a later deploy keeps the value of each flag that is
+// left out.
 type Plan struct {
 	Namespace    string        `json:"namespace"`
 	Image        string        `json:"image"` // empty if there was an earlier deploy, and no record of its image
@@ -29,8 +30,8 @@ type Plan struct {
 	Idle         time.Duration `json:"idle"`
 	NodePort     bool          `json:"node_port"`
 	Address      string        `json:"address"`    // empty for the one that the cluster gives
-	SSHPort      int           `json:"ssh_port"`   // 0 for the usual one
-	HTTPSPort    int           `json:"https_port"` // 0 for the usual one
+	SSHPort      int           `json:"ssh_port"`   // 0 for the default
+	HTTPSPort    int           `json:"https_port"` // 0 for the default
 
 	// Quota has the limits that were changed by hand in the cluster.
 	Quota corev1.ResourceList `json:"quota,omitempty"`
@@ -38,23 +39,23 @@ type Plan struct {
 	Results *Volume `json:"results,omitempty"`
 }
 
-// A Volume is what a PVC asks for.
+// Volume is the size and the StorageClass of a PVC.
 type Volume struct {
 	StorageClass *string           `json:"storage_class"`
 	Size         resource.Quantity `json:"size"`
 }
 
-// Defaults need no change on a cluster that has load balancers, and the image.
+// Defaults are the settings of a first deploy.
 var Defaults = Plan{Namespace: "podschool", Image: "podschool:local", Seats: 30, Idle: 30 * time.Minute}
 
-// With takes from given the value of each flag that is named, and keeps the rest.
+// With returns p with the named flags' values taken from given.
 func (p Plan) With(given Plan, flags []string) Plan {
-	// A usual port follows a change of --node-port.
-	usualSSH, usualHTTPS := p.usualPorts()
-	if p.SSHPort == usualSSH {
+	// Reset default ports to 0, so that they follow a change of --node-port.
+	defaultSSH, defaultHTTPS := p.defaultPorts()
+	if p.SSHPort == defaultSSH {
 		p.SSHPort = 0
 	}
-	if p.HTTPSPort == usualHTTPS {
+	if p.HTTPSPort == defaultHTTPS {
 		p.HTTPSPort = 0
 	}
 	for _, flag := range flags {
@@ -84,7 +85,7 @@ func (p Plan) With(given Plan, flags []string) Plan {
 	return p
 }
 
-func (p Plan) usualPorts() (ssh, https int) {
+func (p Plan) defaultPorts() (ssh, https int) {
 	if p.NodePort {
 		return 30022, 30443
 	}
@@ -97,11 +98,11 @@ func (p Plan) String() string {
 		p.Namespace, p.Image, p.Name, p.Seats, p.Idle, p.StorageClass, p.NodePort, p.Address, p.SSHPort, p.HTTPSPort)
 }
 
-// Validated fills the ports in. Its errors name the flag.
+// Validated checks the plan, and returns it with the default ports filled in. Its errors name the flag at fault.
 func (p Plan) Validated() (Plan, error) {
-	usualSSH, usualHTTPS := p.usualPorts()
-	p.SSHPort = cmp.Or(p.SSHPort, usualSSH)
-	p.HTTPSPort = cmp.Or(p.HTTPSPort, usualHTTPS)
+	defaultSSH, defaultHTTPS := p.defaultPorts()
+	p.SSHPort = cmp.Or(p.SSHPort, defaultSSH)
+	p.HTTPSPort = cmp.Or(p.HTTPSPort, defaultHTTPS)
 	_, imageErr := reference.ParseDockerRef(p.Image)
 	switch {
 	case len(validation.IsDNS1123Label(p.Namespace)) > 0:
@@ -126,7 +127,7 @@ func (p Plan) httpsAddress(host string) string {
 	return net.JoinHostPort(host, strconv.Itoa(p.HTTPSPort))
 }
 
-// sshCommand needs no user, since any will do.
+// sshCommand returns the command that learners run. It names no user, since the gateway ignores that.
 func (p Plan) sshCommand(host string) string {
 	if p.SSHPort == 22 {
 		return "ssh " + host

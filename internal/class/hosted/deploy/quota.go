@@ -12,7 +12,7 @@ import (
 
 const resultsGiB = 5
 
-// quotaFor fits so many seats and the class's own pod, as class.yaml has them.
+// quotaFor returns the quota for count seats and the class's own pod. The numbers must match class.yaml.
 func quotaFor(count int) corev1.ResourceList {
 	total := func(forEachSeat, besides int, unit string) resource.Quantity {
 		return resource.MustParse(fmt.Sprintf("%d%s", count*forEachSeat+besides, unit))
@@ -29,7 +29,7 @@ func quotaFor(count int) corev1.ResourceList {
 	}
 }
 
-// editedLimits are those of a live quota that so many seats do not account for.
+// editedLimits returns the limits of a live quota that differ from those for count seats.
 func editedLimits(live corev1.ResourceList, count int) corev1.ResourceList {
 	edited := corev1.ResourceList{}
 	for name, usual := range quotaFor(count) {
@@ -41,7 +41,7 @@ func editedLimits(live corev1.ResourceList, count int) corev1.ResourceList {
 	return edited
 }
 
-// withSeats keeps each edited limit that is more than the new number of seats needs.
+// withSeats changes the number of seats. It keeps only the edited limits that are above what the new number needs.
 func (p Plan) withSeats(count int) Plan {
 	if count == p.Seats {
 		return p

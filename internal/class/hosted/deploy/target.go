@@ -20,11 +20,11 @@ import (
 )
 
 const (
-	requestLimit = 30 * time.Second
-	managedBy    = "app.kubernetes.io/managed-by"
-	manager      = "podschool"
-	className    = "class"    // of the Deployment, its Secret, its quota and its volume
-	entranceName = "entrance" // of the Service that learners reach
+	requestTimeout = 30 * time.Second
+	managedBy      = "app.kubernetes.io/managed-by"
+	manager        = "podschool"
+	className      = "class"    // of the Deployment, its Secret, its quota and its volume
+	serviceName    = "entrance" // of the Service that learners reach
 )
 
 // A Target is a namespace of a cluster that the instructor has named.
@@ -35,13 +35,15 @@ type Target struct {
 	dynamic dynamic.Interface
 }
 
-// NewTarget asks no cluster. It needs a file or a context, so that a forgotten flag cannot reach production.
+// NewTarget loads a kubeconfig, and contacts no cluster. It requires an explicit file or context, so that a forgotten
+// flag cannot reach production.
 func NewTarget(kubeconfig, contextName, namespace string) (*Target, error) {
 	if kubeconfig == "" && contextName == "" {
 		return nil, errors.New("name the cluster with --kubeconfig FILE or --context NAME; podschool never uses your current context unasked")
 	}
 	rules := clientcmd.NewDefaultClientConfigLoadingRules()
-	rules.ExplicitPath, rules.MigrationRules = kubeconfig, nil // A migration would write to ~/.kube.
+	rules.ExplicitPath = kubeconfig
+	rules.MigrationRules = nil // A migration would write to ~/.kube.
 	file, err := rules.Load()
 	if err != nil {
 		return nil, fmt.Errorf("%w; give --kubeconfig a file that kubectl can use", err)
@@ -54,11 +56,15 @@ func NewTarget(kubeconfig, contextName, namespace string) (*Target, error) {
 	if err != nil {
 		return nil, err
 	}
-	t.Server, config.Timeout, config.QPS, config.Burst = config.Host, requestLimit, 20, 50
+	t.Server = config.Host
+	config.Timeout = requestTimeout
+	config.QPS = 20
+	config.Burst = 50
 	t.client, err = kubernetes.NewForConfig(config)
-	if err == nil {
-		t.dynamic, err = dynamic.NewForConfig(config)
+	if err != nil {
+		return nil, err
 	}
+	t.dynamic, err = dynamic.NewForConfig(config)
 	return t, err
 }
 
@@ -69,7 +75,7 @@ func (t *Target) String() string {
 // ErrForeign marks a namespace that podschool must leave alone.
 var ErrForeign = errors.New("podschool did not make it, and changes nothing in it; name another with --namespace")
 
-// Exists is true of a namespace that has a class, or its results.
+// Exists reports whether the namespace exists. It returns ErrForeign if podschool did not create it.
 func (t *Target) Exists(ctx context.Context) (bool, error) {
 	namespace, err := t.client.CoreV1().Namespaces().Get(ctx, t.Namespace, metav1.GetOptions{})
 	switch {
@@ -83,27 +89,36 @@ func (t *Target) Exists(ctx context.Context) (bool, error) {
 	return true, nil
 }
 
-// keys are those of the class that is there, or was, and else the zero value.
+// keys reads the class's keys from its Secret. It returns the zero value if there is none.
 func (t *Target) keys(ctx context.Context) (keys, error) {
 	secret, err := t.client.CoreV1().Secrets(t.Namespace).Get(ctx, className, metav1.GetOptions{})
 	if apierrors.IsNotFound(err) {
 		return keys{}, nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return keys{}, err
 	}
 	var settings gateway.Settings
 	err = json.Unmarshal(secret.Data["gateway.json"], &settings)
-	return keys{keysFormat, string(secret.Data["certificate.pem"]), settings.HostKey, settings.Token}, err
+	return keys{
+		Format:      keysFormat,
+		Certificate: string(secret.Data["certificate.pem"]),
+		HostKey:     settings.HostKey,
+		Gateway:     settings.Token,
+	}, err
 }
 
-// BelongsTo is true if the class there is the one whose instructor has dir.
+// BelongsTo reports whether the class in the cluster was deployed from the home that has dir.
 func (t *Target) BelongsTo(ctx context.Context, dir string) bool {
 	if !HasKeys(dir) {
 		return false
 	}
-	there, thereErr := t.keys(ctx)
+	deployed, err := t.keys(ctx)
+	if err != nil {
+		return false
+	}
 	own, err := ownKeys(dir)
-	return errors.Join(thereErr, err) == nil && there == own
+	return err == nil && deployed == own
 }
 
 func (t *Target) resourceOf(object *unstructured.Unstructured) dynamic.ResourceInterface {

@@ -14,30 +14,32 @@ import (
 	"github.com/podschool/podschool/internal/class/server"
 )
 
-const removalLimit = 5 * time.Minute
+const removalTimeout = 5 * time.Minute
 
-// keptKinds hold the results, and what a later deploy needs to know the learners again.
+// keptKinds survive an undeploy. They hold the results, and the keys that identify the learners.
 var keptKinds = []string{"Namespace", "PersistentVolumeClaim", "Secret"}
 
-func gone(err error) error {
+func ignoreNotFound(err error) error {
 	if apierrors.IsNotFound(err) {
 		return nil
 	}
 	return err
 }
 
-// StopSeats first takes the gateway's rights, so that it starts no more. The server stays, for each seat's last results.
+// StopSeats stops every seat. It first removes the gateway's permissions, so that no new seat starts. The server keeps
+// running, to receive each seat's last results.
 func (t *Target) StopSeats(ctx context.Context) error {
-	if err := gone(t.client.RbacV1().RoleBindings(t.Namespace).Delete(ctx, "gateway", metav1.DeleteOptions{})); err != nil {
+	if err := ignoreNotFound(t.client.RbacV1().RoleBindings(t.Namespace).Delete(ctx, "gateway", metav1.DeleteOptions{})); err != nil {
 		return err
 	}
-	if err := t.client.AppsV1().StatefulSets(t.Namespace).DeleteCollection(ctx, metav1.DeleteOptions{}, metav1.ListOptions{LabelSelector: seats.Label}); err != nil {
+	allSeats := metav1.ListOptions{LabelSelector: seats.Label}
+	if err := t.client.AppsV1().StatefulSets(t.Namespace).DeleteCollection(ctx, metav1.DeleteOptions{}, allSeats); err != nil {
 		return err
 	}
 	return t.awaitNoPods(ctx, seats.Label)
 }
 
-// Remove follows StopSeats, and keeps the results.
+// Remove deletes the class's objects, except for keptKinds. Call StopSeats first.
 func (t *Target) Remove(ctx context.Context) error {
 	objects, err := objectsOf(Plan{Namespace: t.Namespace}, keys{}, server.Instructor{})
 	if err != nil {
@@ -47,7 +49,7 @@ func (t *Target) Remove(ctx context.Context) error {
 		if slices.Contains(keptKinds, object.GetKind()) {
 			continue
 		}
-		if err := gone(t.resourceOf(object).Delete(ctx, object.GetName(), metav1.DeleteOptions{})); err != nil {
+		if err := ignoreNotFound(t.resourceOf(object).Delete(ctx, object.GetName(), metav1.DeleteOptions{})); err != nil {
 			return err
 		}
 	}
@@ -56,9 +58,9 @@ func (t *Target) Remove(ctx context.Context) error {
 
 // Purge deletes the namespace, and so all results and progress.
 func (t *Target) Purge(ctx context.Context) error {
-	ctx, cancel := await.Within(ctx, removalLimit)
+	ctx, cancel := await.Within(ctx, removalTimeout)
 	defer cancel()
-	if err := gone(t.client.CoreV1().Namespaces().Delete(ctx, t.Namespace, metav1.DeleteOptions{})); err != nil {
+	if err := ignoreNotFound(t.client.CoreV1().Namespaces().Delete(ctx, t.Namespace, metav1.DeleteOptions{})); err != nil {
 		return err
 	}
 	return await.Success(ctx, func() error {
@@ -70,7 +72,7 @@ func (t *Target) Purge(ctx context.Context) error {
 }
 
 func (t *Target) awaitNoPods(ctx context.Context, selector string) error {
-	ctx, cancel := await.Within(ctx, removalLimit)
+	ctx, cancel := await.Within(ctx, removalTimeout)
 	defer cancel()
 	return await.Success(ctx, func() error {
 		pods, err := t.client.CoreV1().Pods(t.Namespace).List(ctx, metav1.ListOptions{LabelSelector: selector, Limit: 1})

@@ -34,13 +34,13 @@ func must[T any](value T, err error) T {
 }
 
 // A fakeHall's seats show their number and size, and repeat lines until one is "quit".
-type fakeHall struct {
+type fakeSeats struct {
 	sync.Mutex
 	volumes, running map[int]bool
 	stuck            bool
 }
 
-func (h *fakeHall) Start(ctx context.Context, seat int, say func(string)) error {
+func (h *fakeSeats) Start(ctx context.Context, seat int, say func(string)) error {
 	h.Lock()
 	h.volumes[seat], h.running[seat] = true, true
 	stuck := h.stuck
@@ -52,7 +52,7 @@ func (h *fakeHall) Start(ctx context.Context, seat int, say func(string)) error 
 	return ctx.Err()
 }
 
-func (h *fakeHall) Run(ctx context.Context, seat int, _ []string, streams remotecommand.StreamOptions) error {
+func (h *fakeSeats) Run(ctx context.Context, seat int, _ []string, streams remotecommand.StreamOptions) error {
 	if !streams.Tty {
 		return nil
 	}
@@ -71,14 +71,14 @@ func (h *fakeHall) Run(ctx context.Context, seat int, _ []string, streams remote
 	return ctx.Err()
 }
 
-func (h *fakeHall) Stop(_ context.Context, seat int) error {
+func (h *fakeSeats) Stop(_ context.Context, seat int) error {
 	h.Lock()
 	defer h.Unlock()
 	delete(h.running, seat)
 	return nil
 }
 
-func (h *fakeHall) Erase(_ context.Context, seat int) error {
+func (h *fakeSeats) Erase(_ context.Context, seat int) error {
 	h.Lock()
 	defer h.Unlock()
 	delete(h.running, seat)
@@ -86,17 +86,17 @@ func (h *fakeHall) Erase(_ context.Context, seat int) error {
 	return nil
 }
 
-func (h *fakeHall) List(context.Context) (all, running []int, err error) {
+func (h *fakeSeats) List(context.Context) (all, running []int, err error) {
 	h.Lock()
 	defer h.Unlock()
 	return slices.Sorted(maps.Keys(h.volumes)), slices.Sorted(maps.Keys(h.running)), nil
 }
 
-// A school is a real class server and a real gateway on loopback, with two seats.
-type school struct {
+// A testClass is a real class server and a real gateway on loopback, with two seats.
+type testClass struct {
 	*Gateway
 	t          *testing.T
-	hall       *fakeHall
+	seats      *fakeSeats
 	address    string
 	instructor server.Instructor
 	teacher    *protocol.Client
@@ -107,19 +107,19 @@ func newKey() ed25519.PrivateKey {
 	return key
 }
 
-func newSchool(t *testing.T) *school {
+func newTestClass(t *testing.T) *testClass {
 	dir, certificate := t.TempDir(), must(server.NewCertificate())
 	file := filepath.Join(dir, "certificate.pem")
 	if err := os.WriteFile(file, certificate, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	s := &school{t: t, hall: &fakeHall{volumes: map[int]bool{}, running: map[int]bool{}}}
+	s := &testClass{t: t, seats: &fakeSeats{volumes: map[int]bool{}, running: map[int]bool{}}}
 	s.instructor.Token, s.instructor.Pin = "the instructor's", protocol.PinOf(must(tls.X509KeyPair(certificate, certificate)).Leaf)
 	srv := must(server.Start(t.Context(), server.Options{Dir: dir, Name: "March", Listen: "127.0.0.1:0", Cert: file, Key: file, Hosting: s.instructor.Hosting(2, "gateway")}))
 	s.instructor.Address = srv.Addr().String()
 	s.teacher = protocol.Dial(s.instructor.Key)
 	hostKey := pem.EncodeToMemory(must(ssh.MarshalPrivateKey(newKey(), "")))
-	s.Gateway = &Gateway{Settings: Settings{HostKey: string(hostKey), Token: "gateway", Pin: s.instructor.Pin, Seats: 2, Idle: time.Hour}, SeatManager: s.hall, Class: s.instructor.Address}
+	s.Gateway = &Gateway{Settings: Settings{HostKey: string(hostKey), Token: "gateway", Pin: s.instructor.Pin, Seats: 2, Idle: time.Hour}, SeatManager: s.seats, Class: s.instructor.Address}
 	listener := must(net.Listen("tcp", "127.0.0.1:0"))
 	s.address = listener.Addr().String()
 	var running sync.WaitGroup
@@ -134,7 +134,7 @@ func newSchool(t *testing.T) *school {
 	return s
 }
 
-func (s *school) connect(auth ssh.AuthMethod) (*ssh.Client, error) {
+func (s *testClass) connect(auth ssh.AuthMethod) (*ssh.Client, error) {
 	host := must(ssh.ParsePrivateKey([]byte(s.HostKey))).PublicKey()
 	client, err := ssh.Dial("tcp", s.address, &ssh.ClientConfig{User: "root", Auth: []ssh.AuthMethod{auth}, HostKeyCallback: ssh.FixedHostKey(host)})
 	if err == nil {
@@ -157,7 +157,7 @@ type visit struct {
 	output string
 }
 
-func (s *school) visit(key ed25519.PrivateKey) *visit {
+func (s *testClass) visit(key ed25519.PrivateKey) *visit {
 	v := &visit{t: s.t, client: must(s.connect(withKey(key)))}
 	v.Session = must(v.client.NewSession())
 	v.keyboard, v.Stdout = must(v.StdinPipe()), v
@@ -194,7 +194,7 @@ func (v *visit) press(keys, text string) {
 	}
 }
 
-func (s *school) agree(key ed25519.PrivateKey) *visit {
+func (s *testClass) agree(key ed25519.PrivateKey) *visit {
 	v := s.visit(key)
 	v.press("", "Join code: ")
 	v.press(strings.ToUpper(s.instructor.Code().Short())+"\r", "can watch your screen")
@@ -202,7 +202,7 @@ func (s *school) agree(key ed25519.PrivateKey) *visit {
 	return v
 }
 
-func (s *school) join(key ed25519.PrivateKey, name string, seat int) *visit {
+func (s *testClass) join(key ed25519.PrivateKey, name string, seat int) *visit {
 	v := s.agree(key)
 	v.press(name+"\r", fmt.Sprint("screen ", seat))
 	return v

@@ -1,4 +1,5 @@
-// Package gateway lets learners into their seats over ssh. It stores nothing: the class server knows who they are, and Kubernetes has their seats.
+// Package gateway is the ssh server of a hosted class, which connects learners to their seats.
+// It stores nothing: the class server knows who the learners are, and Kubernetes holds their seats.
 package gateway
 
 import (
@@ -17,10 +18,10 @@ import (
 	"github.com/podschool/podschool/internal/class/protocol"
 )
 
-// Settings are a gateway's, as a Secret holds them.
+// Settings configure a gateway. They are stored in the class's Secret.
 type Settings struct {
 	HostKey      string        `json:"host_key"` // in PEM
-	Token        string        `json:"token"`    // which the class server knows, and from which each learner's follows
+	Token        string        `json:"token"`    // authenticates the gateway; learners' tokens are derived from it
 	Pin          string        `json:"pin"`      // of the class server
 	Seats        int           `json:"seats"`
 	Idle         time.Duration `json:"idle"`
@@ -28,7 +29,7 @@ type Settings struct {
 	StorageClass string        `json:"storage_class"`
 }
 
-// A SeatManager has the seats.
+// SeatManager runs the learners' pods. Package seats implements it.
 type SeatManager interface {
 	Start(ctx context.Context, seat int, say func(string)) error
 	Run(ctx context.Context, seat int, args []string, streams remotecommand.StreamOptions) error
@@ -53,7 +54,7 @@ func (g *Gateway) Serve(ctx context.Context, listener net.Listener) error {
 	g.occupants = map[int]*occupant{}
 	server, err := wish.NewServer(
 		wish.WithHostKeyPEM([]byte(g.HostKey)), wish.WithVersion("podschool"),
-		// A key that the class does not know gets as far as the question for the code.
+		// Every key is accepted here. An unknown one is then asked for the join code.
 		wish.WithPublicKeyAuth(func(ssh.Context, ssh.PublicKey) bool { return true }),
 		wish.WithKeyboardInteractiveAuth(explainKeys),
 	)
@@ -61,55 +62,65 @@ func (g *Gateway) Serve(ctx context.Context, listener net.Listener) error {
 		return err
 	}
 	// With no other handler, there is no forwarding and no subsystem.
-	server.Handler, server.ChannelHandlers = g.receive, map[string]ssh.ChannelHandler{"session": openSession}
-	server.ConnCallback, server.HandshakeTimeout = newDoor(g.Seats).admit, handshakeLimit
-	go g.sweepUntil(ctx)
-	defer context.AfterFunc(ctx, func() { server.Close() })()
+	server.Handler = g.handleSession
+	server.ChannelHandlers = map[string]ssh.ChannelHandler{"session": openSession}
+	server.ConnCallback = newConnLimiter(g.Seats).accept
+	server.HandshakeTimeout = handshakeTimeout
+	go g.sweepLoop(ctx)
+	stop := context.AfterFunc(ctx, func() { server.Close() })
+	defer stop()
 	if err := server.Serve(listener); !errors.Is(err, ssh.ErrServerClosed) {
 		return err
 	}
 	return nil
 }
 
-// A connection is what the gateway knows of one, in its context.
+// connection is the gateway's state for one ssh connection, stored in its context.
 type connection struct {
-	trust     func() // ends the limits on a stranger
+	trust     func() // lifts the limits on a pending connection
 	explained sync.Once
 	opened    atomic.Bool
-	channel   gossh.Channel // the session's own writer would change line ends, which the seat's terminal has done
+	channel   gossh.Channel // used directly, since ssh.Session would translate line ends a second time
 }
 
 type connectionKey struct{}
 
-func connectionOf(ctx context.Context) *connection { return ctx.Value(connectionKey{}).(*connection) }
+func connectionOf(ctx context.Context) *connection {
+	return ctx.Value(connectionKey{}).(*connection)
+}
 
-// explainKeys is reached only by a client that has no key.
-func explainKeys(ctx ssh.Context, tell gossh.KeyboardInteractiveChallenge) bool {
+// explainKeys tells a client that offered no key how to make one, and rejects it.
+func explainKeys(ctx ssh.Context, challenge gossh.KeyboardInteractiveChallenge) bool {
+	const advice = "This class knows you by an ssh key, and you have offered none.\n" +
+		"Make one with `ssh-keygen -t ed25519`, and connect again."
 	connectionOf(ctx).explained.Do(func() {
-		_, _ = tell("", "This class knows you by an ssh key, and you have offered none.\nMake one with `ssh-keygen -t ed25519`, and connect again.", nil, nil) // It is refused anyway.
+		_, _ = challenge("", advice, nil, nil) // The client is rejected either way.
 	})
 	return false
 }
 
+// sessionRequest records the raw channel in its connection when it is accepted.
 type sessionRequest struct {
 	gossh.NewChannel
-	of *connection
+	conn *connection
 }
 
-func (r sessionRequest) Accept() (channel gossh.Channel, requests <-chan *gossh.Request, err error) {
-	r.of.channel, requests, err = r.NewChannel.Accept()
-	return r.of.channel, requests, err
+func (r sessionRequest) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
+	channel, requests, err := r.NewChannel.Accept()
+	r.conn.channel = channel
+	return channel, requests, err
 }
 
-// openSession allows one for each connection, and ends the connection with it.
+// openSession allows one session on each connection, and closes the connection after it.
 func openSession(server *ssh.Server, conn *gossh.ServerConn, request gossh.NewChannel, ctx ssh.Context) {
 	c := connectionOf(ctx)
-	if c.opened.Swap(true) {
+	alreadyOpened := c.opened.Swap(true)
+	if alreadyOpened {
 		_ = request.Reject(gossh.Prohibited, "a connection has one session") // The client may have gone.
 		return
 	}
 	ssh.DefaultSessionHandler(server, conn, sessionRequest{request, c}, ctx)
-	time.AfterFunc(partingGrace, func() { conn.Close() })
+	time.AfterFunc(closeDelay, func() { conn.Close() })
 }
 
 func (g *Gateway) dial(token string, visitor protocol.Visitor) *protocol.Client {

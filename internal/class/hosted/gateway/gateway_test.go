@@ -16,7 +16,7 @@ import (
 )
 
 func TestAKeyIsKnownAfterOneCode(t *testing.T) {
-	s, ada := newSchool(t), newKey()
+	s, ada := newTestClass(t), newKey()
 	first := s.join(ada, "Ada", 1)
 	first.press("hello\n", "{100 500}\nheard hello\n") // The size is bounded, and line ends are the seat's own.
 	s.join(newKey(), "Li", 2)
@@ -32,7 +32,7 @@ func TestAKeyIsKnownAfterOneCode(t *testing.T) {
 }
 
 func TestWrongCodesMeetALimit(t *testing.T) {
-	s := newSchool(t)
+	s := newTestClass(t)
 	v := s.visit(newKey())
 	v.press("$(reboot)\r", "That is no join code")
 	v.press("00000-00000\r", "does not take this code")
@@ -56,7 +56,7 @@ func TestWrongCodesMeetALimit(t *testing.T) {
 }
 
 func TestARosterMayAskForAnID(t *testing.T) {
-	s := newSchool(t)
+	s := newTestClass(t)
 	added := must(s.teacher.PutRoster(t.Context(), protocol.Roster{Learners: []protocol.Entry{
 		protocol.NewEntry("Li, Wei", "1003", "wli"), protocol.NewEntry("Li, Wei", "1004", "wli2"), protocol.NewEntry("Søndergaard, Mette", "1005", "mette@example.com"),
 	}})).Added
@@ -71,7 +71,7 @@ func TestARosterMayAskForAnID(t *testing.T) {
 }
 
 func TestAMoveShutsTheOldKeyOut(t *testing.T) {
-	s, lost := newSchool(t), newKey()
+	s, lost := newTestClass(t), newKey()
 	s.join(lost, "Ada", 1)
 	v := s.visit(newKey())
 	v.press(must(s.teacher.MoveSeat(t.Context(), 1))+"\r", "Take the seat of Ada?")
@@ -80,7 +80,7 @@ func TestAMoveShutsTheOldKeyOut(t *testing.T) {
 }
 
 func TestNothingButTheCourseIsOffered(t *testing.T) {
-	s, ada := newSchool(t), newKey()
+	s, ada := newTestClass(t), newKey()
 	seated := s.join(ada, "Ada", 1).client
 	if _, err := seated.Dial("tcp", s.Class); err == nil {
 		t.Error("a port was forwarded")
@@ -110,7 +110,7 @@ func TestNothingButTheCourseIsOffered(t *testing.T) {
 }
 
 func TestOnlyTheGatewaySpeaksForVisitors(t *testing.T) {
-	s := newSchool(t)
+	s := newTestClass(t)
 	key := protocol.Key{Address: s.Class, Pin: s.Pin, Token: s.instructor.Code().Secret}
 	for _, client := range []*protocol.Client{protocol.Dial(key), protocol.DialFor(key, "a guess", protocol.Visitor{Token: "mine"})} {
 		_, joinErr := client.Join(t.Context(), protocol.Entry{Name: "Ada"})
@@ -125,7 +125,7 @@ func TestOnlyTheGatewaySpeaksForVisitors(t *testing.T) {
 }
 
 func TestAScreenIsKeptOnlyWhileItIsWatched(t *testing.T) {
-	s, key := newSchool(t), newKey()
+	s, key := newTestClass(t), newKey()
 	s.join(key, "Ada", 1)
 	ada := s.dial(s.tokenOf(must(ssh.NewPublicKey(key.Public()))), protocol.Visitor{})
 	watched := func() bool { return must(ada.Report(t.Context(), time.Now(), nil)).Watched }
@@ -141,17 +141,17 @@ func TestAScreenIsKeptOnlyWhileItIsWatched(t *testing.T) {
 }
 
 func TestIdleSeatsStopAndRemovedOnesGo(t *testing.T) {
-	s := newSchool(t)
+	s := newTestClass(t)
 	ada, li := s.join(newKey(), "Ada", 1), s.join(newKey(), "Li", 2)
 	sweep := func(after time.Duration, want string) {
 		t.Helper()
 		err := s.sweep(t.Context(), time.Now().Add(after))
-		if all, running, _ := s.hall.List(t.Context()); err != nil || fmt.Sprint(all, running) != want {
+		if all, running, _ := s.seats.List(t.Context()); err != nil || fmt.Sprint(all, running) != want {
 			t.Fatalf("%s on, the seats are %v %v (%v), want %s", after, all, running, err, want)
 		}
 	}
 	for seat := range 2 {
-		s.occupantOf(seat+1, time.Now()).pressed.Store(time.Now().Add(-40 * time.Minute).Unix())
+		s.occupantOf(seat+1, time.Now()).lastKey.Store(time.Now().Add(-40 * time.Minute).Unix())
 	}
 	li.press("x\n", "heard x")
 	sweep(0, "[1 2] [1 2]")
@@ -165,8 +165,8 @@ func TestIdleSeatsStopAndRemovedOnesGo(t *testing.T) {
 }
 
 func TestCtrlCEndsTheWaitForASeat(t *testing.T) {
-	s := newSchool(t)
-	s.hall.stuck = true
+	s := newTestClass(t)
+	s.seats.stuck = true
 	v := s.agree(newKey())
 	v.press("Ada\r", "Waiting")
 	v.press("\x03", "")
@@ -175,20 +175,20 @@ func TestCtrlCEndsTheWaitForASeat(t *testing.T) {
 	}
 }
 
-func TestAStrangerMaySendLittle(t *testing.T) {
-	session := must(must(newSchool(t).connect(withKey(newKey()))).NewSession())
+func TestAPendingConnectionMaySendLittle(t *testing.T) {
+	session := must(must(newTestClass(t).connect(withKey(newKey()))).NewSession())
 	for sent := 0; session.Setenv("A", strings.Repeat("a", 1024)) == nil; sent += 1024 {
-		if sent > strangerBytes {
+		if sent > maxPendingBytes {
 			t.Fatalf("%d bytes were taken", sent)
 		}
 	}
 }
 
-func TestTheDoorHoldsAFloodAndLetsOthersIn(t *testing.T) {
-	d, now := newDoor(30), time.Now()
+func TestTheLimiterStopsAFloodAndLetsOthersIn(t *testing.T) {
+	d, now := newConnLimiter(30), time.Now()
 	flood := func(host string) (admitted int) {
 		for range 1000 {
-			if d.enter(host, now) {
+			if d.acquire(host, now) {
 				admitted++
 			}
 		}
@@ -198,13 +198,13 @@ func TestTheDoorHoldsAFloodAndLetsOthersIn(t *testing.T) {
 		t.Errorf("one address holds %d connections", first)
 	}
 	for range 130 {
-		d.leave("a")
+		d.release("a")
 	}
 	now = now.Add(time.Second)
-	if flood("a") != arrivalsASecond {
+	if flood("a") != connectionsPerSecond {
 		t.Error("an address that has had its burst is not held to the rate")
 	}
-	if others := flood("b") + flood("c") + flood("d") + flood("e") + flood("f") + flood("g"); others != 650-arrivalsASecond {
+	if others := flood("b") + flood("c") + flood("d") + flood("e") + flood("f") + flood("g"); others != 650-connectionsPerSecond {
 		t.Errorf("other addresses got %d connections", others)
 	}
 }

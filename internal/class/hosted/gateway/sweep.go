@@ -13,33 +13,34 @@ import (
 	"github.com/podschool/podschool/internal/class/protocol"
 )
 
-const sweepEvery = 15 * time.Second
+const sweepInterval = 15 * time.Second
 
-// An occupant is the last visit to a seat, which may have ended.
+// occupant is the latest session on a seat. That session may have ended.
 type occupant struct {
-	pressed atomic.Int64 // a key, in Unix time
-	dismiss context.CancelCauseFunc
+	lastKey    atomic.Int64 // in Unix time
+	disconnect context.CancelCauseFunc
 }
 
-func newOccupant(now time.Time, dismiss context.CancelCauseFunc) *occupant {
-	o := &occupant{dismiss: dismiss}
-	o.pressed.Store(now.Unix())
+func newOccupant(now time.Time, disconnect context.CancelCauseFunc) *occupant {
+	o := &occupant{disconnect: disconnect}
+	o.lastKey.Store(now.Unix())
 	return o
 }
 
-// occupy ends the seat's earlier visit, so that a learner holds one connection.
-func (g *Gateway) occupy(seat int, dismiss context.CancelCauseFunc) (pressed func()) {
+// occupy registers a session on a seat, and disconnects the earlier one. It returns a function to call on each key
+// press.
+func (g *Gateway) occupy(seat int, disconnect context.CancelCauseFunc) (pressed func()) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if earlier := g.occupants[seat]; earlier != nil {
-		earlier.dismiss(errors.New("your seat was opened from another terminal"))
+		earlier.disconnect(errors.New("your seat was opened from another terminal"))
 	}
-	o := newOccupant(time.Now(), dismiss)
+	o := newOccupant(time.Now(), disconnect)
 	g.occupants[seat] = o
-	return func() { o.pressed.Store(time.Now().Unix()) }
+	return func() { o.lastKey.Store(time.Now().Unix()) }
 }
 
-// occupantOf counts a seat that ran before this gateway did as used just now.
+// occupantOf returns a seat's occupant. A seat that was started before this gateway counts as used just now.
 func (g *Gateway) occupantOf(seat int, now time.Time) *occupant {
 	g.mu.Lock()
 	defer g.mu.Unlock()
@@ -49,8 +50,15 @@ func (g *Gateway) occupantOf(seat int, now time.Time) *occupant {
 	return g.occupants[seat]
 }
 
-func (g *Gateway) sweepUntil(ctx context.Context) {
-	for await.Pause(ctx, sweepEvery) == nil {
+func (g *Gateway) sweepLoop(ctx context.Context) {
+	ticker := time.NewTicker(sweepInterval)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+		}
 		if err := g.sweep(ctx, time.Now()); err != nil {
 			log.Print(err)
 		}
@@ -61,7 +69,7 @@ func (g *Gateway) sweepUntil(ctx context.Context) {
 func (g *Gateway) sweep(ctx context.Context, now time.Time) error {
 	ctx, cancel := await.Within(ctx, time.Minute)
 	defer cancel()
-	// In this order, someone who joins in between is never taken for removed.
+	// List the pods before asking the class, so that someone who joins in between is not mistaken for removed.
 	all, running, err := g.SeatManager.List(ctx)
 	if err != nil {
 		return err
@@ -73,14 +81,16 @@ func (g *Gateway) sweep(ctx context.Context, now time.Time) error {
 		return err
 	}
 	for _, seat := range running {
-		if o := g.occupantOf(seat, now); now.Sub(time.Unix(o.pressed.Load(), 0)) > g.Idle {
-			o.dismiss(fmt.Errorf("your seat was stopped after %.0f minutes without a key; your progress is kept, so connect again", g.Idle.Minutes()))
+		o := g.occupantOf(seat, now)
+		idle := now.Sub(time.Unix(o.lastKey.Load(), 0))
+		if idle > g.Idle {
+			o.disconnect(fmt.Errorf("your seat was stopped after %.0f minutes without a key; your progress is kept, so connect again", g.Idle.Minutes()))
 			err = errors.Join(err, g.SeatManager.Stop(ctx, seat))
 		}
 	}
 	for _, seat := range all {
 		if !slices.Contains(taken, seat) {
-			g.occupantOf(seat, now).dismiss(errors.New("the instructor has removed you from the class"))
+			g.occupantOf(seat, now).disconnect(errors.New("the instructor has removed you from the class"))
 			err = errors.Join(err, g.SeatManager.Erase(ctx, seat))
 		}
 	}

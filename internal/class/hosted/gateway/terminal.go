@@ -16,47 +16,59 @@ import (
 	"github.com/podschool/podschool/internal/plain"
 )
 
-const maxColumns, maxRows = 1000, 500
+const (
+	maxColumns = 1000
+	maxRows    = 500
+)
 
-// errLeft needs no message.
+// errLeft means that the visitor disconnected or pressed Ctrl-C. It is never shown.
 var errLeft = errors.New("the visitor has left")
 
-// A terminal is the visitor's. Its keys go first to the gateway's questions, and then to the seat.
+// terminal is the visitor's terminal. Its input goes first to the gateway's prompts, and then to the seat.
 type terminal struct {
 	io.Writer
-	ctx     context.Context
-	name    string
-	width   int
-	keys    chan []byte
-	unread  []byte
-	sizes   chan remotecommand.TerminalSize // has the newest only
-	pressed func()
-	editor  *term.Terminal
+	ctx    context.Context
+	name   string
+	width  int
+	keys   chan []byte
+	unread []byte
+	sizes  chan remotecommand.TerminalSize // holds only the latest size
+	onKey  func()
+	editor *term.Terminal
 }
 
 func newTerminal(ctx context.Context, channel io.ReadWriter, pty ssh.Pty, windows <-chan ssh.Window) *terminal {
 	t := &terminal{
-		Writer: channel, ctx: ctx, name: pty.Term, width: int(sizeOf(pty.Window).Width),
-		keys: make(chan []byte), sizes: make(chan remotecommand.TerminalSize, 1), pressed: func() {},
+		Writer: channel,
+		ctx:    ctx,
+		name:   pty.Term,
+		width:  int(sizeOf(pty.Window).Width),
+		keys:   make(chan []byte),
+		sizes:  make(chan remotecommand.TerminalSize, 1),
+		onKey:  func() {},
 	}
 	t.editor = term.NewTerminal(t, "")
 	_ = t.editor.SetSize(t.width, maxRows) // It has nothing to write yet.
-	go t.takeKeys(channel)
-	go t.takeSizes(windows)
+	go t.readKeys(channel)
+	go t.readSizes(windows)
 	return t
 }
 
-// sizeOf takes 0 for unknown, as the protocol does.
+// sizeOf bounds a window's size. In the ssh protocol, 0 means unknown.
 func sizeOf(window ssh.Window) remotecommand.TerminalSize {
 	if window.Width <= 0 || window.Height <= 0 {
 		return remotecommand.TerminalSize{Width: 80, Height: 24}
 	}
-	return remotecommand.TerminalSize{Width: uint16(min(window.Width, maxColumns)), Height: uint16(min(window.Height, maxRows))}
+	return remotecommand.TerminalSize{
+		Width:  uint16(min(window.Width, maxColumns)),
+		Height: uint16(min(window.Height, maxRows)),
+	}
 }
 
-func (t *terminal) takeKeys(channel io.Reader) {
+func (t *terminal) readKeys(channel io.Reader) {
 	defer close(t.keys)
-	for buffer := make([]byte, 4096); ; {
+	buffer := make([]byte, 4096)
+	for {
 		n, err := channel.Read(buffer)
 		if err != nil {
 			return
@@ -69,7 +81,7 @@ func (t *terminal) takeKeys(channel io.Reader) {
 	}
 }
 
-func (t *terminal) takeSizes(windows <-chan ssh.Window) {
+func (t *terminal) readSizes(windows <-chan ssh.Window) {
 	defer close(t.sizes)
 	for window := range windows {
 		select {
@@ -80,12 +92,13 @@ func (t *terminal) takeSizes(windows <-chan ssh.Window) {
 	}
 }
 
-// Next is the terminal's size, whenever that changes.
+// Next implements remotecommand.TerminalSizeQueue. It blocks until the size changes.
 func (t *terminal) Next() *remotecommand.TerminalSize {
-	if size, open := <-t.sizes; open {
-		return &size
+	size, open := <-t.sizes
+	if !open {
+		return nil
 	}
-	return nil
+	return &size
 }
 
 func (t *terminal) Read(into []byte) (int, error) {
@@ -95,29 +108,30 @@ func (t *terminal) Read(into []byte) (int, error) {
 		if !open {
 			return 0, io.EOF
 		}
-		t.pressed()
+		t.onKey()
 	}
 	n := copy(into, t.unread)
 	t.unread = t.unread[n:]
 	return n, nil
 }
 
-func (t *terminal) say(text string) {
-	_, _ = io.WriteString(t, strings.ReplaceAll(ansi.Wrap(plain.Text(text), min(t.width, 100), "")+"\n", "\n", "\r\n")) // A visitor who has gone ends the session.
+func (t *terminal) println(text string) {
+	wrapped := ansi.Wrap(plain.Text(text), min(t.width, 100), "") + "\n"
+	_, _ = io.WriteString(t, strings.ReplaceAll(wrapped, "\n", "\r\n")) // If the visitor has gone, the session ends anyway.
 }
 
 func (t *terminal) ask(question string) (string, error) {
 	t.editor.SetPrompt(question)
 	answer, err := t.editor.ReadLine()
 	if err != nil {
-		t.say("")
+		t.println("")
 		return "", errLeft
 	}
 	return strings.TrimSpace(answer), nil
 }
 
-// during drops what is typed while work goes on, and lets Ctrl-C end the work.
-func (t *terminal) during(ctx context.Context, work func(context.Context) error) error {
+// runInterruptible runs work, and discards what is typed meanwhile. Ctrl-C cancels the work.
+func (t *terminal) runInterruptible(ctx context.Context, work func(context.Context) error) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	done := make(chan error, 1)
@@ -136,8 +150,15 @@ func (t *terminal) during(ctx context.Context, work func(context.Context) error)
 	}
 }
 
-// restore undoes what a screen has set that was cut off.
+// restore resets the terminal modes that the seat's TUI leaves set when it is cut off.
 func (t *terminal) restore() {
-	_, _ = io.WriteString(t, ansi.KittyKeyboard(0, 1)+ansi.ResetModifyOtherKeys+ansi.ResetStyle+ansi.ShowCursor+
-		ansi.ResetMode(ansi.ModeMouseButtonEvent, ansi.ModeMouseExtSgr, ansi.ModeBracketedPaste, ansi.ModeSynchronizedOutput, ansi.ModeAltScreenSaveCursor)) // As in say.
+	modes := ansi.ResetMode(
+		ansi.ModeMouseButtonEvent,
+		ansi.ModeMouseExtSgr,
+		ansi.ModeBracketedPaste,
+		ansi.ModeSynchronizedOutput,
+		ansi.ModeAltScreenSaveCursor,
+	)
+	reset := ansi.KittyKeyboard(0, 1) + ansi.ResetModifyOtherKeys + ansi.ResetStyle + ansi.ShowCursor + modes
+	_, _ = io.WriteString(t, reset) // If the visitor has gone, there is nothing to restore.
 }

@@ -2,7 +2,6 @@ package seats
 
 import (
 	"context"
-	"errors"
 	"net/http"
 
 	corev1 "k8s.io/api/core/v1"
@@ -11,15 +10,31 @@ import (
 	"k8s.io/streaming/pkg/httpstream"
 )
 
-// Run goes through the API server, so that a seat listens on nothing that another could reach. No shell sees the arguments.
-func (h *Manager) Run(ctx context.Context, seat int, args []string, streams remotecommand.StreamOptions) error {
-	url := h.client.CoreV1().RESTClient().Post().Namespace(h.namespace).Resource("pods").Name(podOf(seat)).SubResource("exec").VersionedParams(&corev1.PodExecOptions{
-		Container: templateName, Command: append([]string{"podschool"}, args...), Stdin: true, Stdout: true, Stderr: !streams.Tty, TTY: streams.Tty,
-	}, scheme.ParameterCodec).URL()
-	websocket, websocketErr := remotecommand.NewWebSocketExecutor(h.config, http.MethodGet, url.String())
-	spdy, spdyErr := remotecommand.NewSPDYExecutor(h.config, http.MethodPost, url)
+// Run runs podschool with args in a seat's pod, with no shell. It goes through the API server, so a seat needs no open
+// port.
+func (m *Manager) Run(ctx context.Context, seat int, args []string, streams remotecommand.StreamOptions) error {
+	options := &corev1.PodExecOptions{
+		Container: templateName,
+		Command:   append([]string{"podschool"}, args...),
+		Stdin:     true,
+		Stdout:    true,
+		Stderr:    !streams.Tty,
+		TTY:       streams.Tty,
+	}
+	url := m.client.CoreV1().RESTClient().Post().
+		Namespace(m.namespace).Resource("pods").Name(podName(seat)).SubResource("exec").
+		VersionedParams(options, scheme.ParameterCodec).
+		URL()
+	websocket, err := remotecommand.NewWebSocketExecutor(m.config, http.MethodGet, url.String())
+	if err != nil {
+		return err
+	}
+	spdy, err := remotecommand.NewSPDYExecutor(m.config, http.MethodPost, url)
+	if err != nil {
+		return err
+	}
 	executor, err := remotecommand.NewFallbackExecutor(websocket, spdy, httpstream.IsUpgradeFailure)
-	if err := errors.Join(websocketErr, spdyErr, err); err != nil {
+	if err != nil {
 		return err
 	}
 	return executor.StreamWithContext(ctx, streams)

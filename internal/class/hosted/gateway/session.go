@@ -19,16 +19,16 @@ import (
 	"github.com/podschool/podschool/internal/plain"
 )
 
-// handOverLimit has room for the class's packs, which the seat fetches then.
-const handOverLimit = 2 * time.Minute
+// sendKeyTimeout is generous, since the seat downloads the class's packs when it gets its key.
+const sendKeyTimeout = 2 * time.Minute
 
 func sentence(err error) string {
 	text := plain.Line(err.Error())
 	return strings.ToUpper(text[:1]) + text[1:] + "."
 }
 
-// receive runs no program on the gateway, whatever is asked for.
-func (g *Gateway) receive(session ssh.Session) {
+// handleSession handles an ssh session. It never runs a command on the gateway, whatever the client asks for.
+func (g *Gateway) handleSession(session ssh.Session) {
 	pty, windows, hasPty := session.Pty()
 	if session.RawCommand() != "" || !hasPty {
 		wish.Fatalln(session, "This opens the course, and runs no command. Run ssh in a terminal, with nothing after the address.")
@@ -38,46 +38,49 @@ func (g *Gateway) receive(session ssh.Session) {
 	defer cancel(nil)
 	t := newTerminal(session.Context(), connectionOf(ctx).channel, pty, windows)
 	visitor := protocol.Visitor{Address: hostOf(session.RemoteAddr()), Token: g.tokenOf(session.PublicKey())}
-	notice, err := g.identify(ctx, t, visitor)
+	view, err := g.identify(ctx, t, visitor)
 	if err == nil {
 		connectionOf(ctx).trust()
-		t.pressed = g.occupy(notice.Seat, cancel)
-		err = g.sit(ctx, t, notice, visitor.Token)
+		t.onKey = g.occupy(view.Seat, cancel)
+		err = g.attach(ctx, t, view, visitor.Token)
 	}
 	if ctx.Err() != nil {
 		err = context.Cause(ctx)
 	}
 	if err == nil {
-		t.say(fmt.Sprintf("Your progress is kept, and a running lab waits for %.0f minutes. The same ssh command brings you back.", g.Idle.Minutes()))
+		t.println(fmt.Sprintf("Your progress is kept, and a running lab waits for %.0f minutes. The same ssh command brings you back.", g.Idle.Minutes()))
 		return
-	} else if !errors.Is(err, errLeft) {
-		t.say(sentence(err))
+	}
+	if !errors.Is(err, errLeft) {
+		t.println(sentence(err))
 	}
 	_ = session.Exit(1) // The visitor may have gone.
 }
 
-func (g *Gateway) sit(ctx context.Context, t *terminal, notice protocol.LearnerView, token string) error {
-	t.say(fmt.Sprintf("Opening seat %d, for %s.", notice.Seat, plain.Line(notice.Learner)))
-	err := t.during(ctx, func(ctx context.Context) error {
-		if err := g.SeatManager.Start(ctx, notice.Seat, t.say); err != nil {
+// attach starts the learner's seat, and connects the terminal to its TUI until that exits.
+func (g *Gateway) attach(ctx context.Context, t *terminal, view protocol.LearnerView, token string) error {
+	t.println(fmt.Sprintf("Opening seat %d, for %s.", view.Seat, plain.Line(view.Learner)))
+	err := t.runInterruptible(ctx, func(ctx context.Context) error {
+		if err := g.SeatManager.Start(ctx, view.Seat, t.println); err != nil {
 			return err
 		}
-		return g.handOver(ctx, notice.Seat, protocol.Key{Address: g.ClassForSeats, Pin: g.Pin, Token: token})
+		return g.sendKey(ctx, view.Seat, protocol.Key{Address: g.ClassForSeats, Pin: g.Pin, Token: token})
 	})
 	if err != nil {
 		return err
 	}
+	args := []string{"class", "hosted", "screen", "--term=" + protocol.Clip(t.name, protocol.MaxName)}
 	streams := remotecommand.StreamOptions{Stdin: t, Stdout: t, Tty: true, TerminalSizeQueue: t}
-	if err := g.SeatManager.Run(ctx, notice.Seat, []string{"class", "hosted", "screen", "--term=" + protocol.Clip(t.name, protocol.MaxName)}, streams); err != nil {
+	if err := g.SeatManager.Run(ctx, view.Seat, args, streams); err != nil {
 		t.restore()
 		return fmt.Errorf("your seat's screen has ended (%w); your progress is kept, so connect again", err)
 	}
 	return nil
 }
 
-// handOver gives the seat its key on standard input, since arguments go into the cluster's audit log.
-func (g *Gateway) handOver(ctx context.Context, seat int, key protocol.Key) error {
-	ctx, cancel := await.Within(ctx, handOverLimit)
+// sendKey gives the seat its key on standard input, since arguments go into the cluster's audit log.
+func (g *Gateway) sendKey(ctx context.Context, seat int, key protocol.Key) error {
+	ctx, cancel := await.Within(ctx, sendKeyTimeout)
 	defer cancel()
 	text, _ := json.Marshal(key) // It has only strings.
 	streams := remotecommand.StreamOptions{Stdin: bytes.NewReader(text), Stdout: io.Discard, Stderr: io.Discard}

@@ -3,7 +3,6 @@ package deploy
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"net"
 	"os"
 
@@ -23,15 +22,17 @@ type serverSettings struct {
 	server.Hosting
 }
 
-func readSettings[T any](name string) (settings T, err error) {
+func readSettings[T any](name string) (T, error) {
+	var settings T
 	text, err := os.ReadFile(settingsDir + name)
-	if err == nil {
-		err = json.Unmarshal(text, &settings)
+	if err != nil {
+		return settings, err
 	}
+	err = json.Unmarshal(text, &settings)
 	return settings, err
 }
 
-// RunServer is the class server's container.
+// RunServer is the entry point of the class server's container.
 func RunServer(ctx context.Context) error {
 	settings, err := readSettings[serverSettings]("server.json")
 	if err != nil {
@@ -39,7 +40,12 @@ func RunServer(ctx context.Context) error {
 	}
 	const certificate = settingsDir + "certificate.pem"
 	srv, err := server.Start(ctx, server.Options{
-		Dir: "/var/lib/podschool/class", Name: settings.Name, Listen: ":7443", Cert: certificate, Key: certificate, Hosting: settings.Hosting,
+		Dir:     "/var/lib/podschool/class",
+		Name:    settings.Name,
+		Listen:  ":7443",
+		Cert:    certificate,
+		Key:     certificate,
+		Hosting: settings.Hosting,
 	})
 	if err != nil {
 		return err
@@ -47,22 +53,32 @@ func RunServer(ctx context.Context) error {
 	return srv.Run(ctx)
 }
 
-// RunGateway is the gateway's container.
+// RunGateway is the entry point of the gateway's container.
 func RunGateway(ctx context.Context) error {
-	settings, settingsErr := readSettings[gateway.Settings]("gateway.json")
-	config, err := rest.InClusterConfig()
-	if err := errors.Join(settingsErr, err); err != nil {
+	settings, err := readSettings[gateway.Settings]("gateway.json")
+	if err != nil {
 		return err
 	}
-	config.QPS, config.Burst = 50, 200 // A first visit takes five requests, and a class arrives at once.
-	client, clientErr := kubernetes.NewForConfig(config)
+	config, err := rest.InClusterConfig()
+	if err != nil {
+		return err
+	}
+	// A first visit takes five requests, and a whole class arrives at once.
+	config.QPS = 50
+	config.Burst = 200
+	client, err := kubernetes.NewForConfig(config)
+	if err != nil {
+		return err
+	}
 	listener, err := net.Listen("tcp", ":2222")
-	if err := errors.Join(clientErr, err); err != nil {
+	if err != nil {
 		return err
 	}
 	g := &gateway.Gateway{
-		Settings: settings, SeatManager: seats.NewManager(ctx, client, config, settings.Namespace, settings.StorageClass),
-		Class: "127.0.0.1:7443", ClassForSeats: "class:7443",
+		Settings:      settings,
+		SeatManager:   seats.NewManager(ctx, client, config, settings.Namespace, settings.StorageClass),
+		Class:         "127.0.0.1:7443",
+		ClassForSeats: "class:7443",
 	}
 	return g.Serve(ctx, listener)
 }

@@ -14,7 +14,7 @@ import (
 	"github.com/podschool/podschool/internal/await"
 )
 
-// CheckReady says what keeps a pod from being Ready, and is nil if it is.
+// CheckReady returns nil if a pod is Ready, and otherwise an error that says why it is not.
 func CheckReady(pod *corev1.Pod) error {
 	if pod.DeletionTimestamp != nil {
 		return errors.New("its last pod is still ending")
@@ -22,7 +22,8 @@ func CheckReady(pod *corev1.Pod) error {
 	for _, condition := range pod.Status.Conditions {
 		if condition.Type == corev1.PodReady && condition.Status == corev1.ConditionTrue {
 			return nil
-		} else if condition.Reason == corev1.PodReasonUnschedulable {
+		}
+		if condition.Reason == corev1.PodReasonUnschedulable {
 			return fmt.Errorf("no node of the cluster can take it (%s)", condition.Message)
 		}
 	}
@@ -34,19 +35,25 @@ func CheckReady(pod *corev1.Pod) error {
 	return errors.New("its volume and its image are being made ready")
 }
 
-// LastWarning is a clause with the newest warning on a workload, its pods or its volume. It is empty if there is none.
-func LastWarning(ctx context.Context, client kubernetes.Interface, namespace, name string) (clause string) {
+// LastWarning returns the newest warning event of a workload, its pods or its PVC, as a clause to append to an error.
+// It returns "" if there is none.
+func LastWarning(ctx context.Context, client kubernetes.Interface, namespace, name string) string {
+	var clause string
 	ctx, cancel := await.Within(ctx, 5*time.Second)
 	defer cancel()
 	events, err := client.CoreV1().Events(namespace).List(ctx, metav1.ListOptions{FieldSelector: "type=Warning"})
 	if err != nil {
-		return "" // The error that this adds to stands alone.
+		return "" // The caller's error is still useful without it.
 	}
 	var newest time.Time
 	for _, event := range events.Items {
-		// The scheduler's words are in the obstacle.
-		if strings.HasPrefix(event.InvolvedObject.Name+"-", name+"-") && event.Reason != "FailedScheduling" && !event.LastTimestamp.Time.Before(newest) {
-			newest, clause = event.LastTimestamp.Time, "; the last warning was: "+event.Message
+		related := strings.HasPrefix(event.InvolvedObject.Name+"-", name+"-")
+		if !related || event.Reason == "FailedScheduling" { // CheckReady already quotes the scheduler.
+			continue
+		}
+		if !event.LastTimestamp.Time.Before(newest) {
+			newest = event.LastTimestamp.Time
+			clause = "; the last warning was: " + event.Message
 		}
 	}
 	return clause

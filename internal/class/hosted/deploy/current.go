@@ -20,13 +20,13 @@ import (
 	"github.com/podschool/podschool/internal/class/server"
 )
 
-// planAnnotation is on the class's Secret, which outlasts an undeploy.
+// planAnnotation records the plan on the class's Secret, which an undeploy keeps.
 const planAnnotation = "podschool.test/plan"
 
-// firstNodePort begins Kubernetes' default range for them.
+// firstNodePort is the start of Kubernetes' default range of node ports.
 const firstNodePort = 30000
 
-// LastPlan gives the plan of the home's last deploy or print, and the defaults if there was none.
+// LastPlan returns the plan of the home's last deploy or print, or the defaults if there was none.
 func LastPlan(dir string) (Plan, error) {
 	if !HasKeys(dir) {
 		return Defaults, nil
@@ -39,7 +39,8 @@ func readPlan(dir string) (Plan, error) {
 	text, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return planFromAddresses(dir), nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return Plan{}, err
 	}
 	var p Plan
@@ -49,7 +50,7 @@ func readPlan(dir string) (Plan, error) {
 	return p, nil
 }
 
-// planFromAddresses is for a home that has no plan, as earlier releases stored none.
+// planFromAddresses reconstructs a plan for a home from an earlier release, which stored none.
 func planFromAddresses(dir string) Plan {
 	p := Defaults
 	p.Image = ""
@@ -67,7 +68,7 @@ func planFromAddresses(dir string) Plan {
 	return p
 }
 
-// FindNamespace turns to the namespace that has the home's class, if the target's has not.
+// FindNamespace switches the target to the namespace that holds the home's class, if that is another one.
 func (t *Target) FindNamespace(ctx context.Context, dir string) error {
 	if !HasKeys(dir) {
 		return nil
@@ -75,7 +76,8 @@ func (t *Target) FindNamespace(ctx context.Context, dir string) error {
 	namespaces, err := t.client.CoreV1().Namespaces().List(ctx, metav1.ListOptions{LabelSelector: managedBy + "=" + manager})
 	if apierrors.IsForbidden(err) || err == nil && t.BelongsTo(ctx, dir) {
 		return nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return fmt.Errorf("%w; check that kubectl works with context %s", err, t.Context)
 	}
 	for _, namespace := range namespaces.Items {
@@ -89,7 +91,8 @@ func (t *Target) FindNamespace(ctx context.Context, dir string) error {
 	return nil
 }
 
-// LastPlan gives the plan of the class that is there, or was, and else the home's. What the cluster has counts before any record.
+// CurrentPlan returns the plan of the class in the cluster, or else the home's last plan. Live objects take precedence
+// over the recorded plan.
 func (t *Target) CurrentPlan(ctx context.Context, dir string) (Plan, error) {
 	p, err := LastPlan(dir)
 	if err != nil {
@@ -98,9 +101,11 @@ func (t *Target) CurrentPlan(ctx context.Context, dir string) (Plan, error) {
 	secret, err := t.client.CoreV1().Secrets(t.Namespace).Get(ctx, className, metav1.GetOptions{})
 	if apierrors.IsNotFound(err) {
 		p.Namespace = t.Namespace
-		p.Quota, p.Results = nil, nil // They were another namespace's, or another cluster's.
+		p.Quota = nil
+		p.Results = nil // They were another namespace's, or another cluster's.
 		return p, nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return p, err
 	}
 	if !t.BelongsTo(ctx, dir) {
@@ -115,13 +120,13 @@ func (t *Target) CurrentPlan(ctx context.Context, dir string) (Plan, error) {
 		return p, fmt.Errorf("the Secret %s in %s is damaged: %w", className, t, err)
 	}
 	p.Namespace = t.Namespace
-	for _, read := range []func(context.Context, *Plan) error{t.readDeployment, t.readEntrance, t.readResults} {
-		if err := gone(read(ctx, &p)); err != nil {
+	for _, read := range []func(context.Context, *Plan) error{t.readDeployment, t.readService, t.readResults} {
+		if err := ignoreNotFound(read(ctx, &p)); err != nil {
 			return p, err
 		}
 	}
 	// Without a record, the home's address may be one that the cluster gave, and that it may change.
-	if secret.Annotations[planAnnotation] == "" && t.givesAddress(ctx, p.Address) {
+	if secret.Annotations[planAnnotation] == "" && t.isClusterAddress(ctx, p.Address) {
 		p.Address = ""
 	}
 	return p, nil
@@ -138,18 +143,22 @@ func (p *Plan) readSecret(secret *corev1.Secret) error {
 		*p = recorded
 	}
 	var settings serverSettings
-	var gate gateway.Settings
-	if err := errors.Join(json.Unmarshal(secret.Data["server.json"], &settings), json.Unmarshal(secret.Data["gateway.json"], &gate)); err != nil {
+	var gatewaySettings gateway.Settings
+	if err := json.Unmarshal(secret.Data["server.json"], &settings); err != nil {
+		return err
+	}
+	if err := json.Unmarshal(secret.Data["gateway.json"], &gatewaySettings); err != nil {
 		return err
 	}
 	p.Name = settings.Name
-	p.Seats = gate.Seats
-	p.Idle = gate.Idle
-	p.StorageClass = gate.StorageClass
+	p.Seats = gatewaySettings.Seats
+	p.Idle = gatewaySettings.Idle
+	p.StorageClass = gatewaySettings.StorageClass
 	return nil
 }
 
-// readDeployment reads the quota too: beside a Deployment, a missing quota was deleted by hand, and is to be made anew.
+// readDeployment reads the image and the quota. If the Deployment exists without its quota, the quota was deleted by
+// hand to reset it.
 func (t *Target) readDeployment(ctx context.Context, p *Plan) error {
 	deployment, err := t.client.AppsV1().Deployments(t.Namespace).Get(ctx, className, metav1.GetOptions{})
 	if err != nil {
@@ -169,8 +178,8 @@ func (t *Target) readDeployment(ctx context.Context, p *Plan) error {
 	return nil
 }
 
-func (t *Target) readEntrance(ctx context.Context, p *Plan) error {
-	service, err := t.client.CoreV1().Services(t.Namespace).Get(ctx, entranceName, metav1.GetOptions{})
+func (t *Target) readService(ctx context.Context, p *Plan) error {
+	service, err := t.client.CoreV1().Services(t.Namespace).Get(ctx, serviceName, metav1.GetOptions{})
 	if err != nil {
 		return err
 	}
@@ -197,13 +206,13 @@ func (t *Target) readResults(ctx context.Context, p *Plan) error {
 		return err
 	}
 	if claim.Status.Phase == corev1.ClaimBound {
-		p.Results = &Volume{claim.Spec.StorageClassName, *claim.Spec.Resources.Requests.Storage()}
+		p.Results = &Volume{StorageClass: claim.Spec.StorageClassName, Size: *claim.Spec.Resources.Requests.Storage()}
 	}
 	return nil
 }
 
-// givesAddress is true of the load balancer's address, and of that of the class's node.
-func (t *Target) givesAddress(ctx context.Context, host string) bool {
+// isClusterAddress reports whether host is the address of the load balancer or, without one, of the class's node.
+func (t *Target) isClusterAddress(ctx context.Context, host string) bool {
 	balancer, err := t.balancerAddress(ctx)
 	if err == nil {
 		return balancer == host
@@ -212,12 +221,12 @@ func (t *Target) givesAddress(ctx context.Context, host string) bool {
 	return err == nil && pod.Status.HostIP == host
 }
 
-// RecordPlan writes what the cluster has now to the Secret, for a deploy after the class's other objects are gone.
+// RecordPlan stores the current plan on the Secret, so that a deploy after an undeploy has the same settings.
 func (t *Target) RecordPlan(ctx context.Context, dir string) error {
 	secrets := t.client.CoreV1().Secrets(t.Namespace)
 	secret, err := secrets.Get(ctx, className, metav1.GetOptions{})
 	if err != nil {
-		return gone(err)
+		return ignoreNotFound(err)
 	}
 	p, err := t.CurrentPlan(ctx, dir)
 	if err != nil {
