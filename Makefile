@@ -39,7 +39,7 @@ test: build
 # These packages share state between goroutines.
 RACE_PACKAGES := ./checkers ./labs ./cluster/kind \
 	$(addprefix ./cluster/embedded/internal/,addons cri podnet rootfs) \
-	$(addprefix ./internal/,class/protocol class/server class/hosted/gateway class/hosted/seats labapp/... live packs pane progress school tui)
+	$(addprefix ./internal/,class/protocol class/server class/hosted/gateway class/hosted/seats labapp/... live packs pane study/progress app class/member course providers session tui/...)
 
 test-race:
 	CGO_ENABLED=1 go test -race -vet=off -count=1 -timeout=20m $(RACE_PACKAGES)
@@ -61,7 +61,7 @@ test-install: build
 	go test -vet=off -count=1 -timeout=40m -tags=kind -v -run=^TestInstall ./e2e
 
 fuzz:
-	for target in labs:Lab lessons:Chapter lessons:TypedAnswer internal/class/protocol:Code internal/class/roster:Roster internal/progress:Import; do \
+	for target in labs:Lab lessons:Chapter lessons:TypedAnswer internal/class/protocol:Code internal/class/roster:Roster internal/study/progress:Import; do \
 		go test -vet=off -run='^$$' -fuzz="^Fuzz$${target#*:}$$" -fuzztime=$(FUZZTIME) -fuzzminimizetime=1s "./$${target%:*}" || exit; \
 	done
 

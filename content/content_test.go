@@ -9,27 +9,27 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/podschool/podschool/content"
-	"github.com/podschool/podschool/internal/school"
+	"github.com/podschool/podschool/internal/course"
 	"github.com/podschool/podschool/internal/sim"
 	"github.com/podschool/podschool/labs"
 	"github.com/podschool/podschool/lessons"
 )
 
-func course(t *testing.T) *school.Course {
+func loadCourse(t *testing.T) *course.Course {
 	t.Helper()
-	course, err := school.LoadCourse(content.Course)
+	loaded, err := course.Load(content.Course)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return course
+	return loaded
 }
 
 func everyLab(t *testing.T) (all []*labs.Lab) {
 	t.Helper()
-	course := course(t)
-	for _, chapter := range course.Chapters {
+	c := loadCourse(t)
+	for _, chapter := range c.Chapters() {
 		for _, id := range chapter.Labs {
-			lab, err := course.Lab(id)
+			lab, err := c.Lab(id)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -40,12 +40,12 @@ func everyLab(t *testing.T) (all []*labs.Lab) {
 }
 
 func TestChaptersAreWhole(t *testing.T) {
-	for _, chapter := range course(t).Chapters {
+	for _, chapter := range loadCourse(t).Chapters() {
 		if len(chapter.Questions) < 8 {
 			t.Errorf("%s has %d questions", chapter.ID, len(chapter.Questions))
 		}
 		for _, id := range []string{"traps", "in-an-interview"} {
-			if _, err := school.Section(chapter, id); err != nil {
+			if _, err := course.Section(chapter, id); err != nil {
 				t.Errorf("%s: %v", chapter.ID, err)
 			}
 		}
@@ -56,7 +56,7 @@ func TestChaptersAreWhole(t *testing.T) {
 }
 
 func TestLabsCiteSectionsThatExist(t *testing.T) {
-	course := course(t)
+	c := loadCourse(t)
 	for _, lab := range everyLab(t) {
 		for _, objective := range lab.Objectives {
 			for _, rule := range objective.Conduct {
@@ -64,9 +64,9 @@ func TestLabsCiteSectionsThatExist(t *testing.T) {
 				if rule.Section == "" {
 					continue // A section is optional.
 				}
-				chapter, err := course.Chapter(id)
+				chapter, err := c.Chapter(id)
 				if err == nil {
-					_, err = school.Section(chapter, section)
+					_, err = course.Section(chapter, section)
 				}
 				if err != nil {
 					t.Errorf("%s: %v", lab.ID, err)
@@ -77,7 +77,7 @@ func TestLabsCiteSectionsThatExist(t *testing.T) {
 }
 
 func TestTheReaderFindsEverySectionAndCommand(t *testing.T) {
-	for _, chapter := range course(t).Chapters {
+	for _, chapter := range loadCourse(t).Chapters() {
 		layout, err := chapter.LayOut(64, true)
 		if err != nil || len(layout.Sections) != len(chapter.Sections()) || len(layout.Commands) != len(chapter.Examples()) {
 			t.Errorf("%s: %d of %d sections, %d of %d commands, %v", chapter.ID, len(layout.Sections), len(chapter.Sections()), len(layout.Commands), len(chapter.Examples()), err)
@@ -90,7 +90,7 @@ func TestEachSimulatorHasItsPlaceInAChapter(t *testing.T) {
 	for _, simulator := range sim.All() {
 		all = append(all, simulator.Name)
 	}
-	for _, chapter := range course(t).Chapters {
+	for _, chapter := range loadCourse(t).Chapters() {
 		names := chapter.Simulators()
 		placed = append(placed, names...)
 		if layout, err := chapter.LayOut(64, true); err != nil || len(layout.Simulators) != len(names) {
@@ -103,9 +103,9 @@ func TestEachSimulatorHasItsPlaceInAChapter(t *testing.T) {
 }
 
 func TestEverythingFitsEightyColumns(t *testing.T) {
-	course := course(t)
+	c := loadCourse(t)
 	var texts []string
-	for _, chapter := range course.Chapters {
+	for _, chapter := range c.Chapters() {
 		texts = append(texts, chapter.Text)
 		for _, question := range chapter.Interview {
 			texts = append(texts, question.Ask)

@@ -9,7 +9,7 @@ import (
 
 func TestTheBankCoversEveryChapter(t *testing.T) {
 	kinds, all := map[lessons.Kind]int{}, 0
-	for _, chapter := range course(t).Chapters {
+	for _, chapter := range loadCourse(t).Chapters() {
 		for _, question := range chapter.Bank() {
 			kinds[question.Kind], all = kinds[question.Kind]+1, all+1
 			if question.Section == "" {

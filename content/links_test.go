@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/podschool/podschool/content"
-	"github.com/podschool/podschool/internal/school"
+	"github.com/podschool/podschool/internal/course"
 	"github.com/podschool/podschool/lessons"
 )
 
@@ -22,18 +22,18 @@ var (
 )
 
 func TestTheCoursePointsOnlyAtWhatExists(t *testing.T) {
-	course := course(t)
+	c := loadCourse(t)
 	err := fs.WalkDir(content.Course, ".", func(file string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
 		text, err := fs.ReadFile(content.Course, file)
 		for _, found := range pointer.FindAllStringSubmatch(string(text), -1) {
-			chapter, missing := course.Chapter(found[2])
+			chapter, missing := c.Chapter(found[2])
 			if strings.Contains(found[1], "start") || strings.Contains(found[1], "ab `") {
-				_, missing = course.Summary(found[2])
+				_, missing = c.Summary(found[2])
 			} else if missing == nil && found[3] != "" && found[3] != "questions" {
-				_, missing = school.Section(chapter, found[3])
+				_, missing = course.Section(chapter, found[3])
 			}
 			if missing != nil {
 				t.Errorf("%s: %v", file, missing)
@@ -75,7 +75,7 @@ func anchorsOf(page string) (anchors []string) {
 
 func TestEachQuestionHasOneKeyThatDoesNotStandOut(t *testing.T) {
 	var questions, longest int
-	for _, chapter := range course(t).Chapters {
+	for _, chapter := range loadCourse(t).Chapters() {
 		for _, question := range slices.DeleteFunc(chapter.Bank(), func(q lessons.Question) bool { return q.Choices == nil }) {
 			texts, keys := map[string]bool{}, 0
 			for _, choice := range question.Choices {

@@ -25,9 +25,9 @@ func keepInStep(t *testing.T, file, text string) {
 
 func TestTheDocsListTheCourse(t *testing.T) {
 	var page strings.Builder
-	course := course(t)
+	c := loadCourse(t)
 	var questions, incidents int
-	for i, chapter := range course.Chapters {
+	for i, chapter := range c.Chapters() {
 		questions += len(chapter.Bank())
 		fmt.Fprintf(&page, "\n## %d. %s\n\n%s\n\n`podschool read %s`: %d minutes, %d questions, and %d more for interviews.",
 			i+1, chapter.Title, chapter.Summary, chapter.ID, chapter.Minutes, len(chapter.Questions), len(chapter.Interview))
@@ -39,7 +39,7 @@ func TestTheDocsListTheCourse(t *testing.T) {
 			page.WriteString("\n| Lab | Title | Minutes | Variants |\n|---|---|---|---|\n")
 		}
 		for _, id := range chapter.Labs {
-			lab, err := course.Summary(id)
+			lab, err := c.Summary(id)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -58,7 +58,7 @@ func TestTheDocsListTheCourse(t *testing.T) {
 func TestNoIDIsLostOrUsedTwice(t *testing.T) {
 	const file = "testdata/ids.txt"
 	var ids []string
-	for _, chapter := range course(t).Chapters {
+	for _, chapter := range loadCourse(t).Chapters() {
 		ids = append(ids, chapter.ID)
 		for _, question := range chapter.Bank() {
 			ids = append(ids, chapter.ID+"?"+question.ID)

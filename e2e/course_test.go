@@ -6,20 +6,20 @@ import (
 	"testing"
 
 	"github.com/podschool/podschool/content"
-	"github.com/podschool/podschool/internal/school"
+	"github.com/podschool/podschool/internal/course"
 	"github.com/podschool/podschool/labs"
 )
 
-func (l learner) course() *school.Course {
-	course, err := school.LoadCourse(content.Course)
+func (l learner) course() *course.Course {
+	loaded, err := course.Load(content.Course)
 	l.must(err)
-	return course
+	return loaded
 }
 
 // sampleCases names a right and a wrong answer of each chapter's first lab.
 func (l learner) sampleCases() (picked []string) {
 	course := l.course()
-	for _, chapter := range course.Chapters {
+	for _, chapter := range course.Chapters() {
 		if len(chapter.Labs) == 0 {
 			continue
 		}
@@ -58,7 +58,7 @@ func TestAClusterOutlivesAnApplyInYAML(t *testing.T) {
 
 // BenchmarkEveryLab times `start`, from nothing to the brief.
 func BenchmarkEveryLab(b *testing.B) {
-	for _, chapter := range newLearner(b, "embedded").course().Chapters {
+	for _, chapter := range newLearner(b, "embedded").course().Chapters() {
 		for _, lab := range chapter.Labs {
 			b.Run(lab, func(b *testing.B) {
 				l := newLearner(b, "embedded")

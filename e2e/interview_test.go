@@ -9,8 +9,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/podschool/podschool/internal/progress"
 	"github.com/podschool/podschool/internal/study"
+	"github.com/podschool/podschool/internal/study/interview"
+	"github.com/podschool/podschool/internal/study/progress"
 	"github.com/podschool/podschool/lessons"
 )
 
@@ -21,13 +22,13 @@ func TestAWholeInterview(t *testing.T) {
 
 // takeAnInterview gets all but the first graded question right, and is killed in the middle of its incident.
 func takeAnInterview(l learner) {
-	topics, err := l.course().Topics()
+	topics, err := study.Topics(l.course())
 	l.must(err)
-	novice, options := study.NewLearner(topics, progress.History{}, progress.Interview{}, time.Now()), study.Options{Minutes: 20, Topics: []string{"basics"}, Seed: new(uint64(0))}
-	for !slices.ContainsFunc(novice.Interview(options).Steps, func(s progress.Step) bool { return s.Variant == "bad-image" }) {
+	novice, options := study.NewLearner(topics, progress.History{}, progress.Interview{}, time.Now()), interview.Options{Minutes: 20, Topics: []string{"basics"}, Seed: new(uint64(0))}
+	for !slices.ContainsFunc(interview.Draw(novice, options).Steps, func(s progress.Step) bool { return s.Variant == "bad-image" }) {
 		*options.Seed++
 	}
-	steps := novice.Interview(options).Steps
+	steps := interview.Draw(novice, options).Steps
 
 	tui := l.open(100, 40, "interview", "--minutes", "20", "--topics", "Basics", "--seed", fmt.Sprint(*options.Seed))
 	tui.press("", "20 minutes on basics", "enter begin")

@@ -30,7 +30,7 @@ func BenchmarkHome(b *testing.B) {
 	novice, veteran := newLearner(b, "embedded"), newLearner(b, "embedded")
 	var records []string
 	for at := time.Now().AddDate(-1, 0, 0); len(records) < 100_000; {
-		for _, chapter := range veteran.course().Chapters {
+		for _, chapter := range veteran.course().Chapters() {
 			for _, q := range chapter.Bank() {
 				at = at.Add(5 * time.Minute)
 				records = append(records, fmt.Sprintf(`{"chapter": %q, "question": %q, "correct": %t, "at": %q}`, chapter.ID, q.ID, len(records)%7 > 0, at.Format(time.RFC3339)))

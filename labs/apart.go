@@ -15,7 +15,7 @@ import (
 
 	"mvdan.cc/sh/v3/syntax"
 
-	"github.com/podschool/podschool/internal/ration"
+	"github.com/podschool/podschool/internal/memlimit"
 )
 
 const (
@@ -67,7 +67,7 @@ func Main() {
 	if os.Args[0] != scriptProcess {
 		return
 	}
-	ration.Memory()
+	memlimit.Enforce()
 	if err := serve(json.NewDecoder(os.Stdin), json.NewEncoder(os.Stdout)); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)

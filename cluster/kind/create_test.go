@@ -16,6 +16,7 @@ import (
 	"github.com/podschool/podschool/cluster"
 	"github.com/podschool/podschool/internal/blueprint"
 	"github.com/podschool/podschool/internal/nodeguard"
+	"github.com/podschool/podschool/internal/plain"
 )
 
 func TestAFailureEndsWithItsReasonAndNotAStackTrace(t *testing.T) {
@@ -106,7 +107,7 @@ func TestTheFirstLineOfAFailedCreateSaysWhy(t *testing.T) {
 	} {
 		t.Run(want, func(t *testing.T) {
 			_, err := createOnFake(t, cluster.Spec{Dir: t.TempDir()}, script)
-			if !strings.Contains(firstLine(err), want) {
+			if !strings.Contains(plain.FirstLine(err), want) {
 				t.Errorf("got %v", err)
 			}
 		})

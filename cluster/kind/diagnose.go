@@ -9,6 +9,7 @@ import (
 
 	"github.com/podschool/podschool/cluster"
 	"github.com/podschool/podschool/cluster/internal/inotify"
+	"github.com/podschool/podschool/internal/plain"
 )
 
 // A problem is a finding as an error. It takes one line, since `auto` gives it as its reason to fall back.
@@ -32,7 +33,7 @@ func (e engine) whySilent(err error) problem {
 	if e == podman {
 		start, permit = "run `podman machine start`", "unset CONTAINER_HOST, or point it at a socket of your own"
 	}
-	detail, remedy := "does not work: "+firstLine(err), fmt.Sprintf("see what `%s info` says", e)
+	detail, remedy := "does not work: "+plain.FirstLine(err), fmt.Sprintf("see what `%s info` says", e)
 	switch {
 	case errors.Is(err, errNoAnswer):
 		detail, remedy = "does not answer", "restart it"
@@ -104,9 +105,4 @@ func (p provider) explain(ctx context.Context, failure error) error {
 		return fmt.Errorf("%w\nLikely cause: the machine is too busy, or else %s\nRemedy: try again when it is idle, or %s", failure, cause.Detail, cause.Remedy)
 	}
 	return fmt.Errorf("%w\nLikely cause: %s\nRemedy: %s", failure, cause.Detail, cause.Remedy)
-}
-
-func firstLine(err error) string {
-	line, _, _ := strings.Cut(err.Error(), "\n")
-	return line
 }

@@ -12,6 +12,7 @@ import (
 	"k8s.io/client-go/kubernetes"
 
 	"github.com/podschool/podschool/internal/await"
+	"github.com/podschool/podschool/internal/plain"
 )
 
 const (
@@ -40,7 +41,7 @@ func provideMetricsImage(ctx context.Context, e engine, node, arch string) error
 	ctx, cancel := await.Within(ctx, metricsPullLimit)
 	defer cancel()
 	if _, err := e.run(ctx, "exec", node, "crictl", "pull", metricsImage); err != nil {
-		return fmt.Errorf("%w: %w", errNodePull, errors.Join(errors.New(firstLine(err)), loadErr))
+		return fmt.Errorf("%w: %w", errNodePull, errors.Join(errors.New(plain.FirstLine(err)), loadErr))
 	}
 	return nil
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/creack/pty"
 
 	"github.com/podschool/podschool/internal/await"
+	"github.com/podschool/podschool/internal/plain"
 )
 
 // pullLimit ends a pull that keeps trying and never finishes. One that stalls ends much sooner.
@@ -36,7 +37,7 @@ func (e engine) pull(ctx context.Context, i image, what string, progress func(st
 	if cause, ok := recognise(err); ok {
 		return cause
 	}
-	return problem{Detail: firstLine(err), Remedy: "check the image's name, the network and the engine's proxy, or use `podschool prefetch --load`"}
+	return problem{Detail: plain.FirstLine(err), Remedy: "check the image's name, the network and the engine's proxy, or use `podschool prefetch --load`"}
 }
 
 // runPull gives the engine's command a terminal, since only there does it count bytes.

@@ -10,19 +10,19 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/podschool/podschool/internal/app"
 	"github.com/podschool/podschool/internal/kubectl"
-	"github.com/podschool/podschool/internal/school"
 )
 
-func (a *app) kubectl() *cobra.Command {
+func (c *cli) kubectl() *cobra.Command {
 	return &cobra.Command{
 		Use: "kubectl ARGS...", Short: "Run the real kubectl against the running lab",
 		Long:               "This is kubectl itself, aimed at the running lab. Your own kubeconfig is never read or written.\nWhile a lab runs, `podschool kubectl --help` is kubectl's own help.",
 		Example:            "  podschool kubectl get pods --all-namespaces",
 		DisableFlagParsing: true,
 		RunE: func(command *cobra.Command, args []string) error {
-			return a.inHome(func(_ context.Context, home *school.Home, _ []string) error {
-				kubeconfig, err := home.Kubeconfig()
+			return c.withBase(func(_ context.Context, base *app.Base, _ []string) error {
+				kubeconfig, err := base.Workspace.Kubeconfig()
 				if err == nil {
 					signal.Reset() // Ctrl-C must end a watch.
 					kubectl.Run(kubeconfig, args)
@@ -36,13 +36,13 @@ func (a *app) kubectl() *cobra.Command {
 	}
 }
 
-func (a *app) shell() *cobra.Command {
+func (c *cli) shell() *cobra.Command {
 	return &cobra.Command{
 		Use: "shell", Short: "Open your shell, wired to the running lab", Args: cobra.NoArgs,
 		Long:    "Shell opens $SHELL among the lab's files, with kubectl, k and podschool on its PATH.",
 		Example: "  podschool shell",
-		RunE: a.inHome(func(_ context.Context, home *school.Home, _ []string) error {
-			shell, err := home.Shell("This shell reaches the lab's cluster. Try: podschool check. To leave: exit.")
+		RunE: c.withBase(func(_ context.Context, base *app.Base, _ []string) error {
+			shell, err := base.Workspace.Shell("This shell reaches the lab's cluster. Try: podschool check. To leave: exit.")
 			if err != nil {
 				return err
 			}
@@ -56,12 +56,12 @@ func (a *app) shell() *cobra.Command {
 	}
 }
 
-func (a *app) env() *cobra.Command {
+func (c *cli) env() *cobra.Command {
 	return &cobra.Command{
 		Use: "env", Short: "Print the exports that wire your own shell, k9s or helm to the lab", Args: cobra.NoArgs,
 		Example: "  eval \"$(podschool env)\"\n  podschool env | source    # fish",
-		RunE: a.inHome(func(_ context.Context, home *school.Home, _ []string) error {
-			exports, err := home.Exports()
+		RunE: c.withBase(func(_ context.Context, base *app.Base, _ []string) error {
+			exports, err := base.Workspace.Exports()
 			if err != nil {
 				return err
 			}

@@ -9,28 +9,32 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/podschool/podschool/internal/app"
+	"github.com/podschool/podschool/internal/class/instructor"
+	"github.com/podschool/podschool/internal/class/member"
 	"github.com/podschool/podschool/internal/class/protocol"
-	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/display"
 	"github.com/podschool/podschool/internal/plain"
-	"github.com/podschool/podschool/internal/school"
+	"github.com/podschool/podschool/internal/tui/theme"
+	"github.com/podschool/podschool/internal/usererr"
 )
 
-func (a *app) class() *cobra.Command {
+func (c *cli) class() *cobra.Command {
 	command := &cobra.Command{
 		Use: "class", Short: "Join a class, or teach one", Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error { return command.Help() },
 	}
-	group := func(title string, members ...*cobra.Command) {
+	group := func(title string, subcommands ...*cobra.Command) {
 		command.AddGroup(&cobra.Group{ID: title, Title: title})
-		for _, member := range members {
-			member.GroupID = title
-			command.AddCommand(member)
+		for _, subcommand := range subcommands {
+			subcommand.GroupID = title
+			command.AddCommand(subcommand)
 		}
 	}
-	group("For learners:", a.join(), a.classStatus(), a.hand(), a.move(), a.leave())
-	group("For the instructor:", a.serve(), a.assign(), a.unassign(), a.set(), a.message(), a.roster(), a.board(), a.report(), a.remove())
-	group("For a hosted class:", a.deploy(), a.watch(), a.undeploy())
-	command.AddCommand(a.hosted())
+	group("For learners:", c.join(), c.classStatus(), c.hand(), c.move(), c.leave())
+	group("For the instructor:", c.serve(), c.assign(), c.unassign(), c.set(), c.message(), c.roster(), c.board(), c.report(), c.remove())
+	group("For a hosted class:", c.deploy(), c.watch(), c.undeploy())
+	command.AddCommand(c.hosted())
 	return command
 }
 
@@ -44,7 +48,7 @@ They also see your raised hand with its note, and when this laptop was last in t
 Your shell, its history, your files, and all your other progress stay here.
 The class can install and update packs of labs on this laptop, so join only one whose instructor you trust.`
 
-func (a *app) join() *cobra.Command {
+func (c *cli) join() *cobra.Command {
 	var who protocol.Entry
 	command := &cobra.Command{
 		Use: "join CODE", Short: "Join a class, after seeing what it will be told",
@@ -59,41 +63,41 @@ func (a *app) join() *cobra.Command {
 	command.Flags().StringVar(&who.Name, "name", "", "your name, as the instructor knows it")
 	command.Flags().StringVar(&who.ID, "id", "", "your e-mail address, login or student number, if the class's roster needs it")
 	agreed := command.Flags().BoolP("yes", "y", false, "agree to the sharing without being asked")
-	command.RunE = a.inSchool(func(ctx context.Context, s *school.School, args []string) error {
-		invitation, err := s.Invitation(ctx, strings.Join(args, ""))
+	command.RunE = c.withApp(func(ctx context.Context, a *app.App, args []string) error {
+		invitation, err := a.Class.LookUp(ctx, strings.Join(args, ""))
 		if err != nil {
 			return err
 		} else if invitation.Known {
-			return showClass(ctx, s)
+			return showClass(ctx, a)
 		}
 		offer := fmt.Sprintf("This is %q, at %s.", plain.Line(invitation.Class), invitation.Address)
 		if invitation.Learner != "" {
 			offer += fmt.Sprintf(" The code is for the seat of %s.", plain.Line(invitation.Learner))
 		}
-		if err := show(look.Hang("", offer+"\n\n"+sharing, width()) + "\n"); err != nil {
+		if err := show(theme.Hang("", offer+"\n\n"+sharing, width()) + "\n"); err != nil {
 			return err
 		}
 		if !*agreed && !confirm(ctx, "Join?") {
-			return school.Mistake{Err: errors.New("you have not joined, and nothing was shared; answer yes, or add --yes")}
+			return usererr.Errorf("you have not joined, and nothing was shared; answer yes, or add --yes")
 		}
 		if who.Name == "" && invitation.Learner == "" {
 			who.Name = prompt(ctx, "Your name: ")
 		}
-		if err := joinAs(ctx, s, invitation, who); err != nil {
+		if err := joinAs(ctx, a, invitation, who); err != nil {
 			return err
 		}
-		return showClass(ctx, s)
+		return showClass(ctx, a)
 	})
 	return command
 }
 
 // joinAs asks a learner at a terminal for an id, if the roster needs one. A script is told which flag to add.
-func joinAs(ctx context.Context, s *school.School, invitation school.Invitation, who protocol.Entry) error {
-	err := s.Join(ctx, invitation, who)
+func joinAs(ctx context.Context, a *app.App, invitation member.Invitation, who protocol.Entry) error {
+	err := a.Class.Join(ctx, invitation, who)
 	if protocol.NeedsID(err) && who.ID == "" && interactive() {
 		tell("The class needs more to find you: " + err.Error() + ".")
 		who.ID = prompt(ctx, "Your e-mail address, login or student number: ")
-		err = s.Join(ctx, invitation, who)
+		err = a.Class.Join(ctx, invitation, who)
 	}
 	switch {
 	case protocol.NeedsID(err):
@@ -105,47 +109,47 @@ func joinAs(ctx context.Context, s *school.School, invitation school.Invitation,
 }
 
 // showClass shows what it last heard, if the server does not answer.
-func showClass(ctx context.Context, s *school.School) error {
-	err := s.Sync(ctx)
-	m := s.Membership()
+func showClass(ctx context.Context, a *app.App) error {
+	err := a.Class.Sync(ctx)
+	m := a.Class.Status()
 	if !m.Joined() {
 		return err
 	}
-	text := look.Hang("", strings.TrimSpace(look.Seat(m)+" "+look.Switches(m.Setup)+"\n"+look.Message(m.Setup)), width()) + "\n"
+	text := theme.Hang("", strings.TrimSpace(display.Seat(m)+" "+display.Restrictions(m.Setup)+"\n"+display.Message(m.Setup)), width()) + "\n"
 	for _, item := range m.Items {
 		verb := "read"
 		if item.Lab {
 			verb = "start"
 		}
-		text += fmt.Sprintf("\n%s %s  %s\n    %s", look.Done(m.Finished(item)), look.Assignment(item), look.DueTime(item, s.Now()), look.Accent.Render("podschool "+verb+" "+plain.Line(item.ID)))
+		text += fmt.Sprintf("\n%s %s  %s\n    %s", display.Done(m.Finished(item)), display.Assignment(item), display.DueTime(item, a.Now()), theme.Accent.Render("podschool "+verb+" "+plain.Line(item.ID)))
 	}
 	if len(m.Items) == 0 {
 		text += "\nNothing is assigned yet. `podschool` shows it when something is."
 	}
 	if err != nil && m.Queued > 0 {
-		err = fmt.Errorf("%w; %s queued, and will be sent when it can be", err, look.Count(m.Queued, "result"))
+		err = fmt.Errorf("%w; %s queued, and will be sent when it can be", err, theme.Count(m.Queued, "result"))
 	}
 	return errors.Join(show(text), err)
 }
 
-func (a *app) classStatus() *cobra.Command {
+func (c *cli) classStatus() *cobra.Command {
 	return &cobra.Command{
 		Use: "status", Short: "Send what is queued, and show your assignments", Args: cobra.NoArgs,
-		RunE: a.inSchool(func(ctx context.Context, s *school.School, _ []string) error { return showClass(ctx, s) }),
+		RunE: c.withApp(func(ctx context.Context, a *app.App, _ []string) error { return showClass(ctx, a) }),
 	}
 }
 
-func (a *app) hand() *cobra.Command {
+func (c *cli) hand() *cobra.Command {
 	command := &cobra.Command{
 		Use: "hand [NOTE]", Short: "Raise your hand", ValidArgsFunction: cobra.NoFileCompletions,
 		Example: "  podschool class hand 'the pods are Ready, and it still fails'\n  podschool class hand --down",
 	}
 	down := command.Flags().Bool("down", false, "lower it")
-	command.RunE = a.inSchool(func(ctx context.Context, s *school.School, args []string) error {
-		switch err := s.SetHand(ctx, !*down, strings.Join(args, " ")); {
+	command.RunE = c.withApp(func(ctx context.Context, a *app.App, args []string) error {
+		switch err := a.Class.SetHand(ctx, !*down, strings.Join(args, " ")); {
 		case err != nil:
 			return err
-		case s.Membership().Queued > 0:
+		case a.Class.Status().Queued > 0:
 			return show("The class server does not answer, so the instructor cannot see that yet. It is queued.")
 		case *down:
 			return show("Your hand is down.")
@@ -155,21 +159,21 @@ func (a *app) hand() *cobra.Command {
 	return command
 }
 
-func (a *app) move() *cobra.Command {
+func (c *cli) move() *cobra.Command {
 	command := &cobra.Command{
 		Use: "move", Short: "Get a code that takes your seat to another laptop", Args: cobra.NoArgs,
 		Example: "  podschool class move\n  podschool class move --seat 7",
 	}
 	seat := command.Flags().Int("seat", 0, "as the instructor, for a learner whose laptop is lost")
-	command.RunE = a.inSchool(func(ctx context.Context, s *school.School, _ []string) (err error) {
+	command.RunE = c.withApp(func(ctx context.Context, a *app.App, _ []string) (err error) {
 		var code string
 		if command.Flags().Changed("seat") {
-			err = asInstructor(s.Home, func(client *protocol.Client) (err error) {
+			err = instructor.WithClient(a.Home.ClassDir(), func(client *protocol.Client) (err error) {
 				code, err = client.MoveSeat(ctx, *seat)
 				return err
 			})
 		} else {
-			code, err = s.MoveCode(ctx)
+			code, err = a.Class.MoveCode(ctx)
 		}
 		if err != nil {
 			return err
@@ -184,11 +188,11 @@ func (a *app) move() *cobra.Command {
 	return command
 }
 
-func (a *app) leave() *cobra.Command {
+func (c *cli) leave() *cobra.Command {
 	command := &cobra.Command{Use: "leave", Short: "End the sharing with your class", Args: cobra.NoArgs}
 	drop := command.Flags().BoolP("yes", "y", false, "drop results that cannot be sent")
-	command.RunE = a.inSchool(func(ctx context.Context, s *school.School, _ []string) error {
-		if err := s.Leave(ctx, *drop); err != nil {
+	command.RunE = c.withApp(func(ctx context.Context, a *app.App, _ []string) error {
+		if err := a.Class.Leave(ctx, *drop); err != nil {
 			return err
 		}
 		return show("You have left, and nothing more is sent. The class keeps the results that it has, and you keep your progress and its packs.\n" +

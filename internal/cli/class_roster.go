@@ -9,14 +9,15 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/podschool/podschool/internal/app"
 	"github.com/podschool/podschool/internal/class/protocol"
 	"github.com/podschool/podschool/internal/class/roster"
-	"github.com/podschool/podschool/internal/look"
 	"github.com/podschool/podschool/internal/plain"
-	"github.com/podschool/podschool/internal/school"
+	"github.com/podschool/podschool/internal/tui/theme"
+	"github.com/podschool/podschool/internal/usererr"
 )
 
-func (a *app) roster() *cobra.Command {
+func (c *cli) roster() *cobra.Command {
 	command := &cobra.Command{
 		Use: "roster FILE", Short: "Say who is expected, from a CSV or .xlsx file",
 		Long: "Roster reads an export from Canvas, Moodle, Blackboard or Google Classroom, or a list of your own.\n" +
@@ -41,7 +42,7 @@ func (a *app) roster() *cobra.Command {
 		}
 		return nil
 	}
-	command.RunE = a.teaching(func(ctx context.Context, _ *school.School, client *protocol.Client, args []string) error {
+	command.RunE = c.asInstructor(func(ctx context.Context, _ *app.App, client *protocol.Client, args []string) error {
 		if *forget {
 			if _, err := client.PutRoster(ctx, protocol.Roster{}); err != nil {
 				return err
@@ -53,11 +54,11 @@ func (a *app) roster() *cobra.Command {
 		}
 		bySeat, err := parseMatches(*matches)
 		if err != nil {
-			return school.Mistake{Err: err}
+			return usererr.Wrap(err)
 		}
 		file, err := roster.Read(args[0], options)
 		if err != nil {
-			return school.Mistake{Err: fmt.Errorf("%s was not taken: %w", args[0], err)}
+			return usererr.Errorf("%s was not taken: %w", args[0], err)
 		}
 		change, err := client.PutRoster(ctx, protocol.Roster{Learners: file.Learners, Matches: bySeat})
 		if err != nil {
@@ -83,7 +84,7 @@ func parseMatches(flags []string) (map[int]string, error) {
 
 func describeRoster(file roster.File, change protocol.RosterChange) []string {
 	summary := fmt.Sprintf("The roster has %s: %d added, %d kept, %d dropped.",
-		look.Count(len(file.Learners), "learner"), len(change.Added), len(change.Kept), len(change.Dropped))
+		theme.Count(len(file.Learners), "learner"), len(change.Added), len(change.Kept), len(change.Dropped))
 	columns := "Names are from " + strings.Join(file.NameColumns, " and ") + ". "
 	if len(file.IDColumns) > 0 {
 		columns += "Ids are from " + strings.Join(file.IDColumns, ", ") + "."

@@ -1,21 +1,19 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"slices"
 
 	"github.com/spf13/cobra"
 
-	"github.com/podschool/podschool/internal/class/hosted/deploy"
+	"github.com/podschool/podschool/internal/app"
+	"github.com/podschool/podschool/internal/class/instructor"
 	"github.com/podschool/podschool/internal/class/server"
-	"github.com/podschool/podschool/internal/look"
-	"github.com/podschool/podschool/internal/school"
+	"github.com/podschool/podschool/internal/tui/theme"
+	"github.com/podschool/podschool/internal/usererr"
 )
 
-func (a *app) serve() *cobra.Command {
+func (c *cli) serve() *cobra.Command {
 	var options server.Options
 	command := &cobra.Command{
 		Use: "serve", Short: "Run a class's server, and print its join code", Args: cobra.NoArgs,
@@ -29,49 +27,35 @@ func (a *app) serve() *cobra.Command {
 	command.Flags().StringVar(&options.Cert, "cert", "", "a certificate of your own, in PEM")
 	command.Flags().StringVar(&options.Key, "key", "", "its key, in PEM")
 	command.MarkFlagsRequiredTogether("cert", "key")
-	command.RunE = a.inHome(func(ctx context.Context, home *school.Home, _ []string) error {
-		srv, err := startServer(ctx, home.ClassDir(), options, givenFlags(command))
+	command.RunE = c.withBase(func(ctx context.Context, base *app.Base, _ []string) error {
+		running, err := instructor.StartServer(ctx, base.Home.ClassDir(), options, givenFlags(command), say)
 		if err != nil {
-			return school.Mistake{Err: err}
+			return usererr.Wrap(err)
 		}
-		anonymous, _ := srv.Pages()
-		text := []string{"Learners join with:\n  " + look.Accent.Render("podschool class join "+srv.Code().String()), "The board for a projector, with no names:\n  " + anonymous, nextSteps(
-			step{"podschool class assign", "sets chapters and labs"}, step{"podschool class board ", "shows who is stuck, and on what"},
-		)}
-		if srv.Local {
-			text = append(text, "Only this machine can reach it. For a room, add --listen 0.0.0.0.")
-		}
-		return errors.Join(show(text...), srv.Run(ctx))
+		// The class is served also if stdout is closed.
+		showErr := show(serverText(running)...)
+		runErr := running.Run(ctx)
+		return errors.Join(showErr, runErr)
 	})
 	return command
 }
 
-// startServer takes each flag that is not among those given from the last start.
-func startServer(ctx context.Context, dir string, options server.Options, given []string) (*server.Server, error) {
-	if err := deploy.AdoptPending(ctx, dir); err != nil {
-		return nil, err
+func serverText(running *server.Server) []string {
+	anonymous, _ := running.Pages()
+	paragraphs := []string{
+		"Learners join with:\n  " + theme.Accent.Render("podschool class join "+running.Code().String()),
+		"The board for a projector, with no names:\n  " + anonymous,
+		instructorsNextSteps(),
 	}
-	if deploy.IsHosted(dir) {
-		return nil, errors.New("this home has a hosted class; for another, set PODSCHOOL_HOME to another folder")
+	if running.Local {
+		paragraphs = append(paragraphs, "Only this machine can reach it. For a room, add --listen 0.0.0.0.")
 	}
-	last, err := server.LastOptions(dir)
-	if err != nil {
-		return nil, err
-	}
-	keep := func(flag string, value *string, was string) {
-		if was != "" && was != *value && !slices.Contains(given, flag) {
-			*value = was
-			say(fmt.Sprintf("Keeping --%s %s", flag, was))
-		}
-	}
-	keep("listen", &options.Listen, last.Listen)
-	keep("address", &options.Address, last.Address)
-	keep("cert", &options.Cert, last.Cert)
-	keep("key", &options.Key, last.Key)
-	options.Dir = dir
-	options.Listen = cmp.Or(options.Listen, server.DefaultListen)
-	if slices.Contains(given, "name") {
-		options.Name = cmp.Or(options.Name, server.DefaultName)
-	}
-	return server.Start(ctx, options)
+	return paragraphs
+}
+
+func instructorsNextSteps() string {
+	return nextSteps(
+		step{"podschool class assign", "sets chapters and labs"},
+		step{"podschool class board ", "shows who is stuck, and on what"},
+	)
 }

@@ -12,9 +12,13 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/podschool/podschool/internal/app"
+	"github.com/podschool/podschool/internal/class/instructor"
 	"github.com/podschool/podschool/internal/class/protocol"
-	"github.com/podschool/podschool/internal/look"
-	"github.com/podschool/podschool/internal/school"
+	"github.com/podschool/podschool/internal/course"
+	"github.com/podschool/podschool/internal/display"
+	"github.com/podschool/podschool/internal/tui/theme"
+	"github.com/podschool/podschool/internal/usererr"
 )
 
 func someTargets(_ *cobra.Command, args []string) error {
@@ -24,15 +28,16 @@ func someTargets(_ *cobra.Command, args []string) error {
 	return nil
 }
 
-func targetIDs(course *school.Course, args []string) []string {
-	return append(chapterIDs(course, args), labIDs(course, args)...)
+func targetIDs(c *course.Course, args []string) []string {
+	return append(chapterIDs(c, args), labIDs(c, args)...)
 }
 
-func showAssignments(setup protocol.Setup, err error) error {
-	if err != nil {
-		return err
-	}
-	lines := []string{look.Bold.Render(setup.Name) + " has " + look.Count(len(setup.Items), "assignment") + "."}
+func assigner(a *app.App, client *protocol.Client) instructor.Assigner {
+	return instructor.Assigner{Client: client, Course: a.Course, Packs: a.Packs, Now: a.Now()}
+}
+
+func showAssignments(setup protocol.Setup) error {
+	lines := []string{theme.Bold.Render(setup.Name) + " has " + theme.Count(len(setup.Items), "assignment") + "."}
 	for i, item := range setup.Items {
 		note := item.ID
 		if len(item.Variants) > 1 {
@@ -40,15 +45,15 @@ func showAssignments(setup protocol.Setup, err error) error {
 		} else if len(item.Variants) == 1 {
 			note += ", " + item.Variants[0]
 		}
-		lines = append(lines, fmt.Sprintf("%3d %s %s %s", i+1, look.Assignment(item), look.Faint.Render("("+note+")"), look.DueTime(item, time.Now())))
+		lines = append(lines, fmt.Sprintf("%3d %s %s %s", i+1, display.Assignment(item), theme.Faint.Render("("+note+")"), display.DueTime(item, time.Now())))
 	}
 	return show(strings.Join(lines, "\n"))
 }
 
-func (a *app) assign() *cobra.Command {
-	var assignment school.Assignment
+func (c *cli) assign() *cobra.Command {
+	var assignment instructor.Assignment
 	command := &cobra.Command{
-		Use: "assign CHAPTER|LAB...", Short: "Set chapters and labs, change them, or reorder them", Args: someTargets, ValidArgsFunction: a.complete(targetIDs),
+		Use: "assign CHAPTER|LAB...", Short: "Set chapters and labs, change them, or reorder them", Args: someTargets, ValidArgsFunction: c.complete(targetIDs),
 		Long: "Assign adds to the end of the class's list. A chapter brings its labs.\n" +
 			"What is on the list already keeps its place, its due time and its variant, unless a flag changes them.",
 		Example: "  podschool class assign basics --due 10:30\n  podschool class assign labels --text-only\n  podschool class assign service-selector --variant same --due 45m\n" +
@@ -59,33 +64,41 @@ func (a *app) assign() *cobra.Command {
 	flags.StringVar(&assignment.Variant, "variant", "", "each (as a new lab has it), same, or the name of the one for all")
 	flags.StringVar(&assignment.Position, "position", "", "first, last or a number: where in the list these go, in the order given")
 	textOnly := flags.Bool("text-only", false, "set a chapter without its labs")
-	command.RunE = a.teaching(func(ctx context.Context, s *school.School, client *protocol.Client, args []string) error {
+	command.RunE = c.asInstructor(func(ctx context.Context, a *app.App, client *protocol.Client, args []string) error {
 		assignment.Targets = args
 		if flags.Changed("text-only") {
 			assignment.TextOnly = textOnly
 		}
 		// As with the class's other commands, an empty value clears a setting.
 		if flags.Changed("due") {
-			assignment.Due = cmp.Or(assignment.Due, school.NoDue)
+			assignment.Due = cmp.Or(assignment.Due, instructor.NoDue)
 		}
 		if flags.Changed("variant") {
-			assignment.Variant = cmp.Or(assignment.Variant, school.EachVariant)
+			assignment.Variant = cmp.Or(assignment.Variant, instructor.EachVariant)
 		}
-		return showAssignments(s.Assign(ctx, client, assignment))
+		setup, err := assigner(a, client).Assign(ctx, assignment)
+		if err != nil {
+			return err
+		}
+		return showAssignments(setup)
 	})
 	return command
 }
 
-func (a *app) unassign() *cobra.Command {
+func (c *cli) unassign() *cobra.Command {
 	return &cobra.Command{
-		Use: "unassign CHAPTER|LAB...", Short: "Take chapters and labs off the list, and keep their results", Args: someTargets, ValidArgsFunction: a.complete(targetIDs),
-		RunE: a.teaching(func(ctx context.Context, s *school.School, client *protocol.Client, args []string) error {
-			return showAssignments(s.Unassign(ctx, client, args))
+		Use: "unassign CHAPTER|LAB...", Short: "Take chapters and labs off the list, and keep their results", Args: someTargets, ValidArgsFunction: c.complete(targetIDs),
+		RunE: c.asInstructor(func(ctx context.Context, a *app.App, client *protocol.Client, args []string) error {
+			setup, err := assigner(a, client).Unassign(ctx, args)
+			if err != nil {
+				return err
+			}
+			return showAssignments(setup)
 		}),
 	}
 }
 
-func (a *app) set() *cobra.Command {
+func (c *cli) set() *cobra.Command {
 	command := &cobra.Command{
 		Use: "set", Short: "Switch hints, solutions or joining on or off", Args: cobra.NoArgs,
 		Example: "  podschool class set --hints off --solutions off\n  podschool class set --joining off",
@@ -98,7 +111,7 @@ func (a *app) set() *cobra.Command {
 		command.Flags().String(name, "", "on or off")
 		completeFlag(command, name, cobra.FixedCompletions([]string{"on", "off"}, cobra.ShellCompDirectiveNoFileComp))
 	}
-	command.RunE = a.teaching(func(ctx context.Context, _ *school.School, client *protocol.Client, _ []string) error {
+	command.RunE = c.asInstructor(func(ctx context.Context, _ *app.App, client *protocol.Client, _ []string) error {
 		var states []string
 		_, err := client.Change(ctx, func(setup *protocol.Setup) error {
 			for i, off := range switches(setup) {
@@ -106,7 +119,7 @@ func (a *app) set() *cobra.Command {
 				if value := strings.ToLower(flag.Value.String()); value == "on" || value == "off" {
 					*off = value == "off"
 				} else if flag.Changed {
-					return school.Mistake{Err: fmt.Errorf("--%s takes on or off", flag.Name)}
+					return usererr.Errorf("--%s takes on or off", flag.Name)
 				}
 				states = append(states, names[i]+": "+map[bool]string{false: "on", true: "off"}[*off])
 			}
@@ -120,16 +133,16 @@ func (a *app) set() *cobra.Command {
 	return command
 }
 
-func (a *app) message() *cobra.Command {
+func (c *cli) message() *cobra.Command {
 	command := &cobra.Command{
 		Use: "message TEXT", Short: "Put a message on every learner's screen", ValidArgsFunction: cobra.NoFileCompletions,
 		Example: "  podschool class message 'Back at 11:15'\n  podschool class message --clear",
 	}
 	takeDown := command.Flags().Bool("clear", false, "take the message down")
-	command.RunE = a.teaching(func(ctx context.Context, _ *school.School, client *protocol.Client, args []string) error {
+	command.RunE = c.asInstructor(func(ctx context.Context, _ *app.App, client *protocol.Client, args []string) error {
 		text := strings.TrimSpace(strings.Join(args, " "))
 		if (text == "") != *takeDown || utf8.RuneCountInString(text) > protocol.MaxText {
-			return school.Mistake{Err: fmt.Errorf("give a message of up to %d characters, or else --clear", protocol.MaxText)}
+			return usererr.Errorf("give a message of up to %d characters, or else --clear", protocol.MaxText)
 		}
 		if _, err := client.Change(ctx, func(setup *protocol.Setup) error { setup.Message = text; return nil }); err != nil {
 			return err
@@ -141,16 +154,16 @@ func (a *app) message() *cobra.Command {
 	return command
 }
 
-func (a *app) remove() *cobra.Command {
+func (c *cli) remove() *cobra.Command {
 	command := &cobra.Command{Use: "remove SEAT", Short: "Delete a learner from the class, with their results", Args: oneName("seat", "class board")}
 	agreed := command.Flags().BoolP("yes", "y", false, "do not ask")
-	command.RunE = a.teaching(func(ctx context.Context, _ *school.School, client *protocol.Client, args []string) error {
+	command.RunE = c.asInstructor(func(ctx context.Context, _ *app.App, client *protocol.Client, args []string) error {
 		seat, _ := strconv.Atoi(args[0]) // The server says that there is no seat 0.
 		record, err := client.Record(ctx, seat)
 		if err != nil {
 			return err
 		} else if !*agreed && !confirm(ctx, "Delete "+record.Name+", with all their results?") {
-			return school.Mistake{Err: errors.New("nothing was deleted; answer yes, or add --yes")}
+			return usererr.Errorf("nothing was deleted; answer yes, or add --yes")
 		} else if err := client.Remove(ctx, seat); err != nil {
 			return err
 		}

@@ -7,21 +7,24 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/podschool/podschool/internal/look"
-	"github.com/podschool/podschool/internal/school"
+	"github.com/podschool/podschool/internal/app"
+	"github.com/podschool/podschool/internal/course"
+	"github.com/podschool/podschool/internal/display"
+	"github.com/podschool/podschool/internal/study"
+	"github.com/podschool/podschool/internal/tui/theme"
 	"github.com/podschool/podschool/lessons"
 )
 
 const questionsPart = "questions"
 
-func (a *app) list() *cobra.Command {
+func (c *cli) list() *cobra.Command {
 	command := &cobra.Command{
 		Use: "list", Short: "List the chapters and labs, with your progress", Args: cobra.NoArgs,
 		Example: "  podschool list\n  podschool list --json",
 	}
 	asJSON := jsonFlag(command)
-	command.RunE = a.inSyncedSchool(func(ctx context.Context, s *school.School, _ []string) error {
-		outline, err := s.Outline(ctx)
+	command.RunE = c.withSyncedApp(func(ctx context.Context, a *app.App, _ []string) error {
+		outline, err := a.Study.Outline(ctx)
 		if err != nil {
 			return err
 		} else if *asJSON {
@@ -32,27 +35,27 @@ func (a *app) list() *cobra.Command {
 	return command
 }
 
-func outlineText(outline school.Outline) (chapters []string) {
+func outlineText(outline study.Outline) (chapters []string) {
 	for _, c := range outline.Chapters {
-		text := fmt.Sprintf("%s %s %s %s", look.Done(c.Read), look.Bold.Render(fmt.Sprintf("%-27s", c.ID)), c.Title,
-			look.Faint.Render(fmt.Sprintf("(%d min, %d/%d questions)", c.Minutes, c.Correct, c.Questions)))
+		text := fmt.Sprintf("%s %s %s %s", display.Done(c.Read), theme.Bold.Render(fmt.Sprintf("%-27s", c.ID)), c.Title,
+			theme.Faint.Render(fmt.Sprintf("(%d min, %d/%d questions)", c.Minutes, c.Correct, c.Questions)))
 		for _, lab := range c.Labs {
-			text += fmt.Sprintf("\n  %s %-25s %s %s", look.LabMark(lab.Status), lab.ID, lab.Title,
-				look.Faint.Render(fmt.Sprintf("(%d min, %s%s)", lab.Minutes, lab.Status, look.NeedsKind(lab.NeedsKind))))
+			text += fmt.Sprintf("\n  %s %-25s %s %s", display.LabMark(lab.Status), lab.ID, lab.Title,
+				theme.Faint.Render(fmt.Sprintf("(%d min, %s%s)", lab.Minutes, lab.Status, display.NeedsKind(lab.NeedsKind))))
 		}
 		chapters = append(chapters, text)
 	}
 	return chapters
 }
 
-func (a *app) read() *cobra.Command {
+func (c *cli) read() *cobra.Command {
 	return &cobra.Command{
 		Use: "read CHAPTER[/SECTION]", Short: "Print a chapter, one of its sections, or its questions",
 		Example: "  podschool read namespaces | less\n  podschool read namespaces/finalizers\n  podschool read labels/questions",
-		Args:    oneName("chapter", "list"), ValidArgsFunction: a.complete(chapterIDs),
-		RunE: a.inSyncedSchool(func(ctx context.Context, s *school.School, args []string) error {
+		Args:    oneName("chapter", "list"), ValidArgsFunction: c.complete(chapterIDs),
+		RunE: c.withSyncedApp(func(ctx context.Context, a *app.App, args []string) error {
 			id, part, _ := strings.Cut(args[0], "/")
-			chapter, err := s.Chapter(id)
+			chapter, err := a.Course.Chapter(id)
 			if err != nil {
 				return err
 			}
@@ -60,7 +63,7 @@ func (a *app) read() *cobra.Command {
 				return showMarkdown(questionSheet(chapter))
 			}
 			if part != "" {
-				section, err := school.Section(chapter, part)
+				section, err := course.Section(chapter, part)
 				if err != nil {
 					return err
 				}
@@ -73,8 +76,8 @@ func (a *app) read() *cobra.Command {
 			if err := showMarkdown(chapter.Text, next); err != nil {
 				return err
 			}
-			defer warnOfClass(s.Home)
-			return s.MarkRead(ctx, chapter)
+			defer warnOfClass(a.Class)
+			return a.MarkRead(ctx, chapter.ID)
 		}),
 	}
 }

@@ -8,21 +8,21 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/podschool/podschool/checkers"
-	"github.com/podschool/podschool/internal/look"
-	"github.com/podschool/podschool/internal/school"
+	"github.com/podschool/podschool/internal/app"
+	"github.com/podschool/podschool/internal/display"
 	"github.com/podschool/podschool/labs"
 )
 
-func (a *app) check() *cobra.Command {
+func (c *cli) check() *cobra.Command {
 	command := &cobra.Command{
 		Use: "check", Short: "Grade the running lab, and explain what fails", Args: cobra.NoArgs,
 		Long:    "Check grades the cluster as it is. It waits up to two minutes for controllers that are still at work.\nIn some labs it then runs drills, which disturb the cluster and put it back.\nIt exits with 0 for a pass, 1 for none, and 3 if the cluster could not be graded.",
 		Example: "  podschool check\n  podschool check --json",
 	}
 	asJSON := jsonFlag(command)
-	command.RunE = a.inSchool(func(ctx context.Context, s *school.School, _ []string) error {
+	command.RunE = c.withApp(func(ctx context.Context, a *app.App, _ []string) error {
 		said := map[string]bool{}
-		report, err := s.Check(ctx, func(what string) {
+		report, err := a.Session.Check(ctx, func(what string) {
 			if !said[what] {
 				say("Waiting: " + what)
 			}
@@ -33,9 +33,9 @@ func (a *app) check() *cobra.Command {
 		}
 		next, exit := afterCheck(report.Verdict)
 		if *asJSON {
-			err = showJSON(withClass(report, s.Home))
+			err = showJSON(withClass(report, a.Class))
 		} else {
-			err = show(look.Report(report, width()), look.Verdict(report)+"\n"+classLines(s.Home)+next)
+			err = show(display.Report(report, width()), display.Verdict(report)+"\n"+classLines(a.Class)+next)
 		}
 		if err != nil {
 			return err
@@ -56,7 +56,7 @@ func afterCheck(verdict checkers.Verdict) (next string, exit error) {
 	}
 }
 
-func (a *app) answer() *cobra.Command {
+func (c *cli) answer() *cobra.Command {
 	return &cobra.Command{
 		Use: "answer OBJECTIVE TEXT", Short: "Give a typed answer in the running lab",
 		Long:    "Answer stores your answer to a question of the brief, in place of any earlier one. `podschool check` grades it.",
@@ -67,9 +67,9 @@ func (a *app) answer() *cobra.Command {
 			}
 			return nil
 		},
-		ValidArgsFunction: a.completeFromLab((*labs.Lab).Questions),
-		RunE: a.inSchool(func(ctx context.Context, s *school.School, args []string) error {
-			if err := s.TypeAnswer(ctx, args[0], strings.Join(args[1:], " ")); err != nil {
+		ValidArgsFunction: c.completeFromLab((*labs.Lab).Questions),
+		RunE: c.withApp(func(ctx context.Context, a *app.App, args []string) error {
+			if err := a.Session.Answer(ctx, args[0], strings.Join(args[1:], " ")); err != nil {
 				return err
 			}
 			return show("Noted. `podschool check` grades it.")

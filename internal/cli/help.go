@@ -6,11 +6,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/podschool/podschool/checkers"
-	"github.com/podschool/podschool/internal/look"
-	"github.com/podschool/podschool/internal/school"
+	"github.com/podschool/podschool/internal/app"
+	"github.com/podschool/podschool/internal/display"
 )
 
-func (a *app) why() *cobra.Command {
+func (c *cli) why() *cobra.Command {
 	command := &cobra.Command{
 		Use: "why [KIND/NAME]", Short: "Explain what is wrong in the lab's cluster", Args: cobra.MaximumNArgs(1),
 		Long: "Why runs the grader's diagnosis on one object, on a namespace, or on the whole cluster, graded or not.\n" +
@@ -20,8 +20,8 @@ func (a *app) why() *cobra.Command {
 	}
 	namespace := command.Flags().StringP("namespace", "n", "", "the namespace (default: the context's for an object, and otherwise all)")
 	asJSON := jsonFlag(command)
-	command.RunE = a.inSchool(func(ctx context.Context, s *school.School, args []string) error {
-		causes, err := s.Why(ctx, append(args, "")[0], *namespace)
+	command.RunE = c.withApp(func(ctx context.Context, a *app.App, args []string) error {
+		causes, err := a.Session.Why(ctx, append(args, "")[0], *namespace)
 		switch {
 		case err != nil:
 			return err
@@ -35,29 +35,29 @@ func (a *app) why() *cobra.Command {
 		}
 		var paragraphs []string
 		for i := range causes {
-			paragraphs = append(paragraphs, look.Causes(causes[i:i+1], "", width()))
+			paragraphs = append(paragraphs, display.Causes(causes[i:i+1], "", width()))
 		}
 		return show(paragraphs...)
 	})
 	return command
 }
 
-func (a *app) hint() *cobra.Command {
+func (c *cli) hint() *cobra.Command {
 	return &cobra.Command{
 		Use: "hint", Short: "Show one more hint for the running lab", Args: cobra.NoArgs,
 		Long:    "Hint helps with the first objective that is not met: where to look, then what to notice, then what to do.",
 		Example: "  podschool hint",
-		RunE: a.inSchool(func(ctx context.Context, s *school.School, _ []string) error {
-			defer warnOfClass(s.Home)
-			taken, err := s.TakeHint(ctx)
+		RunE: c.withApp(func(ctx context.Context, a *app.App, _ []string) error {
+			defer warnOfClass(a.Class)
+			taken, err := a.Session.TakeHint(ctx)
 			if err != nil {
 				return err
 			}
-			ladders, err := s.Hints(ctx)
+			ladders, err := a.Session.Hints(ctx)
 			if err != nil {
 				return err
 			}
-			text := look.Hints(ladders)
+			text := display.Hints(ladders)
 			if !taken {
 				text += "There is no further hint. `podschool check` says what fails, and `podschool solution` shows a fix."
 			}
@@ -66,14 +66,14 @@ func (a *app) hint() *cobra.Command {
 	}
 }
 
-func (a *app) solution() *cobra.Command {
+func (c *cli) solution() *cobra.Command {
 	return &cobra.Command{
 		Use: "solution", Short: "Show the running lab's debrief and a fix", Args: cobra.NoArgs,
 		Long:    "Solution prints the debrief and the commands of one fix. It changes nothing in the cluster.",
 		Example: "  podschool solution | less",
-		RunE: a.inSchool(func(ctx context.Context, s *school.School, _ []string) error {
-			defer warnOfClass(s.Home)
-			text, err := s.Solution(ctx)
+		RunE: c.withApp(func(ctx context.Context, a *app.App, _ []string) error {
+			defer warnOfClass(a.Class)
+			text, err := a.Session.Solution(ctx)
 			if err != nil {
 				return err
 			}

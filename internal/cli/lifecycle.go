@@ -7,64 +7,67 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/app"
+	"github.com/podschool/podschool/internal/display"
 	"github.com/podschool/podschool/internal/plain"
-	"github.com/podschool/podschool/internal/school"
+	"github.com/podschool/podschool/internal/session"
+	"github.com/podschool/podschool/internal/tui/theme"
+	"github.com/podschool/podschool/internal/usererr"
 	"github.com/podschool/podschool/labs"
 )
 
 const yesUsage = "answer yes to each question, such as whether to discard a running lab"
 
-func (a *app) start() *cobra.Command {
-	var request school.Request
+func (c *cli) start() *cobra.Command {
+	var request session.Request
 	command := &cobra.Command{
 		Use: "start LAB|FOLDER", Short: "Set a lab up on a fresh cluster",
 		Long: "Start makes a fresh cluster, sets the lab up, and returns once its fault shows.\nThe lab runs until `podschool stop`, also if you close the terminal.",
 		Example: `  podschool start stuck-namespace
   podschool start stuck-namespace --cluster embedded --variant pod-finalizer
   podschool start ./my-lab`,
-		Args: oneName("lab", "list"), ValidArgsFunction: a.completeLabOrFolder,
+		Args: oneName("lab", "list"), ValidArgsFunction: c.completeLabOrFolder,
 	}
 	clusterFlag(command, &request.Cluster)
 	command.Flags().StringVar(&request.Variant, "variant", "", "the root cause to plant (default: one that you have tried least)")
 	seed := command.Flags().Uint64("seed", 0, "pick the variant by a number, which gives everyone the same")
 	command.Flags().BoolVarP(&request.Discard, "yes", "y", false, yesUsage)
 	command.MarkFlagsMutuallyExclusive("variant", "seed")
-	completeFlag(command, "variant", a.complete(variantNames))
-	command.RunE = a.inSyncedSchool(func(ctx context.Context, s *school.School, args []string) (err error) {
-		request.Lab, err = s.LabOrFolder(args[0])
+	completeFlag(command, "variant", c.complete(variantNames))
+	command.RunE = c.withSyncedApp(func(ctx context.Context, a *app.App, args []string) (err error) {
+		request.Lab, err = a.Course.LabOrFolder(args[0])
 		if err != nil {
 			return err
 		}
 		if command.Flags().Changed("seed") {
 			request.Seed = seed
 		}
-		return start(ctx, s, withYes(request))
+		return start(ctx, a, withYes(request))
 	})
 	return command
 }
 
 // start asks before it discards a running lab, if there is someone to ask.
-func start(ctx context.Context, s *school.School, request school.Request) error {
+func start(ctx context.Context, a *app.App, request session.Request) error {
 	if request.Ask == nil {
 		request.Ask = asker(ctx)
 	}
-	err := s.Start(ctx, request, say)
-	if running, ok := errors.AsType[school.Occupied](err); ok && request.Ask != nil {
+	err := a.Session.Start(ctx, request, say)
+	if running, ok := errors.AsType[session.AlreadyRunningError](err); ok && request.Ask != nil {
 		request.Discard = request.Ask(running.Lab + " is running. Discard your work in it?")
 		if !request.Discard {
-			return school.Mistake{Err: fmt.Errorf("nothing was started, and %s runs on", running.Lab)}
+			return usererr.Errorf("nothing was started, and %s runs on", running.Lab)
 		}
-		err = s.Start(ctx, request, say)
+		err = a.Session.Start(ctx, request, say)
 	}
 	if err != nil {
 		return err
 	}
-	status, err := s.Status(ctx)
+	status, err := a.Session.Status(ctx)
 	if err != nil {
 		return err
 	}
-	defer warnOfClass(s.Home)
+	defer warnOfClass(a.Class)
 	if err := showBrief(request.Lab, status.Files); err != nil {
 		return err
 	}
@@ -72,7 +75,7 @@ func start(ctx context.Context, s *school.School, request school.Request) error 
 }
 
 // withYes answers every question of a start, if --yes was given.
-func withYes(request school.Request) school.Request {
+func withYes(request session.Request) session.Request {
 	if request.Discard {
 		request.Ask = func(string) bool { return true }
 	}
@@ -80,7 +83,7 @@ func withYes(request school.Request) school.Request {
 }
 
 // showKept is not wrapped, so that a path can be copied.
-func showKept(status school.Status) error {
+func showKept(status session.Status) error {
 	if len(status.Kept) == 0 {
 		return nil
 	}
@@ -93,20 +96,20 @@ func showKept(status school.Status) error {
 
 func showBrief(lab *labs.Lab, files string) error {
 	if !lab.Graded() {
-		return showMarkdown(look.Brief(lab), nextSteps(
+		return showMarkdown(display.Brief(lab), nextSteps(
 			step{"podschool shell", "opens a shell with kubectl"},
 			step{"podschool", "then p, shows it with its picture and timeline"},
 			step{"podschool stop", "removes the cluster"},
 		))
 	}
-	objectives := look.Bold.Render("Objectives")
+	objectives := theme.Bold.Render("Objectives")
 	for _, objective := range lab.Objectives {
-		objectives += "\n" + look.Hang(look.Mark("")+" ", objective.Text, width())
+		objectives += "\n" + theme.Hang(display.Mark("")+" ", objective.Text, width())
 	}
 	if len(lab.Files()) > 0 {
 		objectives += "\n\nThe lab's files are in " + plain.Line(files)
 	}
-	return showMarkdown(look.Brief(lab), objectives, nextSteps(
+	return showMarkdown(display.Brief(lab), objectives, nextSteps(
 		step{"podschool shell", "opens a shell with kubectl, among the lab's files"},
 		step{"podschool check", "grades the cluster, and says why"},
 		step{"podschool hint", "helps, one step at a time"},
@@ -114,19 +117,19 @@ func showBrief(lab *labs.Lab, files string) error {
 	))
 }
 
-func (a *app) reset() *cobra.Command {
+func (c *cli) reset() *cobra.Command {
 	return &cobra.Command{
 		Use: "reset", Short: "Start the running lab again, on a fresh cluster", Args: cobra.NoArgs,
 		Example: "  podschool reset",
-		RunE: a.inSchool(func(ctx context.Context, s *school.School, _ []string) error {
-			if err := s.Reset(ctx, say); err != nil {
+		RunE: c.withApp(func(ctx context.Context, a *app.App, _ []string) error {
+			if err := a.Session.Reset(ctx, say); err != nil {
 				return err
 			}
-			status, err := s.Status(ctx)
+			status, err := a.Session.Status(ctx)
 			if err != nil {
 				return err
 			}
-			defer warnOfClass(s.Home)
+			defer warnOfClass(a.Class)
 			if err := show("The lab is as it began. `podschool status` shows its brief."); err != nil {
 				return err
 			}
@@ -135,13 +138,13 @@ func (a *app) reset() *cobra.Command {
 	}
 }
 
-func (a *app) stop() *cobra.Command {
+func (c *cli) stop() *cobra.Command {
 	return &cobra.Command{
 		Use: "stop", Short: "Remove the lab's cluster, without asking", Args: cobra.NoArgs,
 		Example: "  podschool stop",
-		RunE: a.inHome(func(ctx context.Context, home *school.Home, _ []string) error {
-			defer warnOfClass(home)
-			if stopped, err := home.Stop(ctx, say); err != nil {
+		RunE: c.withBase(func(ctx context.Context, base *app.Base, _ []string) error {
+			defer warnOfClass(base.Class)
+			if stopped, err := base.Workspace.Stop(ctx, say); err != nil {
 				return err
 			} else if !stopped {
 				return show("No lab is running.")
@@ -151,30 +154,30 @@ func (a *app) stop() *cobra.Command {
 	}
 }
 
-func (a *app) status() *cobra.Command {
+func (c *cli) status() *cobra.Command {
 	command := &cobra.Command{
 		Use: "status", Short: "Show the running lab and its brief", Args: cobra.NoArgs,
 		Example: "  podschool status\n  podschool status --json",
 	}
 	asJSON := jsonFlag(command)
-	command.RunE = a.inSchool(func(ctx context.Context, s *school.School, _ []string) error {
-		status, err := s.Status(ctx)
+	command.RunE = c.withApp(func(ctx context.Context, a *app.App, _ []string) error {
+		status, err := a.Session.Status(ctx)
 		switch {
 		case err != nil:
 			return err
 		case *asJSON:
 			return showJSON(status)
-		case status.State == school.None:
+		case status.State == session.None:
 			return show("No lab is running. `podschool list` shows the labs, and `podschool start LAB` starts one.")
-		case status.State != school.Running:
+		case status.State != session.Running:
 			return show(plain.Line(fmt.Sprintf("%s: %s.", status.Lab, status.Problem)))
 		}
-		lab, err := s.RunningLab()
+		lab, err := a.Session.Lab()
 		if err != nil {
 			return err
 		}
 		if status.Incident != "" {
-			return showMarkdown(look.Brief(lab), "This is an interview's incident. `podschool interview` resumes it.")
+			return showMarkdown(display.Brief(lab), "This is an interview's incident. `podschool interview` resumes it.")
 		}
 		// The variant's name would give the cause away.
 		summary := fmt.Sprintf("%s is running on the %s cluster.", status.Lab, status.Cluster)

@@ -9,33 +9,35 @@ import (
 	"al.essio.dev/pkg/shellescape"
 	"github.com/spf13/cobra"
 
-	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/app"
+	"github.com/podschool/podschool/internal/display"
 	"github.com/podschool/podschool/internal/packs"
 	"github.com/podschool/podschool/internal/plain"
-	"github.com/podschool/podschool/internal/school"
+	"github.com/podschool/podschool/internal/tui/theme"
+	"github.com/podschool/podschool/internal/usererr"
 )
 
 const kindCaution = "Its labs run its own images on kind, as containers that have this machine's network. Start them only if you trust its author."
 
-func (a *app) pack() *cobra.Command {
+func (c *cli) pack() *cobra.Command {
 	command := &cobra.Command{
 		Use: "pack", Short: "Add chapters and labs from others, or write your own", Args: cobra.NoArgs,
 		Long:    "A pack is a folder of chapters and labs in the course's own format. Once added, its ids are NAME.ID.",
 		Example: "  podschool pack new ./acme\n  podschool verify ./acme\n  podschool pack add ./acme\n  podschool start acme.first-incident",
 		RunE:    func(command *cobra.Command, _ []string) error { return command.Help() },
 	}
-	command.AddCommand(a.packNew(), a.packAdd(), a.packList(), a.packUpdate(), a.packRemove())
+	command.AddCommand(c.packNew(), c.packAdd(), c.packList(), c.packUpdate(), c.packRemove())
 	return command
 }
 
-func (a *app) packNew() *cobra.Command {
+func (c *cli) packNew() *cobra.Command {
 	return &cobra.Command{
 		Use: "new FOLDER", Short: "Write a pack with one chapter and one lab, to start from", Args: oneArgument("name one new folder"),
 		Example: "  podschool pack new ./acme",
 		RunE: func(_ *cobra.Command, args []string) error {
 			pack, err := packs.Scaffold(args[0])
 			if err != nil {
-				return school.Mistake{Err: err}
+				return usererr.Wrap(err)
 			}
 			dir := filepath.Clean(args[0])
 			if filepath.IsLocal(dir) {
@@ -47,15 +49,15 @@ func (a *app) packNew() *cobra.Command {
 	}
 }
 
-func (a *app) packAdd() *cobra.Command {
+func (c *cli) packAdd() *cobra.Command {
 	command := &cobra.Command{
 		Use: "add FOLDER|ZIP|URL", Short: "Add a pack from a folder, a zip file or a git repository", Args: oneArgument("name one folder, zip file or git URL"),
 		Long:    "Add checks a pack and keeps a copy of it. One from git is pinned to its commit. Only `podschool pack update` changes the copy.",
 		Example: "  podschool pack add ./acme\n  podschool pack add https://example.com/acme/labs.git --commit v1.2",
 	}
 	ref := command.Flags().String("commit", "", "a commit, a tag or a branch (default: the head of the default branch)")
-	command.RunE = a.inHome(func(ctx context.Context, home *school.Home, args []string) error {
-		pack, err := home.AddPack(ctx, args[0], *ref)
+	command.RunE = c.withBase(func(ctx context.Context, base *app.Base, args []string) error {
+		pack, err := base.Packs.Add(ctx, args[0], *ref)
 		if err != nil {
 			return err
 		}
@@ -64,14 +66,14 @@ func (a *app) packAdd() *cobra.Command {
 	return command
 }
 
-func (a *app) packList() *cobra.Command {
+func (c *cli) packList() *cobra.Command {
 	command := &cobra.Command{
 		Use: "list", Short: "List the packs that you have added", Args: cobra.NoArgs,
 		Example: "  podschool pack list\n  podschool pack list --json",
 	}
 	asJSON := jsonFlag(command)
-	command.RunE = a.inHome(func(_ context.Context, home *school.Home, _ []string) error {
-		sound, broken, err := home.SurveyPacks()
+	command.RunE = c.withBase(func(_ context.Context, base *app.Base, _ []string) error {
+		sound, broken, err := base.Packs.ListWithBroken()
 		if err != nil {
 			return err
 		}
@@ -85,7 +87,7 @@ func (a *app) packList() *cobra.Command {
 		}
 		for _, problem := range broken {
 			listing.Broken = append(listing.Broken, problem.Error())
-			paragraphs = append(paragraphs, look.Warning.Render("!")+" "+plain.Line(problem.Error()))
+			paragraphs = append(paragraphs, theme.Warning.Render("!")+" "+plain.Line(problem.Error()))
 		}
 		if *asJSON {
 			return showJSON(listing)
@@ -97,14 +99,14 @@ func (a *app) packList() *cobra.Command {
 	return command
 }
 
-func (a *app) packUpdate() *cobra.Command {
+func (c *cli) packUpdate() *cobra.Command {
 	command := &cobra.Command{
-		Use: "update NAME", Short: "Read a pack's source again", Args: oneName("pack", "pack list"), ValidArgsFunction: a.completePack,
+		Use: "update NAME", Short: "Read a pack's source again", Args: oneName("pack", "pack list"), ValidArgsFunction: c.completePack,
 		Example: "  podschool pack update acme\n  podschool pack update acme --commit v1.3",
 	}
 	ref := command.Flags().String("commit", "", "a commit, a tag or a branch (default: the one that was given last, or the default branch)")
-	command.RunE = a.inHome(func(ctx context.Context, home *school.Home, args []string) error {
-		pack, moved, err := home.UpdatePack(ctx, args[0], *ref)
+	command.RunE = c.withBase(func(ctx context.Context, base *app.Base, args []string) error {
+		pack, moved, err := base.Packs.Update(ctx, args[0], *ref)
 		if err != nil {
 			return err
 		} else if !moved {
@@ -115,12 +117,12 @@ func (a *app) packUpdate() *cobra.Command {
 	return command
 }
 
-func (a *app) packRemove() *cobra.Command {
+func (c *cli) packRemove() *cobra.Command {
 	return &cobra.Command{
-		Use: "remove NAME", Short: "Remove a pack, and keep your progress in it", Args: oneName("pack", "pack list"), ValidArgsFunction: a.completePack,
+		Use: "remove NAME", Short: "Remove a pack, and keep your progress in it", Args: oneName("pack", "pack list"), ValidArgsFunction: c.completePack,
 		Example: "  podschool pack remove acme",
-		RunE: a.inHome(func(_ context.Context, home *school.Home, args []string) error {
-			if err := home.RemovePack(args[0]); err != nil {
+		RunE: c.withBase(func(_ context.Context, base *app.Base, args []string) error {
+			if err := base.RemovePack(args[0]); err != nil {
 				return err
 			}
 			return show(fmt.Sprintf("The pack %s is removed. Your progress in it is kept.", args[0]))
@@ -137,9 +139,9 @@ func oneArgument(problem string) cobra.PositionalArgs {
 	}
 }
 
-func (a *app) completePack(_ *cobra.Command, args []string, _ string) (names []cobra.Completion, _ cobra.ShellCompDirective) {
-	if home, err := school.OpenHome(a.Embedded); err == nil && len(args) == 0 {
-		added, _ := home.Packs() // Completion has nowhere to show an error.
+func (c *cli) completePack(_ *cobra.Command, args []string, _ string) (names []cobra.Completion, _ cobra.ShellCompDirective) {
+	if base, err := app.OpenBase(c.Embedded); err == nil && len(args) == 0 {
+		added, _ := base.Packs.List() // Completion has nowhere to show an error.
 		for _, pack := range added {
 			names = append(names, cobra.CompletionWithDesc(pack.Name, pack.Title))
 		}
@@ -153,14 +155,14 @@ func showPack(done string, pack packs.Pack) error {
 	}
 	paragraphs := []string{done + " " + packText(pack)}
 	if len(pack.Images) > 0 {
-		paragraphs = append(paragraphs, look.Hang(look.Warning.Render("! "), kindCaution, width()))
+		paragraphs = append(paragraphs, theme.Hang(theme.Warning.Render("! "), kindCaution, width()))
 	}
 	return show(append(paragraphs, "Next: podschool read "+pack.Chapters[0].ID)...)
 }
 
 func packText(pack packs.Pack) string {
-	size := look.Count(len(pack.Chapters), "chapter") + ", " + look.Count(len(pack.Labs), "lab") + look.NeedsKind(len(pack.Images) > 0)
-	text := fmt.Sprintf("%s: %s %s\n  from %s", look.Bold.Render(pack.Name), pack.Title, look.Faint.Render("("+size+")"), plain.Line(pack.Source))
+	size := theme.Count(len(pack.Chapters), "chapter") + ", " + theme.Count(len(pack.Labs), "lab") + display.NeedsKind(len(pack.Images) > 0)
+	text := fmt.Sprintf("%s: %s %s\n  from %s", theme.Bold.Render(pack.Name), pack.Title, theme.Faint.Render("("+size+")"), plain.Line(pack.Source))
 	if pack.Commit != "" {
 		text += fmt.Sprintf(", at commit %.12s", plain.Line(pack.Commit))
 	}

@@ -6,12 +6,14 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/podschool/podschool/internal/app"
 	"github.com/podschool/podschool/internal/plain"
-	"github.com/podschool/podschool/internal/school"
+	"github.com/podschool/podschool/internal/providers"
+	"github.com/podschool/podschool/internal/usererr"
 )
 
-func (a *app) prefetch() *cobra.Command {
-	var request school.PrefetchRequest
+func (c *cli) prefetch() *cobra.Command {
+	var request providers.PrefetchRequest
 	command := &cobra.Command{
 		Use: "prefetch", Short: "Get all that kind needs, or move it in one file", Args: cobra.NoArgs,
 		Long: `Prefetch gets the node image, metrics-server's image, the course app and the images of installed packs.
@@ -20,14 +22,14 @@ Save them on one machine and load them on the others, and a room with no interne
 	}
 	command.Flags().StringVar(&request.Save, "save", "", "also write it all to this `FILE`")
 	command.Flags().StringVar(&request.Load, "load", "", "take it all from this `FILE`, and download nothing")
-	command.RunE = a.inSchool(func(ctx context.Context, s *school.School, _ []string) error {
+	command.RunE = c.withApp(func(ctx context.Context, a *app.App, _ []string) error {
 		// An unset variable in a script must not turn a load into a download.
 		for _, name := range []string{"save", "load"} {
 			if flag := command.Flag(name); flag.Changed && flag.Value.String() == "" {
-				return school.Mistake{Err: fmt.Errorf("--%s needs the name of a file", name)}
+				return usererr.Errorf("--%s needs the name of a file", name)
 			}
 		}
-		switch err := s.Prefetch(ctx, request, say); {
+		switch err := a.Providers.Prefetch(ctx, request, say); {
 		case err != nil:
 			return err
 		case request.Save != "":

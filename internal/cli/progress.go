@@ -7,35 +7,37 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/podschool/podschool/internal/look"
-	"github.com/podschool/podschool/internal/school"
+	"github.com/podschool/podschool/internal/app"
+	"github.com/podschool/podschool/internal/display"
+	"github.com/podschool/podschool/internal/study/progress"
+	"github.com/podschool/podschool/internal/tui/theme"
 )
 
-func (a *app) progress() *cobra.Command {
+func (c *cli) progress() *cobra.Command {
 	command := &cobra.Command{
 		Use: "progress", Short: "Show your mastery and activity, or move them to another machine", Args: cobra.NoArgs,
 		Example: "  podschool progress\n  podschool progress --json\n  podschool progress export > progress.json\n  podschool progress import progress.json",
 	}
 	asJSON := jsonFlag(command)
-	command.RunE = a.inSchool(func(ctx context.Context, s *school.School, _ []string) error {
-		standing, err := s.Standing(ctx)
+	command.RunE = c.withApp(func(ctx context.Context, a *app.App, _ []string) error {
+		summary, err := a.Study.Summary(ctx)
 		if err != nil {
 			return err
 		} else if *asJSON {
-			return showJSON(standing)
+			return showJSON(summary)
 		}
-		return show(look.Standing(standing, width()))
+		return show(display.Summary(summary, width()))
 	})
-	command.AddCommand(a.export(), a.merge())
+	command.AddCommand(c.export(), c.merge())
 	return command
 }
 
-func (a *app) export() *cobra.Command {
+func (c *cli) export() *cobra.Command {
 	return &cobra.Command{
 		Use: "export", Short: "Print all of your progress as one JSON document", Args: cobra.NoArgs,
 		Example: "  podschool progress export > progress.json",
-		RunE: a.inSchool(func(ctx context.Context, s *school.School, _ []string) error {
-			document, err := s.Export(ctx)
+		RunE: c.withApp(func(ctx context.Context, a *app.App, _ []string) error {
+			document, err := a.Study.Export(ctx, a.Session.Current())
 			if err != nil {
 				return err
 			}
@@ -44,7 +46,7 @@ func (a *app) export() *cobra.Command {
 	}
 }
 
-func (a *app) merge() *cobra.Command {
+func (c *cli) merge() *cobra.Command {
 	return &cobra.Command{
 		Use: "import FILE", Short: "Merge an export into your progress",
 		Long:    "Import adds what an export has and you do not, and takes nothing away. The file - is standard input.",
@@ -55,16 +57,21 @@ func (a *app) merge() *cobra.Command {
 			}
 			return nil
 		},
-		RunE: a.inSchool(func(ctx context.Context, s *school.School, args []string) error {
-			document, changed, err := s.Import(ctx, args[0])
+		RunE: c.withApp(func(ctx context.Context, a *app.App, args []string) error {
+			document, err := progress.ReadDocument(ctx, args[0])
 			if err != nil {
 				return err
-			} else if !changed {
+			}
+			changed, err := a.Progress.Import(ctx, document)
+			if err != nil {
+				return err
+			}
+			if !changed {
 				return show("Nothing in it is new, so nothing has changed.")
 			}
 			return show(fmt.Sprintf("Merged %s, %s, %s and %s. `podschool progress` shows the result.",
-				look.Count(len(document.Readings), "reading"), look.Count(len(document.Answers), "answer"),
-				look.Count(len(document.Attempts), "lab attempt"), look.Count(len(document.Interviews), "interview")))
+				theme.Count(len(document.Readings), "reading"), theme.Count(len(document.Answers), "answer"),
+				theme.Count(len(document.Attempts), "lab attempt"), theme.Count(len(document.Interviews), "interview")))
 		}),
 	}
 }

@@ -2,15 +2,17 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 
 	"github.com/spf13/cobra"
 
-	"github.com/podschool/podschool/internal/look"
-	"github.com/podschool/podschool/internal/school"
-	"github.com/podschool/podschool/internal/study"
+	"github.com/podschool/podschool/internal/app"
+	"github.com/podschool/podschool/internal/display"
+	"github.com/podschool/podschool/internal/study/interview"
+	"github.com/podschool/podschool/internal/study/plan"
+	"github.com/podschool/podschool/internal/tui/theme"
+	"github.com/podschool/podschool/internal/usererr"
 )
 
 // given is a flag's value, or nil if the flag was left out.
@@ -21,80 +23,80 @@ func given[T any](command *cobra.Command, flag string, value *T) *T {
 	return nil
 }
 
-func (a *app) interview() *cobra.Command {
-	var options study.Options
+func (c *cli) interview() *cobra.Command {
+	var options interview.Options
 	command := &cobra.Command{
 		Use: "interview", Short: "Take a mock interview against a clock", Args: cobra.NoArgs,
 		Long: "Interview mixes questions to answer aloud, graded questions and, from 15 minutes, one to three live incidents.\n" +
 			"It leans to your weakest topics. If one was interrupted, it offers to resume that.",
 		Example: "  podschool interview\n  podschool interview --minutes 45 --topics dns,probes,rbac\n  podschool interview --seed 7\n  podschool interview --report > interview.md",
 	}
-	command.Flags().IntVar(&options.Minutes, "minutes", study.DefaultMinutes, fmt.Sprintf("the time on the clock, from %d to %d", study.MinMinutes, study.MaxMinutes))
+	command.Flags().IntVar(&options.Minutes, "minutes", interview.DefaultMinutes, fmt.Sprintf("the time on the clock, from %d to %d", interview.MinMinutes, interview.MaxMinutes))
 	command.Flags().StringSliceVar(&options.Topics, "topics", nil, "chapters to ask about, with commas between them (default: all of the course's, and none of a pack's)")
 	seed := command.Flags().Uint64("seed", 0, "ignore your history, and draw the interview by a number, which gives everyone the same")
 	report := command.Flags().Bool("report", false, "print the last interview's report as Markdown")
 	for _, flag := range []string{"minutes", "topics", "seed"} {
 		command.MarkFlagsMutuallyExclusive("report", flag)
 	}
-	completeFlag(command, "topics", a.complete(chapterIDs))
-	command.RunE = a.inSchool(func(ctx context.Context, s *school.School, _ []string) (err error) {
+	completeFlag(command, "topics", c.complete(chapterIDs))
+	command.RunE = c.withApp(func(ctx context.Context, a *app.App, _ []string) (err error) {
 		if *report {
-			return printReport(ctx, s)
+			return printReport(ctx, a)
 		}
 		options.Seed = given(command, "seed", seed)
-		options, err = s.InterviewOptions(options)
+		options, err = options.Validated(a.Course)
 		if err != nil {
 			return err
 		} else if !interactive() {
-			return school.Mistake{Err: errors.New("an interview needs a terminal; run it in one, with nothing piped or redirected")}
+			return usererr.Errorf("an interview needs a terminal; run it in one, with nothing piped or redirected")
 		}
-		return a.TUI(ctx, s, look.Opening{Interview: &options})
+		return c.TUI(ctx, a, app.StartScreen{Interview: &options})
 	})
 	return command
 }
 
-func printReport(ctx context.Context, s *school.School) error {
-	agenda, err := s.Agenda(ctx)
+func printReport(ctx context.Context, a *app.App) error {
+	agenda, err := a.Study.Agenda(ctx)
 	if err != nil {
 		return err
-	} else if agenda.Ended.ID == "" {
-		return school.Mistake{Err: errors.New("no interview has ended yet; `podschool interview` starts or resumes one")}
+	} else if agenda.LastInterview.ID == "" {
+		return usererr.Errorf("no interview has ended yet; `podschool interview` starts or resumes one")
 	}
-	_, err = os.Stdout.WriteString(look.InterviewReport(agenda.Report(agenda.Ended)))
+	_, err = os.Stdout.WriteString(display.InterviewReport(interview.NewReport(agenda.Learner, agenda.LastInterview)))
 	return err
 }
 
-func (a *app) review() *cobra.Command {
+func (c *cli) review() *cobra.Command {
 	return &cobra.Command{
 		Use: "review [CHAPTER]", Short: "Go over the questions and labs that are due", Args: cobra.MaximumNArgs(1),
 		Long: "Review brings back what you are about to forget. A lab returns in another variant, and sooner if it took help.\n" +
 			"With a chapter, it asks that chapter's new questions, or else its due ones. With no terminal, it lists what is due.",
-		Example: "  podschool review\n  podschool review dns", ValidArgsFunction: a.complete(chapterIDs),
-		RunE: a.inSchool(func(ctx context.Context, s *school.School, args []string) error {
-			opening := look.Opening{Review: true}
+		Example: "  podschool review\n  podschool review dns", ValidArgsFunction: c.complete(chapterIDs),
+		RunE: c.withApp(func(ctx context.Context, a *app.App, args []string) error {
+			opening := app.StartScreen{Review: true}
 			if len(args) > 0 {
-				chapter, err := s.Chapter(args[0])
+				chapter, err := a.Course.Chapter(args[0])
 				opening.Chapter = chapter.ID
 				if err != nil {
 					return err
 				} else if !interactive() {
-					return school.Mistake{Err: fmt.Errorf("answering needs a terminal; `podschool read %s/questions` prints the questions", chapter.ID)}
+					return usererr.Errorf("answering needs a terminal; `podschool read %s/questions` prints the questions", chapter.ID)
 				}
 			}
 			if interactive() {
-				return a.TUI(ctx, s, opening)
+				return c.TUI(ctx, a, opening)
 			}
-			agenda, err := s.Agenda(ctx)
+			agenda, err := a.Study.Agenda(ctx)
 			if err != nil {
 				return err
 			}
 			due := agenda.Due()
-			return show(look.Hang("", look.Due(due), width()) + look.Tasks(due.Tasks(), true, width()))
+			return show(theme.Hang("", display.Due(due), width()) + display.Tasks(due.Tasks(), true, width()))
 		}),
 	}
 }
 
-func (a *app) plan() *cobra.Command {
+func (c *cli) plan() *cobra.Command {
 	command := &cobra.Command{
 		Use: "plan", Short: "Lay out the days up to your interview", Args: cobra.NoArgs,
 		Long: "Plan puts your weakest topics first, after those that they build on, and says what does not fit.\n" +
@@ -102,32 +104,32 @@ func (a *app) plan() *cobra.Command {
 		Example: "  podschool plan --date 2027-03-15 --minutes-a-day 90\n  podschool plan\n  podschool plan --clear",
 	}
 	date := command.Flags().String("date", "", "the day of the interview, as YYYY-MM-DD")
-	minutes := command.Flags().Int("minutes-a-day", 0, fmt.Sprintf("the time that you have (default: as before, or %d)", study.DefaultMinutesADay))
+	minutes := command.Flags().Int("minutes-a-day", 0, fmt.Sprintf("the time that you have (default: as before, or %d)", plan.DefaultMinutesADay))
 	forget := command.Flags().Bool("clear", false, "forget the date and the minutes")
 	command.MarkFlagsMutuallyExclusive("clear", "date")
 	command.MarkFlagsMutuallyExclusive("clear", "minutes-a-day")
-	command.RunE = a.inSchool(func(ctx context.Context, s *school.School, _ []string) error {
+	command.RunE = c.withApp(func(ctx context.Context, a *app.App, _ []string) error {
 		if *forget {
-			if err := s.ClearGoal(ctx); err != nil {
+			if err := a.Progress.ClearGoal(ctx); err != nil {
 				return err
 			}
 			return show("You have no plan now. Your progress is kept.")
 		}
 		if date, minutes := given(command, "date", date), given(command, "minutes-a-day", minutes); date != nil || minutes != nil {
-			if err := s.SetGoal(ctx, date, minutes); err != nil {
+			if err := plan.SetGoal(ctx, a.Progress, date, minutes); err != nil {
 				return err
 			}
 		}
-		agenda, err := s.Agenda(ctx)
+		agenda, err := a.Study.Agenda(ctx)
 		if err != nil {
 			return err
 		}
-		plan := agenda.Plan(agenda.Goal)
-		if plan.Past() {
-			return school.Mistake{Err: fmt.Errorf("your interview's date, %s, is in the past; give the next with --date, or add --clear", plan.Date)}
+		days := plan.New(agenda.Learner, agenda.Goal)
+		if days.Past() {
+			return usererr.Errorf("your interview's date, %s, is in the past; give the next with --date, or add --clear", days.Date)
 		}
-		text := look.Plan(plan, agenda.Enough(agenda.Goal), true, width())
-		if plan.Date == 0 {
+		text := display.Plan(days, plan.MinutesNeeded(agenda.Learner, agenda.Goal), true, width())
+		if days.Date == 0 {
 			return show(text, "Next: `podschool plan --date YYYY-MM-DD`.")
 		}
 		return show(text)

@@ -11,8 +11,9 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/term"
 
-	"github.com/podschool/podschool/internal/look"
 	"github.com/podschool/podschool/internal/plain"
+	"github.com/podschool/podschool/internal/tui/theme"
+	"github.com/podschool/podschool/internal/usererr"
 	"github.com/podschool/podschool/lessons"
 )
 
@@ -57,7 +58,7 @@ func showJSON[T any](value T) error {
 }
 
 // say reports a step on stderr, which leaves stdout to the result.
-func say(step string) { tell(look.Faint.Render("• " + plain.Line(step))) }
+func say(step string) { tell(theme.Faint.Render("• " + plain.Line(step))) }
 
 // tell is show, on stderr.
 func tell(text string) { _, _ = lipgloss.Fprintln(os.Stderr, text) }
@@ -66,6 +67,18 @@ func tell(text string) { _, _ = lipgloss.Fprintln(os.Stderr, text) }
 func confirm(ctx context.Context, question string) bool {
 	answer := strings.ToLower(prompt(ctx, question+" [y/N] "))
 	return answer == "y" || answer == "yes"
+}
+
+// confirmDeletion asks, unless the user has agreed with --yes.
+func confirmDeletion(ctx context.Context, agreed bool, question string) error {
+	if agreed {
+		return nil
+	}
+	confirmed := confirm(ctx, question)
+	if !confirmed {
+		return usererr.Errorf("nothing was deleted; answer yes, or add --yes")
+	}
+	return nil
 }
 
 // asker returns nil if there is nobody to ask.
@@ -101,7 +114,7 @@ type step struct{ command, purpose string }
 func nextSteps(steps ...step) string {
 	var lines []string
 	for _, s := range steps {
-		lines = append(lines, fmt.Sprintf("  %s %s", look.Accent.Render(fmt.Sprintf("%-19s", s.command)), s.purpose))
+		lines = append(lines, fmt.Sprintf("  %s %s", theme.Accent.Render(fmt.Sprintf("%-19s", s.command)), s.purpose))
 	}
 	return strings.Join(lines, "\n")
 }

@@ -17,7 +17,7 @@ import (
 	"k8s.io/kubectl/pkg/cmd"
 	"mvdan.cc/sh/v3/interp"
 
-	"github.com/podschool/podschool/internal/ration"
+	"github.com/podschool/podschool/internal/memlimit"
 )
 
 const (
@@ -72,7 +72,7 @@ func Main() {
 	case unconfinedName:
 		Run(os.Getenv("KUBECONFIG"), os.Args[1:])
 	case confinedName:
-		ration.Memory()
+		memlimit.Enforce()
 		streams := genericiooptions.IOStreams{In: os.Stdin, Out: os.Stdout, ErrOut: os.Stderr}
 		execute(cmd.NewKubectlCommand(cmd.KubectlOptions{IOStreams: streams}), confine)
 	}

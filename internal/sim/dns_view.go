@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/tui/theme"
 )
 
 const queriesPerGuess = 2
@@ -32,13 +32,13 @@ func (v *dnsView) draw(width, _ int) []string {
 		wrap(heading("Search", labelWidth), strings.Join(v.searchList(), " "), width),
 		wrap(heading("Order", labelWidth), v.order(), width),
 		blank,
-		[]string{heading("Names", labelWidth) + bad + "NXDOMAIN  " + good + "found  " + look.Faint.Render("·") + " not asked"})
+		[]string{heading("Names", labelWidth) + bad + "NXDOMAIN  " + good + "found  " + theme.Faint.Render("·") + " not asked"})
 	for i, name := range candidates {
 		// What the app wrote stands out from what the resolver added.
-		asked := look.Bold.Render(v.Name) + strings.TrimPrefix(name, v.Name)
+		asked := theme.Bold.Render(v.Name) + strings.TrimPrefix(name, v.Name)
 		switch {
 		case i >= len(guesses):
-			lines = append(lines, look.Faint.Render("  · "+name))
+			lines = append(lines, theme.Faint.Render("  · "+name))
 		case guesses[i].Found:
 			lines = append(lines, "  "+good+asked)
 		default:
@@ -54,14 +54,14 @@ func (v *dnsView) order() string {
 	case v.complete():
 		return "The name ends in a dot, so it is tried as written, and in no other way."
 	case v.dots() >= v.Ndots:
-		return fmt.Sprintf("%s ≥ ndots %d: as written first, and then the search list.", look.Count(v.dots(), "dot"), v.Ndots)
+		return fmt.Sprintf("%s ≥ ndots %d: as written first, and then the search list.", theme.Count(v.dots(), "dot"), v.Ndots)
 	}
-	return fmt.Sprintf("%s < ndots %d: the search list first, and as written last.", look.Count(v.dots(), "dot"), v.Ndots)
+	return fmt.Sprintf("%s < ndots %d: the search list first, and as written last.", theme.Count(v.dots(), "dot"), v.Ndots)
 }
 
 func (v *dnsView) outcome(guesses []Guess, width int) []string {
 	last := guesses[len(guesses)-1]
-	sum := fmt.Sprintf("%s × %d types (A, AAAA) = %d queries", look.Count(len(guesses), "name"), queriesPerGuess, len(guesses)*queriesPerGuess)
+	sum := fmt.Sprintf("%s × %d types (A, AAAA) = %d queries", theme.Count(len(guesses), "name"), queriesPerGuess, len(guesses)*queriesPerGuess)
 	switch {
 	case !last.Found:
 		return wrap(bad, sum+", and the lookup fails. A bare name is completed only with the pod's own namespace.", width)

@@ -5,21 +5,21 @@ import (
 
 	"charm.land/lipgloss/v2"
 
-	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/tui/theme"
 )
 
 // The marks that begin a sentence about the outcome.
 var (
-	good    = look.Good.Render("✓") + " "
-	bad     = look.Bad.Render("✗") + " "
-	warning = look.Warning.Render("!") + " "
+	good    = theme.Good.Render("✓") + " "
+	bad     = theme.Bad.Render("✗") + " "
+	warning = theme.Warning.Render("!") + " "
 )
 
 var blank = []string{""}
 
 // wrap gives the lines of a text that hangs from a label.
 func wrap(label, text string, width int) []string {
-	return strings.Split(look.Hang(label, text, width), "\n")
+	return strings.Split(theme.Hang(label, text, width), "\n")
 }
 
 // atLeast keeps room for a text whose length changes, so that what is around it stays put.
@@ -27,7 +27,7 @@ func atLeast(height int, lines []string) []string {
 	return append(lines, make([]string, max(0, height-len(lines)))...)
 }
 
-func heading(text string, width int) string { return look.Faint.Render(pad(text, width)) }
+func heading(text string, width int) string { return theme.Faint.Render(pad(text, width)) }
 
 func pad(text string, width int) string {
 	return text + strings.Repeat(" ", max(0, width-lipgloss.Width(text)))
@@ -35,7 +35,7 @@ func pad(text string, width int) string {
 
 func pointer(here bool) string {
 	if here {
-		return look.Accent.Bold(true).Render("> ")
+		return theme.Accent.Bold(true).Render("> ")
 	}
 	return "  "
 }
@@ -46,7 +46,7 @@ func gauge(part, whole, cells int) string {
 	if part > 0 {
 		full = max(full, 1)
 	}
-	return look.Accent.Render(strings.Repeat("█", full)) + look.Faint.Render(strings.Repeat("░", cells-full))
+	return theme.Accent.Render(strings.Repeat("█", full)) + theme.Faint.Render(strings.Repeat("░", cells-full))
 }
 
 // axis has a label every so many cells.
@@ -55,5 +55,5 @@ func axis(cells, every int, label func(cell int) string) string {
 	for cell := 0; cell < cells; cell += every {
 		line = pad(line, cell) + label(cell)
 	}
-	return look.Faint.Render(line)
+	return theme.Faint.Render(line)
 }

@@ -7,7 +7,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 
-	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/tui/theme"
 )
 
 const (
@@ -79,7 +79,7 @@ func (v *hpaView) draw(width, height int) []string {
 	for _, d := range decisions {
 		pods = append(pods, d.current)
 		if d.overloaded() {
-			overloads += look.Bad.Render("!")
+			overloads += theme.Bad.Render("!")
 		} else {
 			overloads += " "
 		}
@@ -87,11 +87,11 @@ func (v *hpaView) draw(width, height int) []string {
 	below := slices.Concat([]string{
 		heading("Over", chartMargin) + overloads,
 		pad("", chartMargin) + axis(syncs, 2*syncsPerMinute, clock),
-		pad("", chartMargin+v.sync) + look.Accent.Bold(true).Render("↑"),
+		pad("", chartMargin+v.sync) + theme.Accent.Bold(true).Render("↑"),
 	}, atLeast(4, v.sum(decisions[v.sync], loads[v.sync], width)), summary(decisions, width))
 	rows := max(4, min(15, height-len(below)))
 	loadRows := max(2, rows/3)
-	return slices.Concat(chart("Load", "m", loads, loadRows, look.Faint), chart("Pods", "", pods, rows-loadRows, look.Accent), below)
+	return slices.Concat(chart("Load", "m", loads, loadRows, theme.Faint), chart("Pods", "", pods, rows-loadRows, theme.Accent), below)
 }
 
 // overloaded is true above the target and its tolerance.
@@ -120,7 +120,7 @@ func (v *hpaView) sum(d Decision, load, width int) []string {
 		formula = fmt.Sprintf("%d%% / %d%% = %.2f, which is within 10%% of 1", d.utilization, v.Target, d.ratio)
 	}
 	return slices.Concat(
-		wrap(look.Bold.Render(pad(clock(v.sync), chartMargin)), fmt.Sprintf("%dm / (%s × %dm) = %d%% utilization", load, look.Count(d.current, "pod"), v.request, d.utilization), width),
+		wrap(theme.Bold.Render(pad(clock(v.sync), chartMargin)), fmt.Sprintf("%dm / (%s × %dm) = %d%% utilization", load, theme.Count(d.current, "pod"), v.request, d.utilization), width),
 		wrap(heading("Formula", chartMargin), formula, width),
 		wrap(heading("Result", chartMargin), fmt.Sprintf("%d → %d. %s", d.current, d.Desired, v.reason(d)), width))
 }
@@ -152,5 +152,5 @@ func summary(decisions []Decision, width int) []string {
 			overloaded += syncPeriod
 		}
 	}
-	return wrap(heading("In all", chartMargin), fmt.Sprintf("%s, %d pod-minutes, and %ds over the target (!).", look.Count(changes, "change"), podSeconds/60, overloaded), width)
+	return wrap(heading("In all", chartMargin), fmt.Sprintf("%s, %d pod-minutes, and %ds over the target (!).", theme.Count(changes, "change"), podSeconds/60, overloaded), width)
 }

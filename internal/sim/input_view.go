@@ -5,7 +5,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 
-	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/tui/theme"
 )
 
 // maxInOneColumn leaves most of a small screen to the result.
@@ -20,7 +20,7 @@ func (s *Simulator) Inputs(width int) string {
 		in := inputs[s.selected]
 		table, rule = inputTable(inputs, s.selected, false), "─ "+in.name+": "+in.bounds+" "
 	}
-	return table + "\n" + look.Faint.Render(rule+strings.Repeat("─", width-lipgloss.Width(rule)))
+	return table + "\n" + theme.Faint.Render(rule+strings.Repeat("─", width-lipgloss.Width(rule)))
 }
 
 func inputTable(inputs []input, selected int, withBounds bool) string {
@@ -40,13 +40,13 @@ func inputColumn(inputs []input, selected int, withBounds bool) string {
 	}
 	var lines []string
 	for i, in := range inputs {
-		style := look.Bold
+		style := theme.Bold
 		if i == selected {
-			style = look.Accent.Bold(true)
+			style = theme.Accent.Bold(true)
 		}
 		line := pointer(i == selected) + pad(in.name, nameWidth+2) + pad(style.Render(in.labels[in.at]), valueWidth)
 		if withBounds {
-			line += " " + look.Faint.Render(pad(in.bounds, boundsWidth))
+			line += " " + theme.Faint.Render(pad(in.bounds, boundsWidth))
 		}
 		lines = append(lines, line)
 	}

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/tui/theme"
 )
 
 const (
@@ -70,13 +70,13 @@ func (v *packingView) draw(width, _ int) []string {
 		listed = append(listed, fmt.Sprintf("%d %s (%s/%s)", w.replicas, w.name, cores(w.request.cpu), gibs(w.request.memory)))
 	}
 	lines := []string{
-		look.Warning.Render("This is a model, not kube-scheduler."),
+		theme.Warning.Render("This is a model, not kube-scheduler."),
 		pad("", boardLabelWidth) + heading("CPU", usageWidth) + heading("GiB", usageWidth),
 	}
 	for i, n := range p.nodes {
 		used, pods := v.capacity.minus(n.free), podList(n.pods)
 		if n.cordoned {
-			pods = look.Warning.Render("cordoned")
+			pods = theme.Warning.Render("cordoned")
 		}
 		label := pad(nodeName(i+1), boardLabelWidth) + usage(used.cpu, v.capacity.cpu, cores) + usage(used.memory, v.capacity.memory, gibs)
 		lines = append(lines, wrap(label, pods, width)...)
@@ -135,7 +135,7 @@ func obstacles(nodes []node, pod size) string {
 	}
 	var parts []string
 	for _, obstacle := range slices.Sorted(maps.Keys(counts)) {
-		parts = append(parts, fmt.Sprint(obstacle, " ", look.Count(counts[obstacle], "node")))
+		parts = append(parts, fmt.Sprint(obstacle, " ", theme.Count(counts[obstacle], "node")))
 	}
 	return strings.Join(parts, ". ")
 }

@@ -6,13 +6,13 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/tui/theme"
 )
 
 var (
-	appMarks   = map[appState]string{down: look.Faint.Render("_"), starting: look.Warning.Render("░"), serving: look.Good.Render("█"), hung: look.Bad.Render("▒")}
-	tryMarks   = map[try]string{untried: " ", passed: look.Good.Render("✓"), failed: look.Bad.Render("✗")}
-	readyMarks = map[bool]string{true: look.Good.Render("●"), false: look.Faint.Render("·")}
+	appMarks   = map[appState]string{down: theme.Faint.Render("_"), starting: theme.Warning.Render("░"), serving: theme.Good.Render("█"), hung: theme.Bad.Render("▒")}
+	tryMarks   = map[try]string{untried: " ", passed: theme.Good.Render("✓"), failed: theme.Bad.Render("✗")}
+	readyMarks = map[bool]string{true: theme.Good.Render("●"), false: theme.Faint.Render("·")}
 )
 
 type probesView struct{ ProbedPod }
@@ -55,7 +55,7 @@ func (v *probesView) draw(width, _ int) []string {
 	}
 	tries := func(label string, p Probe, of func(Second) try) string {
 		if !p.exists() {
-			return heading(label, labelWidth) + look.Faint.Render("no probe")
+			return heading(label, labelWidth) + theme.Faint.Render("no probe")
 		}
 		return row(label, func(cell []Second) string {
 			worst := untried
@@ -74,7 +74,7 @@ func (v *probesView) draw(width, _ int) []string {
 		row("Ready", func(cell []Second) string { return readyMarks[cell[len(cell)-1].Ready] }),
 		row("Restarts", func(cell []Second) string {
 			if slices.ContainsFunc(cell, isRestart) {
-				return look.Bad.Render("↑")
+				return theme.Bad.Render("↑")
 			}
 			return " "
 		}),
@@ -138,7 +138,7 @@ func tally(timeline []Second, width int) []string {
 			failing++
 		}
 	}
-	parts := []string{look.Count(restarts, "restart"), fmt.Sprintf("Ready for %ds", ready)}
+	parts := []string{theme.Count(restarts, "restart"), fmt.Sprintf("Ready for %ds", ready)}
 	if failing > 0 {
 		parts = append(parts, fmt.Sprintf("and for %ds of those unable to answer", failing))
 	}

@@ -7,12 +7,12 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/intstr"
 
-	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/tui/theme"
 )
 
 const minStageRows = 3
 
-var oldPod, readyPod, unreadyPod = look.Accent.Render("●"), look.Good.Render("◆"), look.Warning.Render("◇")
+var oldPod, readyPod, unreadyPod = theme.Accent.Render("●"), theme.Good.Render("◆"), theme.Warning.Render("◇")
 
 type rolloutView struct {
 	Rollout
@@ -56,12 +56,12 @@ func (v *rolloutView) draw(width, height int) []string {
 	surge, unavailable, _ := v.leeway() // Stages has taken its error.
 	most, least := v.Replicas+surge, v.Replicas-unavailable
 	above := slices.Concat(
-		wrap(heading("At most", 9), fmt.Sprintf("%d + %d = %s%s", v.Replicas, surge, look.Count(most, "pod"), v.rounding(v.MaxSurge, "up")), width),
+		wrap(heading("At most", 9), fmt.Sprintf("%d + %d = %s%s", v.Replicas, surge, theme.Count(most, "pod"), v.rounding(v.MaxSurge, "up")), width),
 		wrap(heading("At least", 9), fmt.Sprintf("%d - %d = %d Ready%s", v.Replicas, unavailable, least, v.unavailableNote(unavailable)), width),
 		blank,
 		[]string{heading("  Step  Pods Ready  Change", 34) + oldPod + " old  " + readyPod + " new  " + unreadyPod + " not Ready"},
 	)
-	reason := wrap(look.Bold.Render(fmt.Sprintf("Step %d. ", v.step)), v.reason(stages, most, least), width)
+	reason := wrap(theme.Bold.Render(fmt.Sprintf("Step %d. ", v.step)), v.reason(stages, most, least), width)
 	below := slices.Concat(blank, atLeast(2, reason), v.outcome(stages, width))
 	rows := min(len(stages), max(minStageRows, height-len(above)-len(below)))
 	first := max(0, min(v.step-rows/2, len(stages)-rows))
@@ -125,9 +125,9 @@ func (v *rolloutView) outcome(stages []Stage, width int) []string {
 	}
 	switch {
 	case v.NeverReady:
-		return wrap(bad, fmt.Sprintf("It sticks at step %d with %s serving, since no new pod becomes Ready. Nothing rolls it back.", len(stages)-1, look.Count(last.Old, "old pod")), width)
+		return wrap(bad, fmt.Sprintf("It sticks at step %d with %s serving, since no new pod becomes Ready. Nothing rolls it back.", len(stages)-1, theme.Count(last.Old, "old pod")), width)
 	case fewest == 0:
 		return wrap(warning, fmt.Sprintf("It ends at step %d, after an outage: every pod may be unavailable at once.", len(stages)-1), width)
 	}
-	return wrap(good, fmt.Sprintf("It ends at step %d, with never more than %s or fewer than %d Ready.", len(stages)-1, look.Count(most, "pod"), fewest), width)
+	return wrap(good, fmt.Sprintf("It ends at step %d, with never more than %s or fewer than %d Ready.", len(stages)-1, theme.Count(most, "pod"), fewest), width)
 }

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/tui/theme"
 )
 
 type spreadingView struct{ Traffic }
@@ -38,7 +38,7 @@ func (v *spreadingView) draw(width, _ int) []string {
 		}
 		return line
 	}
-	lines := []string{pad("", labelWidth) + look.Bold.Render(pad("Random", column)+pad("Round robin", column)+"Kept connections")}
+	lines := []string{pad("", labelWidth) + theme.Bold.Render(pad("Random", column)+pad("Round robin", column)+"Kept connections")}
 	for pod := range v.Pods + v.LatePods {
 		label := fmt.Sprint("pod-", pod+1)
 		if pod >= v.Pods {
@@ -67,9 +67,9 @@ func chain(pods int) string {
 }
 
 func (v *spreadingView) keptReason(served []int) string {
-	text := fmt.Sprintf("A pod is picked for each connection, not each request: %s for %d requests.", look.Count(v.keptConnections(), "pick"), v.Requests)
+	text := fmt.Sprintf("A pod is picked for each connection, not each request: %s for %d requests.", theme.Count(v.keptConnections(), "pick"), v.Requests)
 	if idle := len(slices.DeleteFunc(slices.Clone(served), func(n int) bool { return n > 0 })); idle > 0 {
-		text += " That leaves " + look.Count(idle, "pod") + " idle."
+		text += " That leaves " + theme.Count(idle, "pod") + " idle."
 	}
 	if v.LatePods > 0 && v.Reconnect == 0 {
 		text += " An open connection never moves to a late pod."

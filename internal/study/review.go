@@ -1,43 +1,70 @@
 package study
 
-import "github.com/podschool/podschool/internal/fsrs"
+import (
+	"time"
 
-// A memory is a question or, if it has none, a lab, that the learner has met.
-type memory struct {
-	question Question
-	lab      Lab
-	card     fsrs.Card
-	due      Date
+	"github.com/podschool/podschool/internal/calendar"
+	"github.com/podschool/podschool/internal/study/fsrs"
+	"github.com/podschool/podschool/internal/study/internal/list"
+)
+
+// A ReviewItem is a question or a lab that the learner has met, with its place in the schedule of reviews.
+type ReviewItem struct {
+	Question Question
+	Lab      Lab
+	Card     fsrs.Card
+	Due      calendar.Date
 }
 
-func (m memory) isLab() bool { return m.lab.ID != "" }
+// IsLab is false of a question.
+func (r ReviewItem) IsLab() bool { return r.Lab.ID != "" }
 
-func (l Learner) withCard(m memory, card fsrs.Card) memory {
-	m.card, m.due = card, l.dateOf(card.Last)+Date(card.Interval())
-	return m
+// Length is the time that its review takes.
+func (r ReviewItem) Length() time.Duration {
+	if r.IsLab() {
+		return r.Lab.Length()
+	}
+	return r.Question.Length()
 }
 
-func (l Learner) memories() (all []memory) {
+// Schedule returns the item with this card, and with the day on which that is due.
+func (l Learner) Schedule(item ReviewItem, card fsrs.Card) ReviewItem {
+	item.Card = card
+	item.Due = l.DateOf(card.Last) + calendar.Date(card.Interval())
+	return item
+}
+
+// ReviewItems lists all that the learner has met, in the order of the course.
+func (l Learner) ReviewItems() []ReviewItem {
+	var items []ReviewItem
+	add := func(item ReviewItem, card fsrs.Card) {
+		if card.Seen() {
+			items = append(items, l.Schedule(item, card))
+		}
+	}
 	for _, topic := range l.Topics {
 		for _, q := range topic.Questions {
-			all = append(all, l.withCard(memory{question: q}, l.cards[q.Key()]))
+			add(ReviewItem{Question: q}, l.cards[q.Key()])
 		}
 		for _, lab := range topic.Labs {
-			all = append(all, l.withCard(memory{lab: lab}, l.labCard(lab.ID)))
+			add(ReviewItem{Lab: lab}, l.labCard(lab))
 		}
 	}
-	return only(all, func(m memory) bool { return m.card.Seen() })
+	return items
 }
 
-// dueOn gives places in all: first those that were missed, and then the likeliest to be forgotten.
-func (l Learner) dueOn(date Date, all []memory) (due []int) {
-	noon, need := l.noonOf(date), map[int]float64{}
-	for i, m := range all {
-		if m.due <= date {
-			due, need[i] = append(due, i), retained(m.card, noon)
+// DueOn returns the indexes of the items that are due: first those that were missed, and then the likeliest to be forgotten.
+func (l Learner) DueOn(date calendar.Date, items []ReviewItem) []int {
+	noon := date.Noon(l.Now.Location())
+	var due []int
+	recall := map[int]float64{}
+	for i, item := range items {
+		if item.Due <= date {
+			due = append(due, i)
+			recall[i] = recallIfKnown(item.Card, noon)
 		}
 	}
-	sortBy(due, func(i int) float64 { return need[i] })
+	list.SortBy(due, func(i int) float64 { return recall[i] })
 	return due
 }
 
@@ -45,7 +72,7 @@ func (l Learner) dueOn(date Date, all []memory) (due []int) {
 type Due struct {
 	Questions []Question
 	Labs      []Task
-	Next      Date // when more comes due; zero if nothing will
+	Next      calendar.Date // when more comes due; zero if nothing will
 }
 
 // Tasks has the questions first.
@@ -53,22 +80,24 @@ func (d Due) Tasks() []Task {
 	if len(d.Questions) == 0 {
 		return d.Labs
 	}
-	return append([]Task{Task{Kind: Review}.asking(d.Questions)}, d.Labs...)
+	review := Task{Kind: Review}.WithQuestions(d.Questions)
+	return append([]Task{review}, d.Labs...)
 }
 
 // Due is what has come due by the end of today.
-func (l Learner) Due() (due Due) {
-	all := l.memories()
-	for _, i := range l.dueOn(l.Today(), all) {
-		if all[i].isLab() {
-			due.Labs = append(due.Labs, l.labAgain(all[i].lab))
+func (l Learner) Due() Due {
+	var due Due
+	items := l.ReviewItems()
+	for _, i := range l.DueOn(l.Today(), items) {
+		if items[i].IsLab() {
+			due.Labs = append(due.Labs, l.SolveAgainTask(items[i].Lab))
 		} else {
-			due.Questions = append(due.Questions, all[i].question)
+			due.Questions = append(due.Questions, items[i].Question)
 		}
 	}
-	for _, m := range all {
-		if m.due > l.Today() && (due.Next == 0 || m.due < due.Next) {
-			due.Next = m.due
+	for _, item := range items {
+		if item.Due > l.Today() && (due.Next == 0 || item.Due < due.Next) {
+			due.Next = item.Due
 		}
 	}
 	return due
@@ -76,12 +105,13 @@ func (l Learner) Due() (due Due) {
 
 // Practice is the first of these that a topic has: new questions of its text, new interview questions, due ones, and any.
 func (l Learner) Practice(topic Topic) []Question {
-	return first([][]Question{
-		only(l.unseen(topic), func(q Question) bool { return q.inText }), l.unseen(topic),
-		only(l.Due().Questions, func(q Question) bool { return q.Chapter == topic.ID }), topic.Questions,
-	}, func(questions []Question) bool { return len(questions) > 0 })
-}
-
-func (l Learner) unseen(topic Topic) []Question {
-	return only(topic.Questions, func(q Question) bool { return !l.cards[q.Key()].Seen() })
+	unanswered := l.Unanswered(topic)
+	inText := list.Filter(unanswered, func(q Question) bool { return q.InText })
+	due := list.Filter(l.Due().Questions, func(q Question) bool { return q.Chapter == topic.ID })
+	for _, questions := range [][]Question{inText, unanswered, due} {
+		if len(questions) > 0 {
+			return questions
+		}
+	}
+	return topic.Questions
 }

@@ -1,5 +1,6 @@
-// Package study works out from a learner's history what they know, what is due, and what to do next.
-// It is pure: the course, the history and the time are handed in.
+// Package study works out from a learner's history what they know, and what is due for review.
+// A Learner is pure: the course, the history and the time are handed in. A Tracker reads those
+// from the progress file, and a Recorder writes the session's events to it.
 package study
 
 import (
@@ -7,142 +8,128 @@ import (
 	"slices"
 	"time"
 
-	"github.com/podschool/podschool/internal/fsrs"
-	"github.com/podschool/podschool/internal/progress"
-	"github.com/podschool/podschool/labs"
-	"github.com/podschool/podschool/lessons"
+	"github.com/podschool/podschool/internal/calendar"
+	"github.com/podschool/podschool/internal/study/fsrs"
+	"github.com/podschool/podschool/internal/study/internal/list"
+	"github.com/podschool/podschool/internal/study/progress"
 )
-
-// A Topic is a chapter with all that can be asked or set of it.
-type Topic struct {
-	ID, Title string
-	Pack      string // empty for the course's own
-	Minutes   int    // to read it
-	Needs     []string
-	Questions []Question
-	Labs      []Lab
-}
-
-// A Question knows its chapter.
-type Question struct {
-	lessons.Question
-	Chapter string
-	After   string // the words of the question that it follows up
-	inText  bool   // the reader shows it too
-}
-
-// A Lab knows its chapter.
-type Lab struct {
-	labs.Summary
-	ID, Chapter string
-}
-
-// NewTopic takes the chapter's labs in teaching order.
-func NewTopic(chapter lessons.Chapter, practice []Lab) Topic {
-	t := Topic{ID: chapter.ID, Title: chapter.Title, Pack: chapter.Pack, Minutes: chapter.Minutes, Needs: chapter.Needs, Labs: practice}
-	asked := map[string]string{}
-	for i, q := range chapter.Bank() {
-		asked[q.ID] = q.Ask
-		t.Questions = append(t.Questions, Question{q, chapter.ID, asked[q.Follows], i < len(chapter.Questions)})
-	}
-	return t
-}
-
-// Key is what a question's answers are stored under.
-func (q Question) Key() progress.Question { return progress.Question{Chapter: q.Chapter, ID: q.ID} }
-
-// length is what plans and interviews allow for a question, with its feedback.
-func (q Question) length() time.Duration {
-	if q.Kind == lessons.Pick {
-		return 30 * time.Second
-	}
-	return 90 * time.Second
-}
-
-func (l Lab) length() time.Duration { return time.Duration(l.Minutes) * time.Minute }
 
 // A Learner is the course and one history, at one moment. Days are those of that moment's zone.
 type Learner struct {
-	Topics []Topic
-	Now    time.Time
+	Topics        []Topic
+	Now           time.Time
+	LastInterview progress.Interview // the last that ended, or the zero value
 
-	read      map[string]time.Time
-	cards     progress.Cards
-	attempts  map[string][]progress.Attempt // by lab, the oldest first
-	interview progress.Interview
+	read     map[string]time.Time
+	cards    progress.Cards
+	attempts map[string][]progress.Attempt // by lab, the oldest first
 }
 
 // NewLearner takes the interview that ended last, if any has.
-func NewLearner(topics []Topic, history progress.History, last progress.Interview, now time.Time) Learner {
-	l := Learner{Topics: topics, Now: now, read: history.Read, cards: history.Cards, attempts: map[string][]progress.Attempt{}, interview: last}
+func NewLearner(topics []Topic, history progress.History, lastInterview progress.Interview, now time.Time) Learner {
+	attempts := map[string][]progress.Attempt{}
 	for _, attempt := range history.Attempts {
-		l.attempts[attempt.Lab] = append(l.attempts[attempt.Lab], attempt)
+		attempts[attempt.Lab] = append(attempts[attempt.Lab], attempt)
 	}
-	return l
+	return Learner{
+		Topics:        topics,
+		Now:           now,
+		LastInterview: lastInterview,
+		read:          history.Read,
+		cards:         history.Cards,
+		attempts:      attempts,
+	}
 }
 
 // Topic is the zero value for an id that the course does not have.
 func (l Learner) Topic(id string) Topic {
-	return first(l.Topics, func(t Topic) bool { return t.ID == id })
+	return list.Find(l.Topics, func(topic Topic) bool { return topic.ID == id })
 }
 
-// Question is the zero value for an id that the topic does not have.
-func (t Topic) Question(id string) Question {
-	return first(t.Questions, func(q Question) bool { return q.ID == id })
+// Today is the date in the learner's zone.
+func (l Learner) Today() calendar.Date { return calendar.DateOf(l.Now) }
+
+// DateOf is the day of t in the learner's zone.
+func (l Learner) DateOf(t time.Time) calendar.Date { return calendar.DateOf(t.In(l.Now.Location())) }
+
+// HasRead is true once a chapter was read to its end.
+func (l Learner) HasRead(topic Topic) bool { return !l.read[topic.ID].IsZero() }
+
+// ReadToday is true on the day that a chapter was first read to its end.
+func (l Learner) ReadToday(topic Topic) bool { return l.DateOf(l.read[topic.ID]) == l.Today() }
+
+// Unanswered lists the questions of a topic that the learner has never answered.
+func (l Learner) Unanswered(topic Topic) []Question {
+	return list.Filter(topic.Questions, func(q Question) bool { return !l.cards[q.Key()].Seen() })
 }
 
-// Lab is the zero value for an id that the topic does not have.
-func (t Topic) Lab(id string) Lab { return first(t.Labs, func(l Lab) bool { return l.ID == id }) }
+// Recall is the chance that the learner now knows the answer. It is zero unless their last answer was right.
+func (l Learner) Recall(q Question) float64 { return recallIfKnown(l.cards[q.Key()], l.Now) }
 
-func first[T any](all []T, matches func(T) bool) (found T) {
-	if at := slices.IndexFunc(all, matches); at >= 0 {
-		return all[at]
+func recallIfKnown(card fsrs.Card, at time.Time) float64 {
+	if card.Rating < fsrs.Good {
+		return 0
 	}
-	return found
+	return card.Recall(at)
 }
 
-func only[T any](all []T, matches func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(all), func(item T) bool { return !matches(item) })
-}
+// HasResult is true once an attempt at the lab was passed, failed or given up for its solution.
+func (l Learner) HasResult(lab Lab) bool { return l.labCard(lab).Seen() }
 
-// sortBy keeps the order of equal items.
-func sortBy[T any, K cmp.Ordered](all []T, key func(T) K) {
-	slices.SortStableFunc(all, func(a, b T) int { return cmp.Compare(key(a), key(b)) })
+// SolvedUnaided is true once the lab was passed with no hint, and without the solution.
+func (l Learner) SolvedUnaided(lab Lab) bool {
+	return slices.ContainsFunc(l.attempts[lab.ID], progress.Attempt.Unaided)
 }
 
 // labCard reviews a lab once for each attempt that came to a result.
-func (l Learner) labCard(id string) (card fsrs.Card) {
-	const wholeLadder = 3 // whose last hint says what to do
-	for _, a := range l.attempts[id] {
-		switch hints := a.HintsToPass(); {
-		case a.Solution || !a.Passed() && !a.FailedAt.IsZero():
-			card = card.Review(fsrs.Again, cmp.Or(a.PassedAt, a.FailedAt, a.StartedAt))
-		case !a.Passed():
-		case hints >= wholeLadder:
-			card = card.Review(fsrs.Hard, a.PassedAt)
+func (l Learner) labCard(lab Lab) fsrs.Card {
+	const allHints = 3 // of one objective, the last of which says what to do
+	var card fsrs.Card
+	for _, attempt := range l.attempts[lab.ID] {
+		failed := !attempt.Passed() && !attempt.FailedAt.IsZero()
+		hints := attempt.HintsToPass()
+		switch {
+		case attempt.Solution || failed:
+			card = card.Review(fsrs.Again, cmp.Or(attempt.PassedAt, attempt.FailedAt, attempt.StartedAt))
+		case !attempt.Passed():
+			continue
+		case hints >= allHints:
+			card = card.Review(fsrs.Hard, attempt.PassedAt)
 		case hints > 0:
-			card = card.Review(fsrs.Good, a.PassedAt)
+			card = card.Review(fsrs.Good, attempt.PassedAt)
 		default:
-			card = card.Review(fsrs.Easy, a.PassedAt)
+			card = card.Review(fsrs.Easy, attempt.PassedAt)
 		}
 	}
 	return card
 }
 
-func (l Learner) tries(lab, variant string) int {
-	return len(only(l.attempts[lab], func(a progress.Attempt) bool { return a.Variant == variant }))
+// Attempts counts the starts of a lab.
+func (l Learner) Attempts(lab Lab) int { return len(l.attempts[lab.ID]) }
+
+// Tries counts the starts of one variant.
+func (l Learner) Tries(lab Lab, variant string) int {
+	tries := 0
+	for _, attempt := range l.attempts[lab.ID] {
+		if attempt.Variant == variant {
+			tries++
+		}
+	}
+	return tries
 }
 
-// leastTried takes the first among equals.
-func (l Learner) leastTried(lab string, variants []string) string {
-	return slices.MinFunc(variants, func(a, b string) int { return l.tries(lab, a) - l.tries(lab, b) })
+// LeastTried takes the first among equals.
+func (l Learner) LeastTried(lab Lab, variants []string) string {
+	return slices.MinFunc(variants, func(a, b string) int { return cmp.Compare(l.Tries(lab, a), l.Tries(lab, b)) })
 }
 
 // anotherVariant is never the last attempt's, if the lab has two.
 func (l Learner) anotherVariant(lab Lab) string {
-	others := lab.Variants
-	if all := l.attempts[lab.ID]; len(all) > 0 && len(others) > 1 {
-		others = only(others, func(variant string) bool { return variant != all[len(all)-1].Variant })
+	attempts := l.attempts[lab.ID]
+	if len(attempts) == 0 || len(lab.Variants) == 1 {
+		return l.LeastTried(lab, lab.Variants)
 	}
-	return l.leastTried(lab.ID, others)
+	last := attempts[len(attempts)-1].Variant
+	others := list.Filter(lab.Variants, func(variant string) bool { return variant != last })
+	return l.LeastTried(lab, others)
 }

@@ -5,10 +5,11 @@ import (
 	"slices"
 
 	"github.com/podschool/podschool/checkers"
+	"github.com/podschool/podschool/internal/app"
 	"github.com/podschool/podschool/internal/live"
 	"github.com/podschool/podschool/internal/pane"
 	"github.com/podschool/podschool/internal/plain"
-	"github.com/podschool/podschool/internal/school"
+	labsession "github.com/podschool/podschool/internal/session"
 	"github.com/podschool/podschool/labs"
 )
 
@@ -45,7 +46,7 @@ type sights struct {
 	glimpse    checkers.Glimpse
 	picture    live.Picture
 	traffic    []checkers.Traffic
-	hints      []school.Ladder
+	hints      []labsession.ObjectiveHints
 	hintsEnded bool   // the last request for a hint got none
 	debrief    string // empty until the learner asks
 }
@@ -71,10 +72,10 @@ func (b *bench) marked() bool { return b.lab.Graded() && !b.sealed() }
 
 // inUse is true of a lab that the rest of the course may lead back to.
 func (b *bench) inUse() bool {
-	return b.lab != nil && !b.sealed() && (b.rebuilding() || b.status.State != school.None)
+	return b.lab != nil && !b.sealed() && (b.rebuilding() || b.status.State != labsession.None)
 }
 
-func (b *bench) takesCommands() bool { return b.inUse() && b.status.State == school.Running }
+func (b *bench) takesCommands() bool { return b.inUse() && b.status.State == labsession.Running }
 
 // solved is true of a lab that was passed, for as long as the cluster bears that out.
 func (b *bench) solved() bool { return b.status.Passed && b.lab != nil && b.allMet() }
@@ -88,7 +89,7 @@ func titleOf(lab *labs.Lab) string {
 
 func (b *bench) rebuilding() bool { return b.job != nil && b.job.rebuilds }
 
-func (b *bench) running() bool { return b.status.State == school.Running && !b.rebuilding() }
+func (b *bench) running() bool { return b.status.State == labsession.Running && !b.rebuilding() }
 
 func (b *bench) show() {
 	b.opened, b.prefixed = true, false
@@ -98,17 +99,17 @@ func (b *bench) show() {
 
 // A standing is the running lab as the home has it.
 type standing struct {
-	status school.Status
+	status labsession.Status
 	lab    *labs.Lab
-	hints  []school.Ladder
+	hints  []labsession.ObjectiveHints
 	err    error
 }
 
-func readStanding(ctx context.Context, s *school.School) (now standing) {
-	now.status, now.err = s.Status(ctx)
-	if now.err == nil && now.status.State != school.None {
-		now.lab, now.err = s.RunningLab()
-		now.hints, _ = s.Hints(ctx) // There are none before the lab is ready.
+func readStanding(ctx context.Context, s *app.App) (now standing) {
+	now.status, now.err = s.Session.Status(ctx)
+	if now.err == nil && now.status.State != labsession.None {
+		now.lab, now.err = s.Session.Lab()
+		now.hints, _ = s.Session.Hints(ctx) // There are none before the lab is ready.
 	}
 	return now
 }
@@ -125,7 +126,7 @@ func (b *bench) sync(now standing) {
 	b.status = now.status
 	switch {
 	case now.lab == nil:
-		b.status.State = school.None
+		b.status.State = labsession.None
 	case b.lab == nil || b.lab.Key() != now.lab.Key():
 		b.place(now.lab)
 	default:
@@ -182,7 +183,7 @@ func (b *bench) connect(ctx context.Context) {
 			}
 		})
 	}
-	feed := b.school().Follow(ctx, func(err error) {
+	feed := b.app.Session.Follow(ctx, func(err error) {
 		update(func() { b.see(checkers.Glimpse{Report: checkers.Ungraded(b.lab.ID, b.lab.Objectives, err)}) })
 	})
 	if feed == nil {

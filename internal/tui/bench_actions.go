@@ -7,16 +7,16 @@ import (
 	"strings"
 
 	"github.com/podschool/podschool/checkers"
-	"github.com/podschool/podschool/internal/school"
+	labsession "github.com/podschool/podschool/internal/session"
 )
 
-func (b *bench) start(request school.Request) {
+func (b *bench) start(request labsession.Request) {
 	b.status.Incident = request.Incident
 	b.place(request.Lab)
 	b.rebuild("Starting the lab", func(ctx context.Context, j reporter) (err error) {
 		// Its pack may have been updated since the lab was looked up.
 		if lab := request.Lab; lab.Graded() && lab.Key() == lab.ID {
-			request.Lab, err = b.school().Lab(lab.ID)
+			request.Lab, err = b.app.Course.Lab(lab.ID)
 			if err != nil {
 				return err
 			}
@@ -24,7 +24,7 @@ func (b *bench) start(request school.Request) {
 		if request.Ask == nil { // The command line may have said yes already.
 			request.Ask = j.ask
 		}
-		return b.school().Start(ctx, request, j.say)
+		return b.app.Session.Start(ctx, request, j.say)
 	})
 	b.inShell = true
 }
@@ -33,17 +33,17 @@ func (b *bench) reset() {
 	switch {
 	case b.incident != nil:
 		b.incident.start()
-	case b.status.State == school.None:
-		b.start(school.Request{Lab: b.lab})
+	case b.status.State == labsession.None:
+		b.start(labsession.Request{Lab: b.lab})
 	default:
-		b.rebuild("Resetting the lab", func(ctx context.Context, j reporter) error { return b.school().Reset(ctx, j.say) })
+		b.rebuild("Resetting the lab", func(ctx context.Context, j reporter) error { return b.app.Session.Reset(ctx, j.say) })
 		b.inShell = true
 	}
 }
 
 func (b *bench) stop() {
 	b.rebuild("Removing the cluster", func(ctx context.Context, j reporter) error {
-		_, err := b.school().Stop(ctx, j.say)
+		_, err := b.app.Session.Stop(ctx, j.say)
 		return err
 	})
 	b.inShell = false
@@ -63,18 +63,18 @@ func (b *bench) dropIncident() {
 func (b *bench) rebuild(name string, work func(context.Context, reporter) error) {
 	b.closeShell()
 	b.failure = nil
-	keeper := b.ahead.keeper
+	prewarmer := b.ahead.prewarmer
 	var own *job
 	b.startJob(name, func(ctx context.Context, j reporter) (func(), error) {
 		err := work(ctx, j)
-		now := readStanding(b.ctx, b.school())
+		now := readStanding(b.ctx, b.app)
 		// The screen must not show the old cluster's standing for a moment.
 		b.post(func() {
 			own.rebuilds = false
 			if err != nil {
 				b.typeahead = nil // It must not reach the shell of the lab before, which may still be running.
 			}
-			b.dropAhead(keeper) // If it had made no offer yet, it would begin now.
+			b.dropAhead(prewarmer) // If it had made no offer yet, it would begin now.
 			b.statuses.outdate()
 			b.sync(now)
 			if !own.cancelled {
@@ -93,7 +93,7 @@ func (b *bench) rebuild(name string, work func(context.Context, reporter) error)
 // check takes the learner to its result if they asked for it, and have not turned to another tab since.
 func (b *bench) check(asked bool) {
 	b.startJob("Checking", func(ctx context.Context, j reporter) (func(), error) {
-		report, err := b.school().Check(ctx, func(what string) { j.say("Waiting: " + what) })
+		report, err := b.app.Session.Check(ctx, func(what string) { j.say("Waiting: " + what) })
 		return func() {
 			b.glimpse.Report, b.glimpse.Undrilled = report, nil
 			unmet := slices.IndexFunc(report.Objectives, func(r checkers.Result) bool { return r.Verdict != checkers.Passed })
@@ -111,8 +111,8 @@ func (b *bench) check(asked bool) {
 
 func (b *bench) takeHint() {
 	b.startJob("Looking at the cluster", func(ctx context.Context, _ reporter) (func(), error) {
-		taken, takeErr := b.school().TakeHint(ctx)
-		ladders, err := b.school().Hints(ctx)
+		taken, takeErr := b.app.Session.TakeHint(ctx)
+		ladders, err := b.app.Session.Hints(ctx)
 		return func() {
 			b.hints, b.hintsEnded = ladders, !taken
 			if b.tab == hintsTab {
@@ -124,7 +124,7 @@ func (b *bench) takeHint() {
 
 func (b *bench) loadDebrief() {
 	handover := b.following
-	later(b.session, func() (string, error) { return b.school().Solution(b.ctx) }, func(debrief string) {
+	later(b.session, func() (string, error) { return b.app.Session.Solution(b.ctx) }, func(debrief string) {
 		if b.following == handover {
 			b.debrief = debrief
 			b.draw()

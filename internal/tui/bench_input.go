@@ -6,7 +6,7 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/podschool/podschool/internal/school"
+	labsession "github.com/podschool/podschool/internal/session"
 )
 
 func (b *bench) captures(msg tea.KeyPressMsg) bool {
@@ -85,7 +85,7 @@ func (b *bench) resetOrStop(msg tea.KeyPressMsg) {
 	case b.sealed():
 	case key.Matches(msg, keyReset):
 		b.ask("Discard the cluster and start again? Your files are kept.", b.reset)
-	case b.status.State != school.None:
+	case b.status.State != labsession.None:
 		b.ask("Remove the cluster, with your work in it?", b.stop)
 	}
 }

@@ -7,7 +7,8 @@ import (
 	"charm.land/bubbles/v2/key"
 
 	"github.com/podschool/podschool/checkers"
-	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/display"
+	"github.com/podschool/podschool/internal/tui/theme"
 	"github.com/podschool/podschool/labs"
 )
 
@@ -126,9 +127,9 @@ func (s sheet) text() string {
 	case s.tab == timelineTab:
 		return timelineText(s.glimpse, s.picture.Events, s.width)
 	case s.tab == hintsTab && s.hintsEnded:
-		return prose(look.Hints(s.hints) + "There is no further hint. The objectives say what fails, and the debrief has a fix.")
+		return prose(display.Hints(s.hints) + "There is no further hint. The objectives say what fails, and the debrief has a fix.")
 	case s.tab == hintsTab:
-		return prose(cmp.Or(look.Hints(s.hints), "You have taken no hint. Press ctrl+g, and then h, to take one."))
+		return prose(cmp.Or(display.Hints(s.hints), "You have taken no hint. Press ctrl+g, and then h, to take one."))
 	}
 	return prose(cmp.Or(s.debrief, "The debrief has the cause and a fix, and is yours once you pass. Press ctrl+g, and then d, to see it sooner."))
 }
@@ -137,14 +138,14 @@ func (s sheet) noted() string {
 	if len(s.notes) == 0 {
 		return ""
 	}
-	return look.Hang(look.Warning.Render("! "), strings.Join(s.notes, "\n"), min(s.width, maxTextWidth)) + "\n\n"
+	return theme.Hang(theme.Warning.Render("! "), strings.Join(s.notes, "\n"), min(s.width, maxTextWidth)) + "\n\n"
 }
 
 func (s sheet) explanation(result checkers.Result) string {
 	width := min(s.width, maxTextWidth)
 	var parts []string
 	if s.waits(result) {
-		parts = append(parts, look.Hang("", "Only a drill can decide this one, and a drill disturbs the cluster. So it waits for a check.", width))
+		parts = append(parts, theme.Hang("", "Only a drill can decide this one, and a drill disturbs the cluster. So it waits for a check.", width))
 	}
 	switch {
 	case result.Verdict == "":
@@ -153,9 +154,9 @@ func (s sheet) explanation(result checkers.Result) string {
 	case result.Verdict == checkers.Passed:
 		parts = append(parts, "It stood the last drill, before your latest change.")
 	case s.waits(result):
-		parts = append(parts, "The last drill found:\n"+look.Explanation(result, "", width))
+		parts = append(parts, "The last drill found:\n"+display.Explanation(result, "", width))
 	default:
-		parts = append(parts, look.Explanation(result, "", width))
+		parts = append(parts, display.Explanation(result, "", width))
 	}
 	return strings.Join(parts, "\n\n")
 }

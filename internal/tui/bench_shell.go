@@ -7,10 +7,10 @@ import (
 	tea "charm.land/bubbletea/v2"
 	uv "github.com/charmbracelet/ultraviolet"
 
-	"github.com/podschool/podschool/internal/look"
 	"github.com/podschool/podschool/internal/pane"
 	"github.com/podschool/podschool/internal/plain"
-	"github.com/podschool/podschool/internal/school"
+	labsession "github.com/podschool/podschool/internal/session"
+	"github.com/podschool/podschool/internal/tui/theme"
 )
 
 // enter is how every other screen opens the lab. From then on only ctrl+g or a click takes the focus
@@ -35,14 +35,14 @@ func (b *bench) openShell() {
 	if len(typed) > 0 {
 		greeting = "\n" + greeting // The terminal echoes what was typed before the shell prints anything.
 	}
-	command, err := b.school().Shell(greeting)
+	command, err := b.app.Session.Shell(greeting)
 	if b.complain(err) {
 		return
 	}
 	size := b.layout().shell.Size()
 	shell, err := pane.Start(command, size.X, size.Y, b.dark)
 	if b.complain(err) {
-		b.notice += look.Bad.Render("; set SHELL to one that does")
+		b.notice += theme.Bad.Render("; set SHELL to one that does")
 		return
 	}
 	b.shell = shell
@@ -77,7 +77,7 @@ func (b *bench) closeShell() {
 }
 
 // starting is true while a shell is still to come, from this program's job or from another command's.
-func (b *bench) starting() bool { return b.rebuilding() || b.status.State == school.Starting }
+func (b *bench) starting() bool { return b.rebuilding() || b.status.State == labsession.Starting }
 
 // toShell takes a key or a paste.
 func (b *bench) toShell(msg tea.Msg) {

@@ -4,9 +4,10 @@ import (
 	"fmt"
 
 	"github.com/podschool/podschool/checkers"
-	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/display"
 	"github.com/podschool/podschool/internal/plain"
-	"github.com/podschool/podschool/internal/school"
+	labsession "github.com/podschool/podschool/internal/session"
+	"github.com/podschool/podschool/internal/tui/theme"
 )
 
 // statusLine carries the objectives' marks where their list has no room.
@@ -25,27 +26,27 @@ func (b *bench) news() string {
 	report := b.glimpse.Report
 	switch {
 	case b.asking():
-		return look.Warning.Bold(true).Render(b.question)
+		return theme.Warning.Bold(true).Render(b.question)
 	case b.job != nil:
 		return b.job.line(len(b.job.steps)-1, b.job.elapsed())
-	case b.status.State == school.None:
+	case b.status.State == labsession.None:
 		return "Not running."
-	case b.status.State == school.Starting:
+	case b.status.State == labsession.Starting:
 		return "Another podschool command is setting this lab up."
 	case !b.running():
-		return look.Warning.Bold(true).Render("The cluster is gone.") + " The brief says why. Your progress is kept."
+		return theme.Warning.Bold(true).Render("The cluster is gone.") + " The brief says why. Your progress is kept."
 	case b.sealed():
 		return "Nothing is graded until you submit, which you do once."
 	case report.Verdict == checkers.Broken && !b.lab.Graded():
-		return look.Warning.Bold(true).Render("The cluster does not answer.") + " If it lasts, reset it."
+		return theme.Warning.Bold(true).Render("The cluster does not answer.") + " If it lasts, reset it."
 	case !b.lab.Graded():
 		return "Nothing is graded on this " + b.status.Cluster + " cluster."
 	case report.Verdict == checkers.Broken:
-		return look.Warning.Bold(true).Render("Not graded.") + " The objectives say why. If it lasts, reset the lab."
-	case b.solved() && look.ClassNote(b.class) != "":
-		return look.Good.Bold(true).Render("Passed.") + " " + look.Warning.Render(look.ClassNote(b.class))
+		return theme.Warning.Bold(true).Render("Not graded.") + " The objectives say why. If it lasts, reset the lab."
+	case b.solved() && display.ClassNote(b.class) != "":
+		return theme.Good.Bold(true).Render("Passed.") + " " + theme.Warning.Render(display.ClassNote(b.class))
 	case b.solved():
-		return look.Good.Bold(true).Render("Passed.") + " ctrl+g, then d, opens the debrief."
+		return theme.Good.Bold(true).Render("Passed.") + " ctrl+g, then d, opens the debrief."
 	case report.Lab == "":
 		return "Looking at the " + b.status.Cluster + " cluster."
 	}
@@ -57,7 +58,7 @@ func (b *bench) news() string {
 	}
 	news := fmt.Sprintf("%d of %d met on the %s cluster.", met, len(report.Objectives), b.status.Cluster)
 	if len(b.glimpse.Undrilled) > 0 {
-		news += " A " + look.Accent.Render("?") + " waits for a check."
+		news += " A " + theme.Accent.Render("?") + " waits for a check."
 	}
 	if b.status.Passed {
 		news += " Your earlier pass counts."
@@ -73,7 +74,7 @@ func (b *bench) notes() (lines []string) {
 	if b.failure != nil {
 		lines = append(lines, "That did not work: "+b.failure.Error())
 	}
-	if b.status.State == school.Lost || b.status.State == school.Interrupted {
+	if b.status.State == labsession.Lost || b.status.State == labsession.Interrupted {
 		lines = append(lines, b.status.Problem)
 	}
 	if len(b.status.Kept) > 0 {
@@ -81,7 +82,7 @@ func (b *bench) notes() (lines []string) {
 		lines = append(lines, b.status.Kept...)
 	}
 	if b.class.OtherVariant {
-		lines = append(lines, look.ClassNotes(b.class)...)
+		lines = append(lines, display.ClassNotes(b.class)...)
 	}
 	for i, line := range lines {
 		lines[i] = plain.Text(line)

@@ -9,14 +9,15 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/podschool/podschool/checkers"
-	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/display"
+	"github.com/podschool/podschool/internal/tui/theme"
 )
 
 // objectiveLines also gives the objective that each line belongs to.
 func (b *bench) objectiveLines(width int) (lines []string, owners []int) {
 	for i, result := range b.results(b.lab) {
 		label := pointer(b.tab == objectivesTab && i == b.objective, b.markOf(result)+" ")
-		for line := range strings.SplitSeq(look.Hang(label, result.Text, width), "\n") {
+		for line := range strings.SplitSeq(theme.Hang(label, result.Text, width), "\n") {
 			lines, owners = append(lines, line), append(owners, i)
 		}
 	}
@@ -25,9 +26,9 @@ func (b *bench) objectiveLines(width int) (lines []string, owners []int) {
 
 func (b *bench) markOf(result checkers.Result) string {
 	if b.waits(result) {
-		return look.Accent.Render("?")
+		return theme.Accent.Render("?")
 	}
-	return look.Mark(result.Verdict)
+	return display.Mark(result.Verdict)
 }
 
 func (b *bench) view() (string, *tea.Cursor) {
@@ -62,7 +63,7 @@ func (b *bench) rebuildView() (string, *tea.Cursor) {
 	if !b.inShell {
 		return strings.Join(append(lines, last), "\n"), nil
 	}
-	last += " " + label("Shell", true) + look.Faint.Render(" gets what you type: ")
+	last += " " + label("Shell", true) + theme.Faint.Render(" gets what you type: ")
 	typed := b.typeahead.String()
 	room := b.width - ansi.StringWidth(last) - 1
 	last += ansi.TruncateLeft(typed, max(0, ansi.StringWidth(typed)-room), "")
@@ -76,7 +77,7 @@ func (b *bench) sideBySide(l layout, left, shell string) []string {
 	if !l.miniature.Empty() {
 		picture := fit(heading("Picture", false, l.miniature.Dx())+"\n"+b.miniature, l.miniature.Dx(), l.miniature.Dy()+1)
 		if strings.Count(b.miniature, "\n") >= l.miniature.Dy() {
-			picture[len(picture)-1] = pad(look.Faint.Render("… the Picture tab has the rest"), l.miniature.Dx())
+			picture[len(picture)-1] = pad(theme.Faint.Render("… the Picture tab has the rest"), l.miniature.Dx())
 		}
 		if len(right) < height {
 			columns[1] = append(right, picture...)
@@ -84,7 +85,7 @@ func (b *bench) sideBySide(l layout, left, shell string) []string {
 			columns = append(columns, picture)
 		}
 	}
-	lines, border := columns[0], look.Faint.Render(" │ ")
+	lines, border := columns[0], theme.Faint.Render(" │ ")
 	for _, column := range columns[1:] {
 		for y := range lines {
 			lines[y] += border + column[y]
@@ -95,7 +96,7 @@ func (b *bench) sideBySide(l layout, left, shell string) []string {
 
 func (b *bench) shellView(l layout) (string, *tea.Cursor) {
 	if b.shell == nil {
-		return look.Hang("", b.whyNoShell(), l.shell.Dx()), nil
+		return theme.Hang("", b.whyNoShell(), l.shell.Dx()), nil
 	}
 	view := b.shell.View()
 	if view.Back > 0 {
@@ -121,9 +122,9 @@ func (b *bench) whyNoShell() string {
 // label has brackets if the keys go there.
 func label(name string, focused bool) string {
 	if focused {
-		return look.Accent.Bold(true).Render("[" + name + "]")
+		return theme.Accent.Bold(true).Render("[" + name + "]")
 	}
-	return look.Faint.Render(" " + name + " ")
+	return theme.Faint.Render(" " + name + " ")
 }
 
 func heading(name string, focused bool, width int) string { return rule(label(name, focused), width) }
@@ -138,7 +139,7 @@ func (b *bench) tabsIn(l layout) []tab {
 func (b *bench) tabBar(l layout) (bar string) {
 	for _, t := range b.tabsIn(l) {
 		if l.wide && b.inShell && t == b.tab {
-			bar += look.Bold.Underline(true).Render(" " + tabs[t].name + " ")
+			bar += theme.Bold.Underline(true).Render(" " + tabs[t].name + " ")
 		} else {
 			bar += label(tabs[t].name, b.inShell && t == shellTab || !b.inShell && t == b.tab)
 		}

@@ -10,7 +10,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/podschool/podschool/internal/class/protocol"
-	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/display"
 )
 
 // A board is the whole class or, with a cause, those who have it. The cursor stays on its line as others come and go.
@@ -37,28 +37,28 @@ func (b *board) title() string {
 	return b.titled(b.board.Name)
 }
 
-func (b *board) shown() []look.BoardLine {
+func (b *board) shown() []display.BoardLine {
 	if b.cause == nil {
 		return b.lines
 	}
-	lines := []look.BoardLine{{}}
+	lines := []display.BoardLine{{}}
 	for _, seat := range b.group().Seats {
-		lines = append(lines, look.BoardLine{Key: fmt.Sprint(seat), Seat: seat, Text: look.Learner(b.row(seat)) + look.Whereabouts(b.board, b.row(seat))})
+		lines = append(lines, display.BoardLine{Key: fmt.Sprint(seat), Seat: seat, Text: display.SeatAndName(b.row(seat)) + display.TimeStuck(b.board, b.row(seat))})
 	}
 	return lines
 }
 
 func (b *board) show() {
-	if at := slices.IndexFunc(b.shown(), func(line look.BoardLine) bool { return line.Key == b.key }); at >= 0 && b.key != "" {
+	if at := slices.IndexFunc(b.shown(), func(line display.BoardLine) bool { return line.Key == b.key }); at >= 0 && b.key != "" {
 		b.at = at
 	}
 }
 
-func (b *board) selected() look.BoardLine {
+func (b *board) selected() display.BoardLine {
 	if lines := b.shown(); b.at < len(lines) {
 		return lines[b.at]
 	}
-	return look.BoardLine{}
+	return display.BoardLine{}
 }
 
 // move stops only on lines that open, and on the first and the last, so that all can be scrolled to.
@@ -115,7 +115,7 @@ func (b *board) view() (string, *tea.Cursor) {
 			line.Text = pointer(first+i == b.at, line.Text)
 		}
 		if line.Grid {
-			line.Text = ansi.Truncate(line.Text, look.GridStart, "") + ansi.TruncateLeft(line.Text, look.GridStart+b.sideways, "")
+			line.Text = ansi.Truncate(line.Text, display.GridStart, "") + ansi.TruncateLeft(line.Text, display.GridStart+b.sideways, "")
 		}
 		lines = append(lines, line.Text)
 	}

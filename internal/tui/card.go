@@ -8,9 +8,9 @@ import (
 	"charm.land/bubbles/v2/textinput"
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/podschool/podschool/internal/look"
-	"github.com/podschool/podschool/internal/progress"
 	"github.com/podschool/podschool/internal/study"
+	"github.com/podschool/podschool/internal/study/progress"
+	"github.com/podschool/podschool/internal/tui/theme"
 	"github.com/podschool/podschool/lessons"
 )
 
@@ -128,7 +128,7 @@ func (c *card) turn(right bool, given string) {
 }
 
 func (c *card) record(mark progress.Mark) {
-	c.store(func(ctx context.Context) error { return c.school().Answer(ctx, c.question.Key(), mark) })
+	c.store(func(ctx context.Context) error { return c.app.Progress.Answer(ctx, c.question.Key(), mark) })
 	step := progress.Step{Chapter: c.question.Chapter, Question: c.question.ID, Mark: &mark, Given: c.given}
 	for i, point := range c.question.Points {
 		if !c.ticked(i) {
@@ -140,7 +140,7 @@ func (c *card) record(mark progress.Mark) {
 
 func (c *card) view() (string, *tea.Cursor) {
 	if !c.turned && !c.typing() && !c.pager.AtBottom() {
-		return c.pager.view() + "\n" + look.Warning.Render("Scroll down for the rest, before you answer."), nil
+		return c.pager.view() + "\n" + theme.Warning.Render("Scroll down for the rest, before you answer."), nil
 	} else if !c.typing() || !c.drawn {
 		return c.pager.view() + "\n" + c.prompt(), nil
 	}

@@ -6,9 +6,10 @@ import (
 	"strings"
 
 	"github.com/podschool/podschool/checkers"
-	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/display"
 	"github.com/podschool/podschool/internal/plain"
 	"github.com/podschool/podschool/internal/study"
+	"github.com/podschool/podschool/internal/tui/theme"
 	"github.com/podschool/podschool/lessons"
 )
 
@@ -27,7 +28,7 @@ func (f face) ticked(point int) bool { return f.ticks&(1<<point) != 0 }
 
 // numbered is one entry of a list that keys pick from.
 func numbered(mark string, at int, text string) string {
-	return "\n" + mark + " " + look.Accent.Render(fmt.Sprintf("%d)", at+1)) + " " + strings.ReplaceAll(text, "\n", "\n"+strings.Repeat(" ", choiceIndent))
+	return "\n" + mark + " " + theme.Accent.Render(fmt.Sprintf("%d)", at+1)) + " " + strings.ReplaceAll(text, "\n", "\n"+strings.Repeat(" ", choiceIndent))
 }
 
 func (f face) front(width int, dark bool) string {
@@ -42,9 +43,9 @@ func (f face) front(width int, dark bool) string {
 	for i, choice := range q.Choices {
 		mark := " "
 		if f.turned && choice.Right {
-			mark = look.Mark(checkers.Passed)
+			mark = display.Mark(checkers.Passed)
 		} else if f.choice == &q.Choices[i] {
-			mark = look.Mark(checkers.Failed)
+			mark = display.Mark(checkers.Failed)
 		}
 		text += numbered("  "+mark, i, markdown(choice.Text, width-choiceIndent, dark))
 	}
@@ -56,11 +57,11 @@ func (f face) reverse(width int, dark bool) string {
 		return ""
 	}
 	if f.question.Kind == lessons.Spoken {
-		text := "\n\n" + markdown("**A model answer.** "+f.question.Answer, width, dark) + "\n\n" + look.Bold.Render("Tick the points that you made:")
+		text := "\n\n" + markdown("**A model answer.** "+f.question.Answer, width, dark) + "\n\n" + theme.Bold.Render("Tick the points that you made:")
 		for i, point := range f.question.Points {
 			box := "[ ]"
 			if f.ticked(i) {
-				box = "[" + look.Accent.Render("x") + "]"
+				box = "[" + theme.Accent.Render("x") + "]"
 			}
 			text += numbered(box, i, markdown(point, width-choiceIndent, dark))
 		}
@@ -68,14 +69,14 @@ func (f face) reverse(width int, dark bool) string {
 	}
 	var parts []string
 	if f.choice == nil && f.given != "" {
-		parts = append(parts, look.Hang("You answered: ", plain.Line(f.given), width))
+		parts = append(parts, theme.Hang("You answered: ", plain.Line(f.given), width))
 	}
 	if f.remark != "" {
-		parts = append(parts, look.Hang("", plain.Line(f.remark), width))
+		parts = append(parts, theme.Hang("", plain.Line(f.remark), width))
 	} else if f.choice != nil && !f.right {
 		parts = append(parts, markdown("**Not so.** "+f.choice.Feedback, width, dark))
 	}
-	parts = append(parts, markdown(look.Key(f.question), width, dark))
+	parts = append(parts, markdown(display.AnswerKey(f.question), width, dark))
 	if f.question.Proof != "" && f.question.Kind != lessons.Selector {
 		parts = append(parts, markdown("On a cluster:\n\n```console\n"+f.question.Proof+"```", width, dark))
 	}
@@ -88,13 +89,13 @@ func (f face) prompt() string {
 	case spoken && f.turned:
 		return fmt.Sprintf("Self-assessed, not graded: %d of %d points.", f.points(), len(f.question.Points))
 	case spoken:
-		return look.Bold.Render("Answer aloud,") + " in about 30 seconds."
+		return theme.Bold.Render("Answer aloud,") + " in about 30 seconds."
 	case !f.turned:
 		return "This one is graded, and you have one try."
 	case f.given == "":
 		return "You passed, which counts as a miss."
 	case f.right:
-		return look.Good.Bold(true).Render("✓ Right.")
+		return theme.Good.Bold(true).Render("✓ Right.")
 	}
-	return look.Bad.Bold(true).Render("✗ Not right.")
+	return theme.Bad.Bold(true).Render("✗ Not right.")
 }

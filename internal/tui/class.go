@@ -9,19 +9,20 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/podschool/podschool/internal/class/member"
 	"github.com/podschool/podschool/internal/class/protocol"
-	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/display"
 	"github.com/podschool/podschool/internal/plain"
-	"github.com/podschool/podschool/internal/school"
 	"github.com/podschool/podschool/internal/study"
+	"github.com/podschool/podschool/internal/tui/theme"
 )
 
 const handIsUp = "Your hand is up."
 
 // hear takes the class as it now is. A new message shows on whatever screen is open.
-func (s *session) hear(m school.Membership) {
+func (s *session) hear(m member.Status) {
 	if _, atHome := s.top().(*home); s.class.Joined() && m.Message != s.class.Message && m.Message != "" && !atHome {
-		s.notice = look.Message(m.Setup)
+		s.notice = display.Message(m.Setup)
 	}
 	if s.notice == handIsUp && !m.Hand {
 		s.notice = ""
@@ -31,7 +32,7 @@ func (s *session) hear(m school.Membership) {
 
 // afterSync runs off the loop. Whether the class can be reached changes no file, so no refresh would notice it.
 func (s *session) afterSync(err error) {
-	problem := s.school().Membership().Problem
+	problem := s.app.Class.Status().Problem
 	s.post(func() { s.offline, s.class.Problem = err, problem })
 }
 
@@ -45,7 +46,7 @@ func (s *session) handKey() key.Binding {
 func (s *session) toggleHand() {
 	s.class.Hand = !s.class.Hand
 	up := s.class.Hand
-	s.store(func(ctx context.Context) error { return s.school().SetHand(ctx, up, "") })
+	s.store(func(ctx context.Context) error { return s.app.Class.SetHand(ctx, up, "") })
 	switch {
 	case s.offline != nil:
 		s.notice = "The class cannot be reached, so the instructor cannot see this yet. It is queued."
@@ -61,8 +62,8 @@ func (s *session) unfinished() []protocol.Item {
 }
 
 func (s *session) openAssignment(item protocol.Item) {
-	_, chapterErr := s.school().Chapter(item.ID)
-	switch _, labErr := s.school().Summary(item.ID); {
+	_, chapterErr := s.app.Course.Chapter(item.ID)
+	switch _, labErr := s.app.Course.Summary(item.ID); {
 	case chapterErr == nil:
 		s.openTask(study.Task{Kind: study.Read, Chapter: item.ID})
 	case labErr == nil:
@@ -75,18 +76,18 @@ func (s *session) openAssignment(item protocol.Item) {
 // classLines are the class's part of a header.
 func (s *session) classLines() []string {
 	width := min(s.width, maxTextWidth)
-	text := look.Hang("  ", look.Seat(s.class), width)
+	text := theme.Hang("  ", display.Seat(s.class), width)
 	if s.class.Message != "" {
-		text += "\n" + look.Hang("  ", look.Message(s.class.Setup), width)
+		text += "\n" + theme.Hang("  ", display.Message(s.class.Setup), width)
 	}
 	if s.offline != nil {
-		text += "\n  " + look.Warning.Render(fmt.Sprintf("Out of touch, with %s queued.", look.Count(s.class.Queued, "result")))
+		text += "\n  " + theme.Warning.Render(fmt.Sprintf("Out of touch, with %s queued.", theme.Count(s.class.Queued, "result")))
 	}
 	return strings.Split(text, "\n")
 }
 
 func (s *session) assignmentLine(item protocol.Item) string {
-	return look.Done(s.class.Finished(item)) + " " + pad(look.Assignment(item), 44) + " " + look.DueTime(item, s.school().Now())
+	return display.Done(s.class.Finished(item)) + " " + pad(display.Assignment(item), 44) + " " + display.DueTime(item, s.app.Now())
 }
 
 // assignments is the learner's view of their class.
@@ -118,13 +119,13 @@ func (a *assignments) input(msg tea.Msg) {
 }
 
 func (a *assignments) view() (string, *tea.Cursor) {
-	notes := look.Switches(a.class.Setup)
+	notes := display.Restrictions(a.class.Setup)
 	if a.offline != nil {
 		notes = strings.TrimSpace(plain.Line(a.offline.Error()) + ". " + notes)
 	}
 	header := append([]string{""}, a.classLines()...)
 	if notes != "" {
-		header = append(header, strings.Split(look.Hang("  ", notes, a.width), "\n")...)
+		header = append(header, strings.Split(theme.Hang("  ", notes, a.width), "\n")...)
 	}
 	var lines []string
 	for i, item := range a.class.Items {

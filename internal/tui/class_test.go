@@ -6,9 +6,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/podschool/podschool/internal/class/member"
 	"github.com/podschool/podschool/internal/class/protocol"
-	"github.com/podschool/podschool/internal/look"
-	"github.com/podschool/podschool/internal/school"
+	"github.com/podschool/podschool/internal/display"
 )
 
 var (
@@ -34,14 +34,14 @@ func midClass() protocol.Board {
 }
 
 func (d driver) atTheBoard() *desk {
-	desk := &desk{session: d.session, client: d.noServer, board: midClass(), lines: look.Board(midClass())}
+	desk := &desk{session: d.session, client: d.noServer, board: midClass(), lines: display.Board(midClass())}
 	d.take(effect(func() { d.open(&board{desk: desk}) }))
 	return desk
 }
 
 // inAClass sets the membership last, since each screen reads the real one when it is shown.
 func (d driver) inAClass(typed string) {
-	member := school.Membership{LearnerView: protocol.LearnerView{Setup: march, Seat: 1, Learner: "Ada Lovelace", Done: []string{"pods"}}, Queued: 2}
+	member := member.Status{LearnerView: protocol.LearnerView{Setup: march, Seat: 1, Learner: "Ada Lovelace", Done: []string{"pods"}}, Queued: 2}
 	d.keys("q")
 	d.class, d.offline = member, errors.New("the class server cannot be reached")
 	d.keys(typed)
@@ -49,12 +49,12 @@ func (d driver) inAClass(typed string) {
 }
 
 func TestTheBoardsCursorStaysOnItsLine(t *testing.T) {
-	d := drive(t, openSchool(t), 80, 24)
+	d := drive(t, openApp(t), 80, 24)
 	desk := d.atTheBoard()
 	d.keys("jj")
 	d.take(effect(func() {
 		desk.board.Rows[0].Hand = midday
-		desk.lines = look.Board(desk.board)
+		desk.lines = display.Board(desk.board)
 		d.top().show()
 	}))
 	d.expect(t, "> 2 have a Service")
@@ -67,7 +67,7 @@ func TestTheBoardsCursorStaysOnItsLine(t *testing.T) {
 
 func TestOnlyAHostedSeatIsMirroredAndOnlyWithItsMark(t *testing.T) {
 	for _, c := range []struct{ seat, asked, mirrored bool }{{false, true, false}, {true, false, false}, {true, true, true}} {
-		d := drive(t, openSchool(t), 80, 24)
+		d := drive(t, openApp(t), 80, 24)
 		d.opening.Seat, d.class.Watched = c.seat, c.asked
 		marked := strings.Contains(d.View().Content, "Your instructor is watching")
 		if sent := d.mirrored.Load() != nil; sent != c.mirrored || marked != c.mirrored {
@@ -77,7 +77,7 @@ func TestOnlyAHostedSeatIsMirroredAndOnlyWithItsMark(t *testing.T) {
 }
 
 func TestAWatchedScreenKeepsItsColoursAndNothingElse(t *testing.T) {
-	d := drive(t, openSchool(t), 80, 24)
+	d := drive(t, openApp(t), 80, 24)
 	w := &watcher{desk: d.atTheBoard(), seat: 1, stop: func() {}}
 	w.take("\x1b[31mred\x1b]52;c;aGk=\a\x1b[2J\x1bPq\x1b\\\u009b6n\nnext")
 	d.take(effect(func() { d.open(w) }))

@@ -10,7 +10,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/app"
 )
 
 // unviewable panics when it is drawn, and again when it is left.
@@ -28,11 +28,11 @@ func TestAPanicRestoresTheTerminalAndSavesItsTrace(t *testing.T) {
 		"in a watcher": func(s *session) { s.spawnWatcher(fail) },
 	} {
 		t.Run(name, func(t *testing.T) {
-			course := openSchool(t)
+			course := openApp(t)
 			var terminal bytes.Buffer
 			keyboard, _ := io.Pipe()
 			defer keyboard.Close()
-			_, err := run(t.Context(), course, look.Opening{}, tea.WithInput(keyboard), tea.WithOutput(&terminal), tea.WithWindowSize(80, 24),
+			_, err := run(t.Context(), course, app.StartScreen{}, tea.WithInput(keyboard), tea.WithOutput(&terminal), tea.WithWindowSize(80, 24),
 				tea.WithFilter(func(m tea.Model, msg tea.Msg) tea.Msg {
 					if _, ok := msg.(tea.WindowSizeMsg); ok {
 						return effect(func() { provoke(m.(model).session) })

@@ -12,8 +12,9 @@ import (
 
 	"github.com/podschool/podschool/internal/await"
 	"github.com/podschool/podschool/internal/class/protocol"
-	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/display"
 	"github.com/podschool/podschool/internal/plain"
+	"github.com/podschool/podschool/internal/tui/theme"
 )
 
 // A desk is the instructor's view of the class, which the board's screens share.
@@ -21,7 +22,7 @@ type desk struct {
 	*session
 	client *protocol.Client
 	board  protocol.Board
-	lines  []look.BoardLine
+	lines  []display.BoardLine
 	lost   error
 }
 
@@ -31,7 +32,7 @@ func (d *desk) watch() {
 		ctx, cancel := await.Within(d.ctx, 5*time.Second)
 		board, err := d.client.Board(ctx)
 		cancel()
-		lines := look.Board(board)
+		lines := display.Board(board)
 		d.post(func() {
 			d.lost = err
 			if err == nil {
@@ -85,7 +86,7 @@ type evidence struct {
 func newEvidence(d *desk, seat int) *evidence {
 	return &evidence{newDocument(d.session, "", func(width int, _ bool) (string, error) {
 		record, err := d.client.Record(d.ctx, seat)
-		return look.Record(record, width), err
+		return display.LearnerRecord(record, width), err
 	}), d, seat}
 }
 
@@ -96,7 +97,7 @@ func (e *evidence) title() string {
 func (e *evidence) view() (string, *tea.Cursor) {
 	var hand string
 	if row := e.desk.row(e.seat); !row.Hand.IsZero() {
-		hand = look.Hang(look.Warning.Render("Hand up. "), plain.Line(row.Note), e.width) + "\n"
+		hand = theme.Hang(theme.Warning.Render("Hand up. "), plain.Line(row.Note), e.width) + "\n"
 	}
 	e.pager.resize(e.width, e.height-strings.Count(hand, "\n"))
 	return hand + e.pager.view(), nil

@@ -4,7 +4,7 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/display"
 )
 
 // A document is a text to scroll, which is made off the loop each time that it is shown.
@@ -44,7 +44,7 @@ func (d *document) view() (string, *tea.Cursor) { return d.pager.view(), nil }
 
 func newStanding(s *session) *document {
 	return newDocument(s, "Progress", func(width int, _ bool) (string, error) {
-		standing, err := s.school().Standing(s.ctx)
-		return look.Standing(standing, width), err
+		standing, err := s.app.Study.Summary(s.ctx)
+		return display.Summary(standing, width), err
 	})
 }

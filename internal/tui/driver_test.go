@@ -16,9 +16,9 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/podschool/podschool/cluster"
+	"github.com/podschool/podschool/internal/app"
 	"github.com/podschool/podschool/internal/class/protocol"
-	"github.com/podschool/podschool/internal/look"
-	"github.com/podschool/podschool/internal/school"
+	catalogue "github.com/podschool/podschool/internal/course"
 )
 
 // testCourse is found also after a test has changed the directory.
@@ -45,26 +45,26 @@ func (noCluster) Exists(context.Context, string) (bool, error) { return true, ni
 
 func (noCluster) Delete(context.Context, string) error { return nil }
 
-func openSchool(t *testing.T) *school.School {
+func openApp(t *testing.T) *app.App {
 	t.Setenv("PODSCHOOL_HOME", t.TempDir())
-	t.Setenv("PODSCHOOL_PREPARE", "false") // The keeper would be this test again.
+	t.Setenv("PODSCHOOL_PREPARE", "false") // The prewarmer would be this test again.
 	t.Setenv("PODSCHOOL_CLUSTER", "embedded")
 	t.Setenv("SHELL", "/bin/cat") // It shows what it gets, and runs none of it.
-	home, homeErr := school.OpenHome(noCluster{})
-	course, err := school.LoadCourse(testCourse)
+	base, homeErr := app.OpenBase(noCluster{})
+	course, err := catalogue.Load(testCourse)
 	if err := errors.Join(homeErr, err); err != nil {
 		t.Fatal(err)
 	}
-	s, err := home.Open(context.Background(), course)
+	s, err := app.Open(context.Background(), base, course)
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(func() { s.Close() })
+	t.Cleanup(func() { s.Progress.Close() })
 	s.Now = func() time.Time { return time.Date(2027, time.March, 1, 12, 0, 0, 0, time.UTC) }
 	return s
 }
 
-func tomorrow(s *school.School) {
+func tomorrow(s *app.App) {
 	now := s.Now().AddDate(0, 0, 1)
 	s.Now = func() time.Time { return now }
 }
@@ -76,11 +76,11 @@ type driver struct {
 	noServer *protocol.Client // every call of which fails
 }
 
-func drive(t *testing.T, course *school.School, width, height int) driver {
-	return driveFrom(t, course, look.Opening{}, width, height)
+func drive(t *testing.T, course *app.App, width, height int) driver {
+	return driveFrom(t, course, app.StartScreen{}, width, height)
 }
 
-func driveFrom(t *testing.T, course *school.School, opening look.Opening, width, height int) driver {
+func driveFrom(t *testing.T, course *app.App, opening app.StartScreen, width, height int) driver {
 	server := httptest.NewServer(http.NotFoundHandler()) // It does not even speak TLS.
 	t.Cleanup(server.Close)
 	d := driver{model{newSession(t.Context(), course, opening)}, make(chan tea.Msg, 1000), protocol.Dial(protocol.Key{Address: server.Listener.Addr().String()})}

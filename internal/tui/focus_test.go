@@ -14,7 +14,7 @@ import (
 
 	"github.com/podschool/podschool/checkers"
 	"github.com/podschool/podschool/internal/property"
-	"github.com/podschool/podschool/internal/school"
+	labsession "github.com/podschool/podschool/internal/session"
 )
 
 var ctrlD = tea.KeyPressMsg{Code: 'd', Mod: tea.ModCtrl}
@@ -53,7 +53,7 @@ func TestALabOpensWithItsShellInFocus(t *testing.T) {
 	} {
 		for _, size := range [][2]int{{20, 5}, {80, 24}, {160, 48}} {
 			t.Run(fmt.Sprint(name, size), func(t *testing.T) {
-				d := drive(t, openSchool(t), size[0], size[1])
+				d := drive(t, openApp(t), size[0], size[1])
 				open(t, d)
 				d.keysMeanwhile("k get deploy xq")
 				d.Update(tea.WindowSizeMsg{Width: 100, Height: 30})
@@ -89,12 +89,12 @@ func (d driver) slowStart(t *testing.T, work func(reporter)) (finish func()) {
 	return func() {
 		b.job = nil
 		close(done)
-		b.sync(standing{status: school.Status{State: school.Running, Handover: "new", Incident: "one"}, lab: b.lab})
+		b.sync(standing{status: labsession.Status{State: labsession.Running, Handover: "new", Incident: "one"}, lab: b.lab})
 	}
 }
 
 func TestWhatIsTypedDuringAStartReachesTheShell(t *testing.T) {
-	d := drive(t, openSchool(t), 80, 24)
+	d := drive(t, openApp(t), 80, 24)
 	finish := d.slowStart(t, func(reporter) {})
 	d.keysMeanwhile("taken back")
 	d.Update(tea.KeyPressMsg{Code: 'c', Mod: tea.ModCtrl})
@@ -110,7 +110,7 @@ func TestWhatIsTypedDuringAStartReachesTheShell(t *testing.T) {
 
 func TestTypingDoesNotAnswerTheQuestionOfAStart(t *testing.T) {
 	for typed, want := range map[string]bool{"\ay": true, "\an": false, "\ak": false, "\ax": false} {
-		d := drive(t, openSchool(t), 80, 24)
+		d := drive(t, openApp(t), 80, 24)
 		answer := make(chan bool, 1)
 		d.slowStart(t, func(j reporter) { answer <- j.ask("Download the image?") })
 		d.untilShown(t, "Download the image?")
@@ -125,7 +125,7 @@ func TestTypingDoesNotAnswerTheQuestionOfAStart(t *testing.T) {
 }
 
 func TestTheFocusStaysWithAShellThatHasEnded(t *testing.T) {
-	d := drive(t, openSchool(t), 80, 24)
+	d := drive(t, openApp(t), 80, 24)
 	d.atTheBench(t)
 	d.withoutShell(t)
 	d.keys("s")
@@ -157,7 +157,7 @@ func (b *bench) passForTest() {
 
 func TestAPassTakesNothingAway(t *testing.T) {
 	for _, width := range []int{80, 160} {
-		d := drive(t, openSchool(t), width, 30)
+		d := drive(t, openApp(t), width, 30)
 		b := d.atTheBench(t)
 		d.keys("s")
 		shell := b.shell
@@ -170,14 +170,14 @@ func TestAPassTakesNothingAway(t *testing.T) {
 }
 
 func TestAPassSaysThatTheClassHasYetToHearOfIt(t *testing.T) {
-	d := drive(t, openSchool(t), 80, 24)
+	d := drive(t, openApp(t), 80, 24)
 	d.take(effect(d.atTheBench(t).passForTest))
 	d.class.Assigned, d.class.Queued, d.class.Problem = true, 1, errors.New("down")
 	d.expect(t, "Passed. Your class has yet to hear of it.")
 }
 
 func TestWhatAStartHadToSayStaysInView(t *testing.T) {
-	d := drive(t, openSchool(t), 80, 24)
+	d := drive(t, openApp(t), 80, 24)
 	d.keys("qG\r\rtyped on")
 	d.expect(t, "it has no parts")
 
@@ -192,7 +192,7 @@ func TestWhatAStartHadToSayStaysInView(t *testing.T) {
 }
 
 func TestTheScreenHasTheVersionOfTheLabThatWasStarted(t *testing.T) {
-	d := drive(t, openSchool(t), 160, 48)
+	d := drive(t, openApp(t), 160, 48)
 	b := d.atTheBench(t)
 	started := *b.lab
 	started.Title = "An earlier title"
@@ -201,7 +201,7 @@ func TestTheScreenHasTheVersionOfTheLabThatWasStarted(t *testing.T) {
 }
 
 func TestAPassedLabThatWasResetIsUnsolved(t *testing.T) {
-	d := drive(t, openSchool(t), 80, 24)
+	d := drive(t, openApp(t), 80, 24)
 	d.keys("q")
 	b := d.atTheBench(t)
 	d.take(effect(b.passForTest))
@@ -220,14 +220,14 @@ func TestAnyOtherKeyCancelsAQuestion(t *testing.T) {
 		"reset":   func(d driver) { d.atTheBench(t); d.keys("\ar") },
 		"stop":    func(d driver) { d.atTheBench(t); d.keys("s\ax") },
 		"debrief": func(d driver) { d.atTheBench(t).debrief = ""; d.keys("\ad") },
-		"discard": func(d driver) { d.keys("qG\r"); d.status.State = school.Running; d.keys("\r") },
+		"discard": func(d driver) { d.keys("qG\r"); d.status.State = labsession.Running; d.keys("\r") },
 		"end":     func(d driver) { d.inAnInterview(t, aloud); d.take(tea.KeyPressMsg{Code: 'x', Mod: tea.ModCtrl}) },
 		"submit":  func(d driver) { d.inAnIncident(t); d.keys("\ac1") },
 	} {
 		for _, other := range []tea.Msg{
 			presses("e")[0], presses("?")[0], presses("\r")[0], tea.KeyPressMsg{Code: 'c', Mod: tea.ModCtrl}, tea.PasteMsg{Content: "y"}, tea.MouseClickMsg{X: 3, Y: 3},
 		} {
-			d := drive(t, openSchool(t), 80, 24)
+			d := drive(t, openApp(t), 80, 24)
 			ask(d)
 			d.expect(t, "y yes")
 			asker := d.top()
@@ -239,7 +239,7 @@ func TestAnyOtherKeyCancelsAQuestion(t *testing.T) {
 }
 
 func TestNothingWithoutThePrefixCostsTheLearner(t *testing.T) {
-	course := openSchool(t)
+	course := openApp(t)
 	property.Check(t, func(rt *rapid.T) {
 		d := drive(t, course, 80, 24)
 		b := d.atTheBench(t)
@@ -253,7 +253,7 @@ func TestNothingWithoutThePrefixCostsTheLearner(t *testing.T) {
 			case 1:
 				msg = rapid.SampledFrom([]tea.Msg{
 					tea.WindowSizeMsg{Width: 80, Height: 24}, tea.WindowSizeMsg{Width: 160, Height: 30}, tea.PasteMsg{Content: "\ahdyryxy"},
-					effect(b.closeShell), effect(func() { b.inShell = false }), effect(func() { b.status.State = school.Lost }),
+					effect(b.closeShell), effect(func() { b.inShell = false }), effect(func() { b.status.State = labsession.Lost }),
 				}).Draw(rt, "event")
 			default:
 				msg = presses(rapid.StringMatching(`[hdrxyhdrxyYobt\t]`).Draw(rt, "key"))[0]

@@ -7,8 +7,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/podschool/podschool/internal/look"
 	"github.com/podschool/podschool/internal/plain"
+	"github.com/podschool/podschool/internal/tui/theme"
 	"github.com/podschool/podschool/lessons"
 )
 
@@ -30,13 +30,13 @@ func pad(line string, width int) string {
 
 // rule fills a line up after its label.
 func rule(label string, width int) string {
-	return label + look.Faint.Render(strings.Repeat("─", max(0, width-ansi.StringWidth(label))))
+	return label + theme.Faint.Render(strings.Repeat("─", max(0, width-ansi.StringWidth(label))))
 }
 
 // pointer marks the line that has the cursor, also with no colour.
 func pointer(here bool, text string) string {
 	if here {
-		return look.Accent.Bold(true).Render("> ") + text
+		return theme.Accent.Bold(true).Render("> ") + text
 	}
 	return "  " + text
 }

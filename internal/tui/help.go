@@ -6,7 +6,7 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/tui/theme"
 )
 
 // help lists every key of the screen below it.
@@ -26,9 +26,9 @@ func (*help) keys() []key.Binding { return []key.Binding{keyBack, keyScroll} }
 func (h *help) show() {
 	lines := []string{""}
 	for _, b := range h.listed {
-		lines = append(lines, "  "+look.Accent.Render(pad(b.Help().Key, 12))+b.Help().Desc)
+		lines = append(lines, "  "+theme.Accent.Render(pad(b.Help().Key, 12))+b.Help().Desc)
 	}
-	lines = append(lines, "", look.Hang("  ", "The mouse scrolls and clicks; hold shift to select text. "+
+	lines = append(lines, "", theme.Hang("  ", "The mouse scrolls and clicks; hold shift to select text. "+
 		"In a lab's shell every key goes to the shell but ctrl+g, which is sent by pressing it twice. "+
 		"A hint, an early debrief, a reset and a stop need ctrl+g in the panel too. Elsewhere, ctrl+c quits and keeps the lab.", min(h.width, maxTextWidth)))
 	h.pager.resize(h.width, h.height)

@@ -9,8 +9,10 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/podschool/podschool/checkers"
-	"github.com/podschool/podschool/internal/look"
-	"github.com/podschool/podschool/internal/school"
+	"github.com/podschool/podschool/internal/display"
+	labsession "github.com/podschool/podschool/internal/session"
+	"github.com/podschool/podschool/internal/study"
+	"github.com/podschool/podschool/internal/tui/theme"
 	"github.com/podschool/podschool/lessons"
 )
 
@@ -49,22 +51,22 @@ func (h *home) rows() []row {
 	for _, entry := range h.outline.Chapters {
 		answered := entry.Correct == entry.Questions
 		rows = append(rows, row{
-			heading: look.Bold.Render(entry.Title) + "\n" + look.Faint.Render(look.Hang("", entry.Summary, min(h.width, maxTextWidth))),
-			mark:    look.Done(entry.Read), text: "Read the chapter", note: fmt.Sprintf("%d min", entry.Minutes), done: entry.Read,
+			heading: theme.Bold.Render(entry.Title) + "\n" + theme.Faint.Render(theme.Hang("", entry.Summary, min(h.width, maxTextWidth))),
+			mark:    display.Done(entry.Read), text: "Read the chapter", note: fmt.Sprintf("%d min", entry.Minutes), done: entry.Read,
 			invitation: "Read " + entry.Title, open: func() { h.openChapter(entry.ID, "") },
 		}, row{
-			mark: look.Done(answered), text: "Answer the questions", note: fmt.Sprintf("%d of %d right", entry.Correct, entry.Questions),
+			mark: display.Done(answered), text: "Answer the questions", note: fmt.Sprintf("%d of %d right", entry.Correct, entry.Questions),
 			// One wrong answer must not stand in the way of the labs.
 			done:       entry.Correct > 0,
 			invitation: "Answer the questions on " + entry.Title, open: func() { h.openChapter(entry.ID, questionsID) },
 		})
 		for _, lab := range entry.Labs {
-			note := fmt.Sprintf("%d min", lab.Minutes) + look.NeedsKind(lab.NeedsKind)
-			if h.status.Lab == lab.ID && h.status.State == school.Running {
-				note = look.Good.Render("running")
+			note := fmt.Sprintf("%d min", lab.Minutes) + display.NeedsKind(lab.NeedsKind)
+			if h.status.Lab == lab.ID && h.status.State == labsession.Running {
+				note = theme.Good.Render("running")
 			}
 			rows = append(rows, row{
-				mark: look.LabMark(lab.Status), text: "Lab: " + lab.Title, note: note, done: lab.Status == school.Passed,
+				mark: display.LabMark(lab.Status), text: "Lab: " + lab.Title, note: note, done: lab.Status == study.LabPassed,
 				invitation: "Start the lab: " + lab.Title, open: func() { h.openLab(lab.ID) },
 			})
 		}
@@ -79,13 +81,13 @@ func (h *home) nextStep(rows []row) row {
 		return row{invitation: "Go back to the lab: " + b.lab.Title, open: b.enter}
 	}
 	if todo := h.unfinished(); len(todo) > 0 {
-		return row{invitation: look.Assignment(todo[0]), open: func() { h.openAssignment(todo[0]) }}
+		return row{invitation: display.Assignment(todo[0]), open: func() { h.openAssignment(todo[0]) }}
 	}
-	if h.agenda.Open.Open() {
+	if h.agenda.OpenInterview.Open() {
 		return row{invitation: "Resume your interview", open: h.openLobby}
 	}
 	if today := h.today(); len(today) > 0 {
-		return row{invitation: look.Task(today[0]), open: func() { h.openTask(today[0]) }}
+		return row{invitation: display.Task(today[0]), open: func() { h.openTask(today[0]) }}
 	}
 	if at := slices.IndexFunc(rows, func(r row) bool { return !r.done }); at >= 0 {
 		return rows[at]
@@ -162,7 +164,7 @@ func (h *home) window(rows []row) (lines []string, shown []int) {
 		if i+1 == h.cursor || h.cursor == 0 && i+1 == upcoming {
 			centre = len(lines)
 		}
-		lines, shown = append(lines, pointer(i+1 == h.cursor, r.mark+" "+pad(r.text, 48)+" "+look.Faint.Render(r.note))), append(shown, i+1)
+		lines, shown = append(lines, pointer(i+1 == h.cursor, r.mark+" "+pad(r.text, 48)+" "+theme.Faint.Render(r.note))), append(shown, i+1)
 	}
 	first := firstShown(centre, len(lines), h.height-len(h.header(rows)))
 	return lines[first:], shown[first:]

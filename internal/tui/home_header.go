@@ -6,12 +6,16 @@ import (
 
 	"charm.land/bubbles/v2/key"
 
-	"github.com/podschool/podschool/internal/look"
-	"github.com/podschool/podschool/internal/school"
+	"github.com/podschool/podschool/internal/display"
+	labsession "github.com/podschool/podschool/internal/session"
 	"github.com/podschool/podschool/internal/study"
+	studyinterview "github.com/podschool/podschool/internal/study/interview"
+	"github.com/podschool/podschool/internal/tui/theme"
 )
 
-func (h *home) openLobby() { h.open(newLobby(h.session, study.Options{Minutes: study.DefaultMinutes})) }
+func (h *home) openLobby() {
+	h.open(newLobby(h.session, studyinterview.Options{Minutes: studyinterview.DefaultMinutes}))
+}
 
 func (h *home) today() []study.Task {
 	if len(h.plan.Days) == 0 {
@@ -22,7 +26,7 @@ func (h *home) today() []study.Task {
 
 // header is all that stays above the outline. Its second line is the next step.
 func (h *home) header(rows []row) []string {
-	lines := []string{"", pointer(h.cursor == 0, look.Accent.Bold(true).Render("Next: ")+look.Bold.Render(rows[0].invitation))}
+	lines := []string{"", pointer(h.cursor == 0, theme.Accent.Bold(true).Render("Next: ")+theme.Bold.Render(rows[0].invitation))}
 	if h.class.Joined() {
 		lines = append(lines, h.classPart()...)
 	}
@@ -31,10 +35,10 @@ func (h *home) header(rows []row) []string {
 	}
 	review := describe(keyReview)
 	if due := len(h.due.Questions) + len(h.due.Labs); due > 0 {
-		review += look.Warning.Render(fmt.Sprintf(" (%d due)", due))
+		review += theme.Warning.Render(fmt.Sprintf(" (%d due)", due))
 	}
 	ways := strings.Join([]string{"", describe(keyInterview), review, describe(keyPlan), describe(keyProgress)}, "  ")
-	return append(lines, "", ways, rule(look.Faint.Render(h.progress()+" "), h.width))
+	return append(lines, "", ways, rule(theme.Faint.Render(h.progress()+" "), h.width))
 }
 
 func (h *home) classKeys() []key.Binding {
@@ -57,7 +61,7 @@ func (h *home) classPart() []string {
 // todaysPart leaves a third of the screen to the outline.
 func (h *home) todaysPart() []string {
 	const around = 7 // the header's other lines
-	heading, tasks := "  "+look.Countdown(h.plan)+".", h.today()
+	heading, tasks := "  "+display.Countdown(h.plan)+".", h.today()
 	switch {
 	case h.plan.Past():
 		return []string{"", heading}
@@ -71,9 +75,9 @@ func (h *home) todaysPart() []string {
 	room := max(1, h.height*2/3-around)
 	for i, task := range tasks {
 		if i == room-1 && len(tasks) > room {
-			return append(lines, look.Faint.Render(fmt.Sprintf("  %4d min  %s", study.Minutes(study.Total(tasks[i:])), look.Count(len(tasks)-i, "more task"))))
+			return append(lines, theme.Faint.Render(fmt.Sprintf("  %4d min  %s", study.Minutes(study.Total(tasks[i:])), theme.Count(len(tasks)-i, "more task"))))
 		}
-		lines = append(lines, look.Faint.Render(fmt.Sprintf("  %4d min  ", study.Minutes(task.Length)))+look.Task(task))
+		lines = append(lines, theme.Faint.Render(fmt.Sprintf("  %4d min  ", study.Minutes(task.Length)))+display.Task(task))
 	}
 	return lines
 }
@@ -86,13 +90,13 @@ func (h *home) progress() string {
 			read++
 		}
 		for _, lab := range chapter.Labs {
-			if lab.Status == school.Passed {
+			if lab.Status == study.LabPassed {
 				passed++
 			}
 		}
 	}
 	text := fmt.Sprintf("%d of %d chapters read, %d of %d labs passed", read, len(h.outline.Chapters), passed, labs)
-	if b := h.bench; h.status.State == school.Running && b.lab != nil && !b.lab.Graded() {
+	if b := h.bench; h.status.State == labsession.Running && b.lab != nil && !b.lab.Graded() {
 		text += "; a playground is running"
 	}
 	return text

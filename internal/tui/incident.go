@@ -8,9 +8,11 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/podschool/podschool/checkers"
-	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/display"
 	"github.com/podschool/podschool/internal/plain"
-	"github.com/podschool/podschool/internal/school"
+	labsession "github.com/podschool/podschool/internal/session"
+	studyinterview "github.com/podschool/podschool/internal/study/interview"
+	"github.com/podschool/podschool/internal/tui/theme"
 	"github.com/podschool/podschool/labs"
 )
 
@@ -36,8 +38,8 @@ const (
 )
 
 func newIncident(of *interview) *incident {
-	i, lab := &incident{interview: of, id: school.IncidentOf(of.record, of.at), pager: newPager()}, of.step().Lab
-	later(of.session, func() (*labs.Lab, error) { return of.school().Lab(lab) }, func(lab *labs.Lab) {
+	i, lab := &incident{interview: of, id: studyinterview.IncidentID(of.record, of.at), pager: newPager()}, of.step().Lab
+	later(of.session, func() (*labs.Lab, error) { return of.app.Course.Lab(lab) }, func(lab *labs.Lab) {
 		i.lab = lab
 		if i.submitted() {
 			i.phase = withheld
@@ -132,7 +134,7 @@ func (i *incident) enter() {
 func (i *incident) start() {
 	i.step().Starts++
 	i.save()
-	i.bench.start(school.Request{Lab: i.lab, Variant: i.step().Variant, Discard: true, Incident: i.id})
+	i.bench.start(labsession.Request{Lab: i.lab, Variant: i.step().Variant, Discard: true, Incident: i.id})
 	i.goToBench()
 }
 
@@ -160,7 +162,7 @@ func (i *incident) grade() {
 	i.show()
 	step := *i.step()
 	i.spawn(func() {
-		step, report, err := i.school().Submit(i.ctx, i.id, step)
+		step, report, err := studyinterview.Submit(i.ctx, i.app.Session, i.id, step)
 		i.post(func() {
 			if i.complain(err) {
 				i.phase = withheld
@@ -190,17 +192,17 @@ func (i *incident) show() {
 }
 
 func (i *incident) text(width int) string {
-	prose := func(text string) string { return look.Hang("", text, width) }
+	prose := func(text string) string { return theme.Hang("", text, width) }
 	switch step := i.step(); i.phase {
 	case working:
-		return look.Bold.Render("A live incident: "+i.lab.Title) + "\n\n" +
+		return theme.Bold.Render("A live incident: "+i.lab.Title) + "\n\n" +
 			prose("You get a ticket, a cluster and a shell. There is no hint and no grade until you submit, with ctrl+g and then c. Then you name the cause. "+
 				"Where the ticket speaks of a check, that is your submission.") + "\n\n" +
-			prose("Allow "+look.Count(i.lab.Minutes, "minute")+". The clock runs only while the cluster does.")
+			prose("Allow "+theme.Count(i.lab.Minutes, "minute")+". The clock runs only while the cluster does.")
 	case naming:
-		text := look.Bold.Render("What was the root cause?") + "\n"
+		text := theme.Bold.Render("What was the root cause?") + "\n"
 		for at, suspect := range i.lab.Suspects() {
-			text += numbered("   ", at, look.Hang("", plain.Line(suspect), width-choiceIndent))
+			text += numbered("   ", at, theme.Hang("", plain.Line(suspect), width-choiceIndent))
 		}
 		return text
 	case withheld:
@@ -208,11 +210,11 @@ func (i *incident) text(width int) string {
 	case grading:
 		return prose("Grading, with the clock stopped. Where the fix has to stand a drill, that can take a few minutes.")
 	default:
-		named := look.Mark(checkers.Passed) + " You named the cause: "
+		named := display.Mark(checkers.Passed) + " You named the cause: "
 		if step.Given != step.Cause {
-			named = look.Mark(checkers.Failed) + " That was not the cause. It was this: "
+			named = display.Mark(checkers.Failed) + " That was not the cause. It was this: "
 		}
-		return strings.Join([]string{look.Verdict(i.report), prose(named + plain.Line(step.Cause)), look.Report(i.report, width)}, "\n\n")
+		return strings.Join([]string{display.Verdict(i.report), prose(named + plain.Line(step.Cause)), display.Report(i.report, width)}, "\n\n")
 	}
 }
 

@@ -11,8 +11,9 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/podschool/podschool/internal/look"
-	"github.com/podschool/podschool/internal/progress"
+	"github.com/podschool/podschool/internal/display"
+	"github.com/podschool/podschool/internal/study/progress"
+	"github.com/podschool/podschool/internal/tui/theme"
 )
 
 // saveEvery is the seconds of the clock that a killed interview can gain.
@@ -129,7 +130,7 @@ func (i *interview) finish() {
 	if incident, ok := i.stage.(*incident); ok {
 		incident.clearAway()
 	}
-	i.record.EndedAt = i.school().Now().UTC().Truncate(time.Second)
+	i.record.EndedAt = i.app.Now().UTC().Truncate(time.Second)
 	for i.top() != screen(i) {
 		i.pop()
 	}
@@ -137,8 +138,8 @@ func (i *interview) finish() {
 }
 
 func (i *interview) save() {
-	record := i.record.Snapshot()
-	i.store(func(ctx context.Context) error { return i.school().SaveInterview(ctx, record) })
+	record := i.record.Clone()
+	i.store(func(ctx context.Context) error { return i.app.Progress.SaveInterview(ctx, record) })
 }
 
 func (i *interview) leave() {
@@ -148,7 +149,7 @@ func (i *interview) leave() {
 }
 
 func (i *interview) title() string {
-	clock := look.Clock(i.record.Left()) + " left"
+	clock := display.Clock(i.record.Left()) + " left"
 	if i.record.Left() == 0 {
 		clock = "the time is up"
 	} else if i.stopped() {
@@ -194,5 +195,5 @@ func (i *interview) view() (string, *tea.Cursor) {
 	if !i.asking() {
 		return text, cursor
 	}
-	return strings.Join(append(fit(text, i.width, i.height-1), look.Warning.Bold(true).Render(i.question)), "\n"), nil
+	return strings.Join(append(fit(text, i.width, i.height-1), theme.Warning.Bold(true).Render(i.question)), "\n"), nil
 }

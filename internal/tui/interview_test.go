@@ -7,8 +7,9 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/podschool/podschool/internal/progress"
-	"github.com/podschool/podschool/internal/school"
+	labsession "github.com/podschool/podschool/internal/session"
+	studyinterview "github.com/podschool/podschool/internal/study/interview"
+	"github.com/podschool/podschool/internal/study/progress"
 )
 
 var (
@@ -20,7 +21,7 @@ var (
 
 // inAnInterview resumes one of five minutes, from the welcome.
 func (d driver) inAnInterview(t *testing.T, steps ...progress.Step) *interview {
-	if err := d.school().SaveInterview(t.Context(), progress.Interview{ID: "one", StartedAt: d.school().Now(), Minutes: 5, Steps: steps}); err != nil {
+	if err := d.app.Progress.SaveInterview(t.Context(), progress.Interview{ID: "one", StartedAt: d.app.Now(), Minutes: 5, Steps: steps}); err != nil {
 		t.Fatal(err)
 	}
 	d.keys("q\r\r")
@@ -31,7 +32,7 @@ func (d driver) inAnInterview(t *testing.T, steps ...progress.Step) *interview {
 func (d driver) inAnIncident(t *testing.T) *interview {
 	i := d.inAnInterview(t, outage, number)
 	d.atTheBench(t)
-	d.status.Incident = school.IncidentOf(i.record, 0)
+	d.status.Incident = studyinterview.IncidentID(i.record, 0)
 	d.take(effect(i.stage.(*incident).goToBench))
 	return i
 }
@@ -45,7 +46,7 @@ func (d driver) pass(i *interview, seconds int) {
 }
 
 func TestAnInterviewResumesWithItsClock(t *testing.T) {
-	course := openSchool(t)
+	course := openApp(t)
 	d := drive(t, course, 80, 24)
 	i := d.inAnInterview(t, number, progress.Step{Chapter: "pods", Question: "of-another-release"}, aloud, followUp)
 	d.pass(i, 65)
@@ -70,11 +71,11 @@ func TestAnInterviewResumesWithItsClock(t *testing.T) {
 }
 
 func TestTheTimeEndsAnInterviewButNotAnAnswer(t *testing.T) {
-	d := drive(t, openSchool(t), 80, 40)
+	d := drive(t, openApp(t), 80, 40)
 	d.pass(d.inAnInterview(t, number, aloud), 400)
 	d.expect(t, "The time is up.", "It took 5:00 of 5 minutes", "2 steps skipped or not reached")
 
-	d = drive(t, openSchool(t), 80, 40)
+	d = drive(t, openApp(t), 80, 40)
 	i := d.inAnInterview(t, aloud, number)
 	d.keys("\r")
 	d.pass(i, 400)
@@ -83,11 +84,11 @@ func TestTheTimeEndsAnInterviewButNotAnAnswer(t *testing.T) {
 }
 
 func TestTheClockStandsUntilTheClusterRuns(t *testing.T) {
-	d := drive(t, openSchool(t), 80, 24)
+	d := drive(t, openApp(t), 80, 24)
 	i := d.inAnInterview(t, outage, number)
 	d.pass(i, 30)
 	d.take(effect(func() {
-		d.status.Incident, d.status.State, d.bench.job = school.IncidentOf(i.record, 0), school.Running, &job{rebuilds: true}
+		d.status.Incident, d.status.State, d.bench.job = studyinterview.IncidentID(i.record, 0), labsession.Running, &job{rebuilds: true}
 	}))
 	d.pass(i, 30)
 	d.expect(t, "5:00 left, clock stopped")
@@ -97,7 +98,7 @@ func TestTheClockStandsUntilTheClusterRuns(t *testing.T) {
 }
 
 func TestAnIncidentShowsNoGradeAndEndsWithTheTime(t *testing.T) {
-	d := drive(t, openSchool(t), 160, 48)
+	d := drive(t, openApp(t), 160, 48)
 	i := d.inAnIncident(t)
 	for _, typed := range "ophtdrx" {
 		d.keys("\a" + string(typed))
@@ -114,7 +115,7 @@ func TestAnIncidentShowsNoGradeAndEndsWithTheTime(t *testing.T) {
 }
 
 func TestASubmissionCannotBeWithdrawn(t *testing.T) {
-	course := openSchool(t)
+	course := openApp(t)
 	d := drive(t, course, 80, 24)
 	d.inAnIncident(t)
 	d.keys("\ac1y")
@@ -129,8 +130,8 @@ func TestASubmissionCannotBeWithdrawn(t *testing.T) {
 }
 
 func TestAReviewAsksWhatIsDueOnce(t *testing.T) {
-	course := openSchool(t)
-	if err := course.Answer(t.Context(), progress.Question{Chapter: "pods", ID: "grace"}, progress.Mark{}); err != nil {
+	course := openApp(t)
+	if err := course.Progress.Answer(t.Context(), progress.Question{Chapter: "pods", ID: "grace"}, progress.Mark{}); err != nil {
 		t.Fatal(err)
 	}
 	tomorrow(course)
@@ -142,7 +143,7 @@ func TestAReviewAsksWhatIsDueOnce(t *testing.T) {
 }
 
 func TestThePlanTakesItsDateOnTheScreen(t *testing.T) {
-	d := drive(t, openSchool(t), 80, 24)
+	d := drive(t, openApp(t), 80, 24)
 	d.keys("qld3/4/2027\r")
 	d.expect(t, "is ambiguous")
 	d.keys("\x1bd2027-03-04\rq")

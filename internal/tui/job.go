@@ -7,8 +7,9 @@ import (
 	"time"
 
 	"github.com/podschool/podschool/checkers"
-	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/display"
 	"github.com/podschool/podschool/internal/plain"
+	"github.com/podschool/podschool/internal/tui/theme"
 )
 
 // A job is slow work on the bench. It reports its steps, and can be cancelled.
@@ -56,7 +57,7 @@ func (b *bench) startJob(name string, work func(context.Context, reporter) (func
 			b.prefixed = false // One that was pressed before the question showed is no part of an answer.
 			b.draw()
 			if b.top() != screen(b) {
-				b.notice = look.Warning.Render("The lab that is starting has a question for you.")
+				b.notice = theme.Warning.Render("The lab that is starting has a question for you.")
 			}
 		})
 		select {
@@ -111,25 +112,25 @@ func (j *job) line(at int, took time.Duration) string {
 	if j.cancelled {
 		return "Cancelling, and cleaning up"
 	}
-	return fmt.Sprintf("%s %s", look.Faint.Render(fmt.Sprintf("%3.0fs", took.Seconds())), plain.Line(j.steps[at].text))
+	return fmt.Sprintf("%s %s", theme.Faint.Render(fmt.Sprintf("%3.0fs", took.Seconds())), plain.Line(j.steps[at].text))
 }
 
 // lines are the question that waits, or else the last steps, each with the time that it took.
 func (j *job) lines(width int) []string {
 	if j.asking() {
-		question := look.Hang("", plain.Line(j.question), width) + "\nPress ctrl+g, and then y for yes or n for no."
+		question := theme.Hang("", plain.Line(j.question), width) + "\nPress ctrl+g, and then y for yes or n for no."
 		var lines []string
 		for line := range strings.SplitSeq(question, "\n") {
-			lines = append(lines, look.Warning.Bold(true).Render(line))
+			lines = append(lines, theme.Warning.Bold(true).Render(line))
 		}
 		return lines
 	}
 	var lines []string
 	last := len(j.steps) - 1
 	for at := max(0, last+1-shownSteps); at < last && !j.cancelled; at++ {
-		lines = append(lines, look.Mark(checkers.Passed)+" "+j.line(at, j.steps[at+1].began.Sub(j.steps[at].began)))
+		lines = append(lines, display.Mark(checkers.Passed)+" "+j.line(at, j.steps[at+1].began.Sub(j.steps[at].began)))
 	}
-	lines = append(lines, look.Mark(checkers.Settling)+" "+j.line(last, j.now.Sub(j.steps[last].began)))
+	lines = append(lines, display.Mark(checkers.Settling)+" "+j.line(last, j.now.Sub(j.steps[last].began)))
 	return fit(strings.Join(lines, "\n"), width, shownSteps)
 }
 

@@ -9,7 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
 
-	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/tui/theme"
 )
 
 var (
@@ -90,7 +90,7 @@ func meaning(b key.Binding, purpose string) key.Binding {
 }
 
 func describe(b key.Binding) string {
-	return look.Accent.Render(b.Help().Key) + " " + look.Faint.Render(b.Help().Desc)
+	return theme.Accent.Render(b.Help().Key) + " " + theme.Faint.Render(b.Help().Desc)
 }
 
 // footerOf shows as many keys as fit. The one that shows them all comes last, and always fits.

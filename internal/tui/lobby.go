@@ -9,30 +9,33 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/podschool/podschool/internal/look"
-	"github.com/podschool/podschool/internal/school"
+	"github.com/podschool/podschool/internal/display"
 	"github.com/podschool/podschool/internal/study"
+	studyinterview "github.com/podschool/podschool/internal/study/interview"
+	"github.com/podschool/podschool/internal/tui/theme"
 )
 
 // A lobby says how an interview goes, and begins or resumes one.
 type lobby struct {
 	*session
-	options  study.Options
+	options  studyinterview.Options
 	entering bool
 }
 
-func newLobby(s *session, options study.Options) *lobby { return &lobby{session: s, options: options} }
+func newLobby(s *session, options studyinterview.Options) *lobby {
+	return &lobby{session: s, options: options}
+}
 
 func (*lobby) title() string { return "Mock interview" }
 func (l *lobby) show()       { l.refresh() }
 
 func (l *lobby) keys() []key.Binding {
 	keys := []key.Binding{meaning(keyEnter, "begin")}
-	if l.agenda.Open.Open() {
+	if l.agenda.OpenInterview.Open() {
 		keys = []key.Binding{meaning(keyEnter, "resume"), keyAnew}
 	}
 	keys = append(keys, meaning(keyRaise, "minutes"), keyTopics)
-	if l.agenda.Ended.ID != "" {
+	if l.agenda.LastInterview.ID != "" {
 		keys = append(keys, keyLastReport)
 	}
 	return append(keys, keyBack, keyHelp)
@@ -47,21 +50,21 @@ func (l *lobby) input(msg tea.Msg) {
 	case key.Matches(press, keyEnter, keyAnew):
 		l.enter(key.Matches(press, keyAnew))
 	case key.Matches(press, keyLower):
-		l.options.Minutes = max(study.MinMinutes, l.options.Minutes-step)
+		l.options.Minutes = max(studyinterview.MinMinutes, l.options.Minutes-step)
 	case key.Matches(press, keyRaise):
-		l.options.Minutes = min(study.MaxMinutes, l.options.Minutes+step)
+		l.options.Minutes = min(studyinterview.MaxMinutes, l.options.Minutes+step)
 	case key.Matches(press, keyTopics):
 		l.open(l.topics())
-	case key.Matches(press, keyLastReport) && l.agenda.Ended.ID != "":
-		l.open(newReport(l.session, l.agenda.Ended))
+	case key.Matches(press, keyLastReport) && l.agenda.LastInterview.ID != "":
+		l.open(newReport(l.session, l.agenda.LastInterview))
 	}
 }
 
 func (l *lobby) topics() *picker {
 	all := []entry{{text: "All chapters", open: func() { l.options.Topics = nil }}}
-	for _, chapter := range l.school().Chapters {
+	for _, chapter := range l.app.Course.Chapters() {
 		at := slices.Index(l.options.Topics, chapter.ID)
-		all = append(all, entry{text: look.Done(at >= 0) + " " + pad(chapter.ID, 14) + chapter.Title, open: func() {
+		all = append(all, entry{text: display.Done(at >= 0) + " " + pad(chapter.ID, 14) + chapter.Title, open: func() {
 			if at >= 0 {
 				l.options.Topics = slices.Delete(l.options.Topics, at, at+1)
 			} else {
@@ -76,15 +79,15 @@ func (l *lobby) topics() *picker {
 func (l *lobby) enter(anew bool) {
 	l.entering = true
 	l.spawn(func() {
-		var agenda school.Agenda
-		seat, err := l.school().SitDown(l.ctx)
+		var agenda study.Agenda
+		seat, err := studyinterview.Lock(l.ctx, l.app.Home)
 		if err == nil {
-			agenda, err = l.school().Agenda(l.ctx)
+			agenda, err = l.app.Study.Agenda(l.ctx)
 			if err != nil {
 				err = errors.Join(err, seat.Close())
 			}
 		}
-		now := readStanding(l.ctx, l.school())
+		now := readStanding(l.ctx, l.app)
 		l.post(func() {
 			l.entering = false
 			if l.complain(err) {
@@ -92,10 +95,10 @@ func (l *lobby) enter(anew bool) {
 			}
 			l.statuses.outdate()
 			l.bench.sync(now)
-			record := agenda.Open
+			record := agenda.OpenInterview
 			record.Pauses++
 			if anew || !record.Open() {
-				record = agenda.Interview(l.options)
+				record = studyinterview.Draw(agenda.Learner, l.options)
 				l.bench.dropIncident()
 			}
 			l.agenda = agenda
@@ -108,7 +111,7 @@ func (l *lobby) enter(anew bool) {
 func (l *lobby) view() (string, *tea.Cursor) {
 	width := min(l.width, 80)
 	item := func(name, text string) string {
-		return look.Hang("  "+look.Accent.Bold(true).Render(pad(name, 10)), text, width)
+		return theme.Hang("  "+theme.Accent.Bold(true).Render(pad(name, 10)), text, width)
 	}
 	topics, order := "all chapters", "your weakest first"
 	if len(l.options.Topics) > 0 {
@@ -119,18 +122,18 @@ func (l *lobby) view() (string, *tea.Cursor) {
 	}
 	lines := []string{""}
 	offer := fmt.Sprintf("%d minutes on %s, %s.", l.options.Minutes, topics, order)
-	if open := l.agenda.Open; open.Open() {
-		lines = append(lines, look.Hang("  ", look.Bold.Render("An interview is paused, with "+look.Clock(open.Left())+" left."), width))
+	if open := l.agenda.OpenInterview; open.Open() {
+		lines = append(lines, theme.Hang("  ", theme.Bold.Render("An interview is paused, with "+display.Clock(open.Left())+" left."), width))
 		offer = "A new one would drop it: " + offer
 	}
 	incidents := "A broken cluster, with no hints and no live grade. Fix it, name the cause, and submit once. The clock stops while it starts, and while it is graded."
-	if study.Incidents(l.options.Minutes) == 0 {
+	if studyinterview.Incidents(l.options.Minutes) == 0 {
 		incidents = "None: there is no time for one in so few minutes."
 	}
-	return strings.Join(append(lines, look.Hang("  ", offer, width), "",
+	return strings.Join(append(lines, theme.Hang("  ", offer, width), "",
 		item("Aloud", "Say your answer, then tick the points of a model answer that you made. That is self-assessed."),
 		item("Graded", "A choice, a number, a selector or a manifest. You have one try."),
 		item("Incidents", incidents), "",
-		look.Hang("  ", "Leaving pauses the clock, and the report counts the pauses.", width),
+		theme.Hang("  ", "Leaving pauses the clock, and the report counts the pauses.", width),
 	), "\n"), nil
 }

@@ -3,7 +3,7 @@ package tui
 import (
 	"github.com/podschool/podschool/internal/await"
 	"github.com/podschool/podschool/internal/class/protocol"
-	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/tui/theme"
 )
 
 // watched is never true on a laptop, whatever a class server says.
@@ -13,7 +13,7 @@ func (s *session) watchedMark() string {
 	if !s.watched() {
 		return ""
 	}
-	return look.Warning.Reverse(true).Render(" Your instructor is watching ") + "  "
+	return theme.Warning.Reverse(true).Render(" Your instructor is watching ") + "  "
 }
 
 // offer lets only a screen leave that has the mark on it.
@@ -29,7 +29,7 @@ func (s *session) offer(screen string) {
 func (s *session) mirror() {
 	for await.Pause(s.ctx, protocol.BoardPoll) == nil {
 		if screen := s.mirrored.Load(); screen != nil {
-			_ = s.school().ShowScreen(s.ctx, *screen) // The next round sends it again.
+			_ = s.app.Class.SendScreen(s.ctx, *screen) // The next round sends it again.
 		}
 	}
 }

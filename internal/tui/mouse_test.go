@@ -10,7 +10,7 @@ import (
 )
 
 func TestAClickInTheReaderAnswersOnlyOnAChoice(t *testing.T) {
-	d := drive(t, openSchool(t), 100, 50)
+	d := drive(t, openApp(t), 100, 50)
 	d.keys("\r")
 	r := d.top().(*reader)
 	for _, text := range []string{"# web.yaml", "$ kubectl get pods", "Question 1 of 1"} {
@@ -29,7 +29,7 @@ func TestAClickInTheReaderAnswersOnlyOnAChoice(t *testing.T) {
 }
 
 func TestAChoiceThatIsNotDrawnCannotBeClicked(t *testing.T) {
-	d := drive(t, openSchool(t), 80, minHeight)
+	d := drive(t, openApp(t), 80, minHeight)
 	d.keys("\r")
 	r := d.top().(*reader)
 	for !strings.Contains(d.screen(), "Question 1") {
@@ -60,7 +60,7 @@ func TestAClickBesideTheTextDoesNothing(t *testing.T) {
 	const width, height = 120, 24
 	for name, reach := range views() {
 		t.Run(name, func(t *testing.T) {
-			d := drive(t, openSchool(t), width, height)
+			d := drive(t, openApp(t), width, height)
 			reach(t, d)
 			_, inLab := d.top().(*bench)
 			before := d.screen()

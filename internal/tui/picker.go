@@ -8,7 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/sahilm/fuzzy"
 
-	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/tui/theme"
 )
 
 // A picker narrows a list by fuzzy search, and closes before it opens the choice.
@@ -46,7 +46,7 @@ func newField() textinput.Model {
 func newSearch(s *session) *picker {
 	var all []entry
 	for _, outlined := range s.outline.Chapters {
-		chapter, err := s.school().Chapter(outlined.ID)
+		chapter, err := s.app.Course.Chapter(outlined.ID)
 		if err != nil {
 			continue // Its pack has just been removed.
 		}
@@ -135,7 +135,7 @@ func (p *picker) view() (string, *tea.Cursor) {
 	for i := p.first(); i < len(p.shown) && len(lines) < p.height; i++ {
 		e := p.shown[i]
 		if e.kind != "" {
-			e.text = look.Faint.Render(pad(e.kind, 8)) + pad(e.text, 46) + " " + look.Faint.Render(e.note)
+			e.text = theme.Faint.Render(pad(e.kind, 8)) + pad(e.text, 46) + " " + theme.Faint.Render(e.note)
 		}
 		lines = append(lines, pointer(i == p.cursor, e.text))
 	}

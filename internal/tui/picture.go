@@ -10,7 +10,7 @@ import (
 
 	"github.com/podschool/podschool/checkers"
 	"github.com/podschool/podschool/internal/live"
-	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/tui/theme"
 )
 
 // maxListed is how many pods of one owner get a line each.
@@ -19,11 +19,11 @@ const maxListed = 8
 func dot(pod live.Pod) string {
 	switch {
 	case pod.Ready:
-		return look.Good.Render("●")
+		return theme.Good.Render("●")
 	case pod.Terminating:
-		return look.Faint.Render("×")
+		return theme.Faint.Render("×")
 	}
-	return look.Warning.Render("○")
+	return theme.Warning.Render("○")
 }
 
 func legend() string {
@@ -52,22 +52,22 @@ func dots(pods []live.Pod) string {
 func gauge(percent int) string {
 	const cells = 6
 	full := max(0, min(cells, (percent*cells+50)/100))
-	return look.Accent.Render(strings.Repeat("█", full)) + look.Faint.Render(strings.Repeat("░", cells-full)) + fmt.Sprintf("%4d%%", percent)
+	return theme.Accent.Render(strings.Repeat("█", full)) + theme.Faint.Render(strings.Repeat("░", cells-full)) + fmt.Sprintf("%4d%%", percent)
 }
 
 func pictureText(p live.Picture, traffic []checkers.Traffic, width int) string {
 	if len(p.Nodes) == 0 {
-		return look.Faint.Render("Looking at the cluster.")
+		return theme.Faint.Render("Looking at the cluster.")
 	}
-	lines := []string{look.Faint.Render("Node            CPU request  Mem request  Pods")}
+	lines := []string{theme.Faint.Render("Node            CPU request  Mem request  Pods")}
 	for _, node := range p.Nodes {
-		pods := strings.TrimSpace(dots(node.Pods) + " " + look.Warning.Render(node.Trouble))
+		pods := strings.TrimSpace(dots(node.Pods) + " " + theme.Warning.Render(node.Trouble))
 		lines = append(lines, fmt.Sprintf("%s %s  %s  %s", pad(node.Name, 15), gauge(node.CPU), gauge(node.Memory), pods))
 	}
 	for _, namespace := range p.Namespaces {
-		title := look.Faint.Render("Namespace ") + look.Bold.Render(namespace.Name)
+		title := theme.Faint.Render("Namespace ") + theme.Bold.Render(namespace.Name)
 		if namespace.Terminating {
-			title += " " + look.Warning.Render("Terminating")
+			title += " " + theme.Warning.Render("Terminating")
 		}
 		lines = append(lines, "", title)
 		for _, owner := range namespace.Owners {
@@ -87,15 +87,15 @@ func pictureText(p live.Picture, traffic []checkers.Traffic, width int) string {
 }
 
 func ownerLines(owner live.Owner) []string {
-	count := look.Good
+	count := theme.Good
 	if owner.Ready != owner.Wanted {
-		count = look.Warning
+		count = theme.Warning
 	}
 	var children [][]string
 	for _, set := range owner.Owners {
 		children = append(children, ownerLines(set))
 	}
-	title := fmt.Sprintf("%s %s %s", look.Faint.Render(owner.Kind), owner.Name, count.Render(fmt.Sprintf("%d/%d", owner.Ready, owner.Wanted)))
+	title := fmt.Sprintf("%s %s %s", theme.Faint.Render(owner.Kind), owner.Name, count.Render(fmt.Sprintf("%d/%d", owner.Ready, owner.Wanted)))
 	return tree(title, append(children, podLines(owner.Pods)...))
 }
 
@@ -107,7 +107,7 @@ func tree(title string, children [][]string) []string {
 			branch, trunk = "└ ", "  "
 		}
 		for _, line := range child {
-			lines, branch = append(lines, look.Faint.Render(branch)+line), trunk
+			lines, branch = append(lines, theme.Faint.Render(branch)+line), trunk
 		}
 	}
 	return lines
@@ -121,14 +121,14 @@ func podLines(pods []live.Pod) (each [][]string) {
 		pods, rest = pods[:maxListed-1], pods[maxListed-1:]
 	}
 	for _, pod := range pods {
-		line := fmt.Sprintf("%s %s %s %s", dot(pod), pod.Name, pod.Status, look.Faint.Render(cmp.Or(pod.Node, "no node")))
+		line := fmt.Sprintf("%s %s %s %s", dot(pod), pod.Name, pod.Status, theme.Faint.Render(cmp.Or(pod.Node, "no node")))
 		if pod.Restarts > 0 {
-			line += look.Warning.Render(fmt.Sprintf(" restarts: %d", pod.Restarts))
+			line += theme.Warning.Render(fmt.Sprintf(" restarts: %d", pod.Restarts))
 		}
 		each = append(each, []string{line})
 	}
 	if rest != nil {
-		each = append(each, []string{look.Faint.Render("and ") + dots(rest)})
+		each = append(each, []string{theme.Faint.Render("and ") + dots(rest)})
 	}
 	return each
 }
@@ -136,23 +136,23 @@ func podLines(pods []live.Pod) (each [][]string) {
 func isReady(pod live.Pod) bool { return pod.Ready }
 
 func serviceLines(namespace string, service live.Service, traffic []checkers.Traffic) []string {
-	selected := look.Faint.Render("no pod")
+	selected := theme.Faint.Render("no pod")
 	if len(service.Pods) > 0 {
 		var names []string
 		for _, pod := range service.Pods[:min(len(service.Pods), maxListed)] {
 			names = append(names, pod.Name)
 		}
-		selected = dots(service.Pods) + " " + look.Faint.Render(strings.Join(names, " "))
+		selected = dots(service.Pods) + " " + theme.Faint.Render(strings.Join(names, " "))
 	}
 	var counts [][]string
 	for _, t := range traffic {
 		if strings.HasPrefix(t.Service, namespace+"/"+service.Name+":") {
-			lost := look.Faint
+			lost := theme.Faint
 			if t.Lost > 0 {
-				lost = look.Bad
+				lost = theme.Bad
 			}
-			counts = append(counts, []string{look.Faint.Render("requests ") + look.Good.Render(fmt.Sprintf("%d answered", t.Sent-t.Lost)) + lost.Render(fmt.Sprintf(", %d lost", t.Lost))})
+			counts = append(counts, []string{theme.Faint.Render("requests ") + theme.Good.Render(fmt.Sprintf("%d answered", t.Sent-t.Lost)) + lost.Render(fmt.Sprintf(", %d lost", t.Lost))})
 		}
 	}
-	return tree(fmt.Sprintf("%s %s → %s", look.Faint.Render("Service"), service.Name, selected), counts)
+	return tree(fmt.Sprintf("%s %s → %s", theme.Faint.Render("Service"), service.Name, selected), counts)
 }

@@ -9,7 +9,9 @@ import (
 	"charm.land/bubbles/v2/textinput"
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/display"
+	studyplan "github.com/podschool/podschool/internal/study/plan"
+	"github.com/podschool/podschool/internal/tui/theme"
 )
 
 // A planner shows the plan, and takes its date and its minutes.
@@ -21,12 +23,12 @@ type planner struct {
 
 func newPlanner(s *session) *planner {
 	return &planner{document: newDocument(s, "Plan", func(width int, _ bool) (string, error) {
-		agenda, err := s.school().Agenda(s.ctx)
-		plan := agenda.Plan(agenda.Goal)
+		agenda, err := s.app.Study.Agenda(s.ctx)
+		plan := studyplan.New(agenda.Learner, agenda.Goal)
 		if plan.Past() {
-			return look.Hang("", look.Countdown(plan)+". Press d to set the next, or x to forget it.", width), err
+			return theme.Hang("", display.Countdown(plan)+". Press d to set the next, or x to forget it.", width), err
 		}
-		return look.Plan(plan, agenda.Enough(agenda.Goal), false, width), err
+		return display.Plan(plan, studyplan.MinutesNeeded(agenda.Learner, agenda.Goal), false, width), err
 	})}
 }
 
@@ -49,14 +51,16 @@ func (p *planner) input(msg tea.Msg) {
 	case p.set != nil:
 		p.field, _ = p.field.Update(msg) // Its commands blink, and read the clipboard.
 	case key.Matches(press, keyDate):
-		p.ask("The interview's date, as YYYY-MM-DD: ", func(ctx context.Context, typed string) error { return p.school().SetGoal(ctx, &typed, nil) })
+		p.ask("The interview's date, as YYYY-MM-DD: ", func(ctx context.Context, typed string) error {
+			return studyplan.SetGoal(ctx, p.app.Progress, &typed, nil)
+		})
 	case key.Matches(press, keyMinutes):
 		p.ask("Minutes a day: ", func(ctx context.Context, typed string) error {
 			minutes, _ := strconv.Atoi(strings.TrimSpace(typed)) // What is no number is out of range.
-			return p.school().SetGoal(ctx, nil, &minutes)
+			return studyplan.SetGoal(ctx, p.app.Progress, nil, &minutes)
 		})
 	case key.Matches(press, keyStop):
-		p.change(p.school().ClearGoal)
+		p.change(p.app.Progress.ClearGoal)
 	default:
 		p.document.input(msg)
 	}

@@ -7,9 +7,11 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/podschool/podschool/internal/look"
+	catalogue "github.com/podschool/podschool/internal/course"
+	"github.com/podschool/podschool/internal/display"
 	"github.com/podschool/podschool/internal/plain"
-	"github.com/podschool/podschool/internal/school"
+	labsession "github.com/podschool/podschool/internal/session"
+	"github.com/podschool/podschool/internal/tui/theme"
 	"github.com/podschool/podschool/labs"
 	"github.com/podschool/podschool/lessons"
 )
@@ -23,21 +25,21 @@ func (s *session) openLab(id string) {
 	}
 }
 
-// previewLab leaves the variant to the school, if it is given none.
+// previewLab leaves the variant to the session, if it is given none.
 func (s *session) previewLab(id, variant string) {
 	from := s.top()
-	later(s, func() (*labs.Lab, error) { return s.school().Lab(id) }, func(lab *labs.Lab) {
+	later(s, func() (*labs.Lab, error) { return s.app.Course.Lab(id) }, func(lab *labs.Lab) {
 		if s.top() == from {
-			s.open(&preview{session: s, Request: school.Request{Lab: lab, Variant: variant}, pager: newPager()})
+			s.open(&preview{session: s, Request: labsession.Request{Lab: lab, Variant: variant}, pager: newPager()})
 		}
 	})
 }
 
 // launch starts at once, unless it has to ask about a lab that is running.
-func (s *session) launch(request school.Request) {
+func (s *session) launch(request labsession.Request) {
 	p := &preview{session: s, Request: request, pager: newPager(), launching: true}
 	s.open(p)
-	later(s, func() (standing, error) { return readStanding(s.ctx, s.school()), nil }, func(now standing) {
+	later(s, func() (standing, error) { return readStanding(s.ctx, s.app), nil }, func(now standing) {
 		p.launching = false
 		s.statuses.outdate()
 		s.bench.sync(now)
@@ -56,17 +58,17 @@ func (s *session) openPlayground(chapter lessons.Chapter) {
 	}
 	workers := chapter.Workers
 	if chapter.ID == "" {
-		workers = school.PlaygroundWorkers
+		workers = catalogue.PlaygroundWorkers
 	}
-	if lab, err := s.school().Playground(chapter.ID, workers); !s.complain(err) {
-		s.launch(school.Request{Lab: lab})
+	if lab, err := s.app.Course.Playground(chapter.ID, workers); !s.complain(err) {
+		s.launch(labsession.Request{Lab: lab})
 	}
 }
 
 // A preview is a lab that has not been started.
 type preview struct {
 	*session
-	school.Request
+	labsession.Request
 	pager   pager
 	renders latest
 	// launching is true until it is known whether a lab is running. What is typed meanwhile is for the shell.
@@ -98,7 +100,7 @@ func (p *preview) show() {
 func briefText(lab *labs.Lab, width int, dark bool) string {
 	text := markdown(lab.Brief, width, dark) + "\n"
 	for _, objective := range lab.Objectives {
-		text += "\n" + look.Hang(look.Mark("")+" ", plain.Line(objective.Text), min(width, maxTextWidth))
+		text += "\n" + theme.Hang(display.Mark("")+" ", plain.Line(objective.Text), min(width, maxTextWidth))
 	}
 	return text
 }
@@ -128,7 +130,7 @@ func (p *preview) proceed() {
 	switch {
 	case p.bench.job != nil:
 		p.complain(errors.New("the last lab is busy; wait for that, or cancel it there"))
-	case p.status.State == school.Running && !p.Discard:
+	case p.status.State == labsession.Running && !p.Discard:
 		p.ask(plain.Line(p.status.Lab)+" is running. Discard your work in it?", func() {
 			p.Discard = true
 			p.proceed()
@@ -146,7 +148,7 @@ func (p *preview) view() (string, *tea.Cursor) {
 		status += fmt.Sprintf(" Allow about %d minutes.", p.Lab.Minutes)
 	}
 	if p.asking() {
-		status = look.Warning.Bold(true).Render(p.question)
+		status = theme.Warning.Bold(true).Render(p.question)
 	}
 	return p.pager.view() + "\n" + status, nil
 }

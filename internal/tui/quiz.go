@@ -7,10 +7,10 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/podschool/podschool/internal/look"
-	"github.com/podschool/podschool/internal/progress"
-	"github.com/podschool/podschool/internal/school"
+	"github.com/podschool/podschool/internal/display"
 	"github.com/podschool/podschool/internal/study"
+	studyinterview "github.com/podschool/podschool/internal/study/interview"
+	"github.com/podschool/podschool/internal/study/progress"
 )
 
 // A quiz is a run of cards, with no clock.
@@ -33,7 +33,7 @@ func (s *session) openQuiz(questions []study.Question) {
 
 // practise opens a chapter's questions, once it knows which are new or due.
 func (s *session) practise(chapter string) {
-	later(s, func() (school.Agenda, error) { return s.school().Agenda(s.ctx) }, func(a school.Agenda) { s.openQuiz(a.Practice(a.Topic(chapter))) })
+	later(s, func() (study.Agenda, error) { return s.app.Study.Agenda(s.ctx) }, func(a study.Agenda) { s.openQuiz(a.Practice(a.Topic(chapter))) })
 }
 
 func (q *quiz) deal(s *session) {
@@ -41,7 +41,7 @@ func (q *quiz) deal(s *session) {
 		q.at++
 		if q.at == len(q.questions) {
 			s.back()
-			s.notice = "Done: " + strings.Join(look.Results(study.TallyOf(q.results)), "; ") + "."
+			s.notice = "Done: " + strings.Join(display.Results(studyinterview.TallyOf(q.results)), "; ") + "."
 			return
 		}
 		q.deal(s)

@@ -13,9 +13,9 @@ import (
 	"charm.land/lipgloss/v2"
 	"pgregory.net/rapid"
 
-	"github.com/podschool/podschool/internal/progress"
 	"github.com/podschool/podschool/internal/property"
 	"github.com/podschool/podschool/internal/sim"
+	"github.com/podschool/podschool/internal/study/progress"
 )
 
 func anyKey() *rapid.Generator[tea.Msg] {
@@ -71,10 +71,10 @@ func everyScreen() map[string]func(*testing.T, driver) {
 	screens := views()
 	screens["find"] = func(_ *testing.T, d driver) { d.keys("\r/pod") }
 	screens["review"] = func(t *testing.T, d driver) {
-		if err := d.school().Answer(t.Context(), progress.Question{Chapter: "pods", ID: "grace"}, progress.Mark{}); err != nil {
+		if err := d.app.Progress.Answer(t.Context(), progress.Question{Chapter: "pods", ID: "grace"}, progress.Mark{}); err != nil {
 			t.Fatal(err)
 		}
-		tomorrow(d.school())
+		tomorrow(d.app)
 		d.keys("qr")
 	}
 	screens["quiz"] = func(_ *testing.T, d driver) { d.take(effect(func() { d.practise("pods") })) }
@@ -122,7 +122,7 @@ func TestNoInputEndsTheTUI(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			setDefault(t, "rapid.seed", crc32.ChecksumIEEE([]byte(name)))
 			property.Check(t, func(rt *rapid.T) {
-				d := drive(t, openSchool(t), 80, 24)
+				d := drive(t, openApp(t), 80, 24)
 				defer d.bench.closeShell()
 				reach(t, d)
 				for range 40 {

@@ -8,7 +8,7 @@ import (
 	"charm.land/bubbles/v2/textinput"
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/podschool/podschool/internal/school"
+	"github.com/podschool/podschool/internal/study/progress"
 	"github.com/podschool/podschool/lessons"
 )
 
@@ -78,19 +78,19 @@ func (r *reader) show() {
 	}
 	type opened struct {
 		typeset
-		school.Bookmark
+		progress.Bookmark
 	}
 	newest(r.session, &r.renders, func() (o opened, err error) {
 		o.typeset, err = setChapter(r.chapter, width, dark)
 		if err == nil {
-			o.Bookmark, err = r.school().Bookmark(r.ctx, r.chapter)
+			o.Bookmark, err = r.app.Progress.Bookmark(r.ctx, r.chapter.ID)
 		}
 		return o, err
 	}, func(o opened) {
 		if r.page.lines != nil {
 			o.Bookmark = r.page.bookmarkAt(r.pager.YOffset())
 		} else if r.start != "" {
-			o.Bookmark = school.Bookmark{Section: r.start}
+			o.Bookmark = progress.Bookmark{Section: r.start}
 		}
 		r.set = o.typeset
 		r.pager.resize(r.width, r.height)
@@ -109,7 +109,7 @@ func (r *reader) compose() {
 func (r *reader) leave() {
 	if r.page.lines != nil {
 		place := r.page.bookmarkAt(r.pager.YOffset())
-		r.store(func(ctx context.Context) error { return r.school().SetBookmark(ctx, r.chapter, place) })
+		r.store(func(ctx context.Context) error { return r.app.Progress.SetBookmark(ctx, r.chapter.ID, place) })
 	}
 }
 
@@ -133,6 +133,6 @@ func (r *reader) settle() {
 	}
 	if !r.read && r.page.lines != nil && r.pager.shows(len(r.set.Lines)-1) {
 		r.read = true
-		r.store(func(ctx context.Context) error { return r.school().MarkRead(ctx, r.chapter) })
+		r.store(func(ctx context.Context) error { return r.app.MarkRead(ctx, r.chapter.ID) })
 	}
 }

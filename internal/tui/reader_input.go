@@ -8,9 +8,9 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/podschool/podschool/internal/look"
-	"github.com/podschool/podschool/internal/progress"
-	"github.com/podschool/podschool/internal/school"
+	"github.com/podschool/podschool/internal/study"
+	"github.com/podschool/podschool/internal/study/progress"
+	"github.com/podschool/podschool/internal/tui/theme"
 	"github.com/podschool/podschool/lessons"
 )
 
@@ -54,7 +54,7 @@ func (r *reader) press(msg tea.KeyPressMsg) {
 		r.goOn()
 	case key.Matches(msg, keyCopy) && current.command != "":
 		r.command(tea.SetClipboard(current.command))
-		r.notice = look.Good.Render("✓ Sent to the clipboard.") + " The terminal must allow OSC 52; tmux needs set-clipboard on."
+		r.notice = theme.Good.Render("✓ Sent to the clipboard.") + " The terminal must allow OSC 52; tmux needs set-clipboard on."
 	case key.Matches(msg, keyType) && current.command != "" && r.bench.takesCommands():
 		r.bench.typeIn(current.command)
 	case key.Matches(msg, digits(len(current.choices), "")):
@@ -102,7 +102,7 @@ func (r *reader) goOn() {
 	case current.simulator != "":
 		r.openSimulator(current.simulator)
 	case !ok || !current.isQuestion():
-		r.goTo(r.page.lineOf(school.Bookmark{Section: questionsID}))
+		r.goTo(r.page.lineOf(progress.Bookmark{Section: questionsID}))
 	case len(r.tried[current.question]) == 0:
 		r.reveal(current)
 		r.notice = fmt.Sprintf("Press 1 to %d to answer, tab to skip, or esc to go back.", len(current.choices))
@@ -120,7 +120,7 @@ func (r *reader) goOn() {
 func (r *reader) nextLab() string {
 	for _, chapter := range r.outline.Chapters {
 		for _, lab := range chapter.Labs {
-			if chapter.ID == r.chapter.ID && lab.Status != school.Passed {
+			if chapter.ID == r.chapter.ID && lab.Status != study.LabPassed {
 				return lab.ID
 			}
 		}
@@ -137,7 +137,7 @@ func (r *reader) answer(choice int) {
 	question := r.chapter.Questions[current.question]
 	if len(r.tried[current.question]) == 0 {
 		r.store(func(ctx context.Context) error {
-			return r.school().Answer(ctx, progress.Question{Chapter: r.chapter.ID, ID: question.ID}, progress.Mark{Correct: question.Choices[choice].Right})
+			return r.app.Progress.Answer(ctx, progress.Question{Chapter: r.chapter.ID, ID: question.ID}, progress.Mark{Correct: question.Choices[choice].Right})
 		})
 	}
 	r.tried[current.question] = append(r.tried[current.question], choice)
@@ -149,7 +149,7 @@ func (r *reader) answer(choice int) {
 func (r *reader) contents() *picker {
 	var entries []entry
 	for _, section := range append(r.chapter.Sections(), lessons.Section{ID: questionsID, Title: "Questions"}) {
-		entries = append(entries, entry{text: section.Title, open: func() { r.goTo(r.page.lineOf(school.Bookmark{Section: section.ID})) }})
+		entries = append(entries, entry{text: section.Title, open: func() { r.goTo(r.page.lineOf(progress.Bookmark{Section: section.ID})) }})
 	}
 	contents := newPicker(r.session, r.chapter.Title+": contents", entries)
 	contents.cursor = max(0, r.page.sectionAt(r.pager.YOffset())-1)

@@ -8,8 +8,9 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/podschool/podschool/checkers"
-	"github.com/podschool/podschool/internal/look"
-	"github.com/podschool/podschool/internal/school"
+	"github.com/podschool/podschool/internal/display"
+	"github.com/podschool/podschool/internal/study/progress"
+	"github.com/podschool/podschool/internal/tui/theme"
 	"github.com/podschool/podschool/lessons"
 )
 
@@ -90,18 +91,18 @@ func (t typeset) compose(chapter lessons.Chapter, tried map[int][]int) page {
 	for i, q := range t.questions {
 		add("", "", "")
 		one := item{first: len(p.lines), question: i}
-		add("  ", "  ", look.Bold.Render(fmt.Sprintf("Question %d of %d", i+1, len(t.questions)))+"\n"+q.ask+"\n")
+		add("  ", "  ", theme.Bold.Render(fmt.Sprintf("Question %d of %d", i+1, len(t.questions)))+"\n"+q.ask+"\n")
 		for j, choice := range chapter.Questions[i].Choices {
 			one.choices = append(one.choices, len(p.lines))
 			mark, taken := " ", slices.Contains(tried[i], j)
 			if taken && choice.Right {
-				mark = look.Mark(checkers.Passed)
+				mark = display.Mark(checkers.Passed)
 			} else if taken {
-				mark = look.Mark(checkers.Failed)
+				mark = display.Mark(checkers.Failed)
 			}
-			add("  "+mark+" "+look.Accent.Render(fmt.Sprintf("%d)", j+1))+" ", indent, q.choices[j])
+			add("  "+mark+" "+theme.Accent.Render(fmt.Sprintf("%d)", j+1))+" ", indent, q.choices[j])
 			if taken {
-				add(indent+look.Faint.Render("│ "), indent+look.Faint.Render("│ "), q.feedback[j])
+				add(indent+theme.Faint.Render("│ "), indent+theme.Faint.Render("│ "), q.feedback[j])
 			}
 		}
 		one.last = len(p.lines) - 1
@@ -126,13 +127,13 @@ func (p page) lengthOf(section int) float64 {
 	return float64(max(1, end-p.sections[section].Line))
 }
 
-func (p page) bookmarkAt(line int) school.Bookmark {
+func (p page) bookmarkAt(line int) progress.Bookmark {
 	at := p.sectionAt(line)
-	return school.Bookmark{Section: p.sections[at].Text, Share: float64(line-p.sections[at].Line) / p.lengthOf(at)}
+	return progress.Bookmark{Section: p.sections[at].Text, Share: float64(line-p.sections[at].Line) / p.lengthOf(at)}
 }
 
 // lineOf is the top, for a section that the chapter no longer has.
-func (p page) lineOf(place school.Bookmark) int {
+func (p page) lineOf(place progress.Bookmark) int {
 	at := slices.IndexFunc(p.sections, func(a lessons.Anchor) bool { return a.Text == place.Section })
 	if at < 0 {
 		return 0

@@ -9,8 +9,8 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/podschool/podschool/internal/look"
 	"github.com/podschool/podschool/internal/plain"
+	"github.com/podschool/podschool/internal/tui/theme"
 )
 
 func (r *reader) editSearch(msg tea.Msg) {
@@ -62,5 +62,5 @@ func (r *reader) find(direction int) {
 			return
 		}
 	}
-	r.notice = look.Warning.Render("The chapter has no such words.")
+	r.notice = theme.Warning.Render("The chapter has no such words.")
 }

@@ -9,9 +9,10 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/display"
 	"github.com/podschool/podschool/internal/plain"
-	"github.com/podschool/podschool/internal/progress"
+	studyinterview "github.com/podschool/podschool/internal/study/interview"
+	"github.com/podschool/podschool/internal/study/progress"
 )
 
 // A report is an interview's, which can be saved.
@@ -21,7 +22,7 @@ type report struct {
 }
 
 func newReport(s *session, interview progress.Interview) *report {
-	text := look.InterviewReport(s.agenda.Report(interview))
+	text := display.InterviewReport(studyinterview.NewReport(s.agenda.Learner, interview))
 	shown := newDocument(s, "Your interview", func(width int, dark bool) (string, error) { return markdown(text, width, dark), nil })
 	return &report{shown, text, interview.StartedAt.Local().Format("podschool-interview-20060102-150405.md")}
 }

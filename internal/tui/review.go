@@ -7,8 +7,10 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/display"
 	"github.com/podschool/podschool/internal/study"
+	studyinterview "github.com/podschool/podschool/internal/study/interview"
+	"github.com/podschool/podschool/internal/tui/theme"
 )
 
 // A review lists what is due: the questions as one task, and each lab.
@@ -44,10 +46,10 @@ func (r *review) view() (string, *tea.Cursor) {
 	if r.agenda.Topics == nil {
 		return "", nil
 	}
-	header := "\n" + look.Hang("", look.Due(r.due), min(r.width, maxTextWidth)) + "\n\n"
+	header := "\n" + theme.Hang("", display.Due(r.due), min(r.width, maxTextWidth)) + "\n\n"
 	var lines []string
 	for i, task := range r.due.Tasks() {
-		lines = append(lines, pointer(i == r.selected(), pad(look.Task(task), 52)+" "+look.Faint.Render(fmt.Sprintf("%d min", study.Minutes(task.Length)))))
+		lines = append(lines, pointer(i == r.selected(), pad(display.Task(task), 52)+" "+theme.Faint.Render(fmt.Sprintf("%d min", study.Minutes(task.Length)))))
 	}
 	return header + strings.Join(lines[firstShown(r.selected(), len(lines), r.height-strings.Count(header, "\n")):], "\n"), nil
 }
@@ -64,6 +66,6 @@ func (s *session) openTask(task study.Task) {
 	case study.SolveAgain:
 		s.previewLab(task.Lab.ID, task.Variant)
 	case study.Mock:
-		s.open(newLobby(s, study.Options{Minutes: study.Minutes(task.Length)}))
+		s.open(newLobby(s, studyinterview.Options{Minutes: study.Minutes(task.Length)}))
 	}
 }

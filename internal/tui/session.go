@@ -9,35 +9,38 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/app"
+	"github.com/podschool/podschool/internal/class/member"
 	"github.com/podschool/podschool/internal/plain"
-	"github.com/podschool/podschool/internal/school"
+	labsession "github.com/podschool/podschool/internal/session"
 	"github.com/podschool/podschool/internal/study"
+	studyplan "github.com/podschool/podschool/internal/study/plan"
+	"github.com/podschool/podschool/internal/tui/theme"
 )
 
 // A session is what every screen shares. Only its first group of fields, and mirrored, may be used off the TUI's loop.
 type session struct {
 	ctx             context.Context
-	latestSchool    atomic.Pointer[school.School]
+	app             *app.App
 	tasks, watchers sync.WaitGroup
 	send            func(tea.Msg)
 	abort           func()
 	trace           atomic.Pointer[string] // of the first panic
 
-	opening       look.Opening
+	opening       app.StartScreen
 	width, height int // of a screen
 	dark, cramped bool
 	stack         []screen
 	bench         *bench // which goes on while other screens are shown
 	ahead         ahead
-	outline       school.Outline
-	agenda        school.Agenda
+	outline       study.Outline
+	agenda        study.Agenda
 	due           study.Due
-	plan          study.Plan // the zero value, with no goal
-	class         school.Membership
+	plan          studyplan.Plan // the zero value, with no goal
+	class         member.Status
 	offline       error                  // why the last sync with the class failed
 	mirrored      atomic.Pointer[string] // the screen, while it says that it is watched
-	status        school.Status
+	status        labsession.Status
 	outlines      latest
 	statuses      latest
 	notice        string // in place of the footer, until the next key
@@ -45,21 +48,11 @@ type session struct {
 	stored        chan struct{} // closes when the last write has ended
 }
 
-func newSession(ctx context.Context, course *school.School, opening look.Opening) *session {
-	s := &session{ctx: ctx, opening: opening, width: 80, height: 24 - chromeLines, dark: true, stored: make(chan struct{})}
-	s.latestSchool.Store(course)
+func newSession(ctx context.Context, course *app.App, opening app.StartScreen) *session {
+	s := &session{ctx: ctx, app: course, opening: opening, width: 80, height: 24 - chromeLines, dark: true, stored: make(chan struct{})}
 	close(s.stored)
 	s.bench = newBench(s)
 	return s
-}
-
-// school is replaced whenever a pack changes.
-func (s *session) school() *school.School { return s.latestSchool.Load() }
-
-// reload runs off the loop.
-func (s *session) reload(course *school.School) {
-	s.latestSchool.Store(course)
-	s.post(s.refresh)
 }
 
 func (s *session) begin() {
@@ -85,7 +78,7 @@ func (s *session) begin() {
 		s.practise(s.opening.Chapter)
 	case s.opening.Review:
 		s.open(&review{session: s})
-	case s.school().FirstVisit() && !s.school().Membership().Joined(): // A class has its own first step.
+	case s.app.Home.FirstVisit() && !s.app.Class.Status().Joined(): // A class has its own first step.
 		s.open(&welcome{session: s})
 	}
 }
@@ -119,7 +112,7 @@ func (s *session) replace(next screen) {
 }
 
 func (s *session) openChapter(id, section string) {
-	if chapter, err := s.school().Chapter(id); !s.complain(err) {
+	if chapter, err := s.app.Course.Chapter(id); !s.complain(err) {
 		s.open(newReader(s, chapter, section))
 	}
 }
@@ -132,7 +125,7 @@ func (s *session) command(c tea.Cmd) { s.commands = append(s.commands, c) }
 // complain shows an error, if there is one, and reports whether there was.
 func (s *session) complain(err error) bool {
 	if err != nil {
-		s.notice = look.Bad.Render("✗ " + plain.Line(err.Error()))
+		s.notice = theme.Bad.Render("✗ " + plain.Line(err.Error()))
 	}
 	return err != nil
 }
@@ -142,17 +135,17 @@ func (s *session) refresh() {
 	stored := s.stored
 	newest(s, &s.outlines, func() (effect, error) {
 		<-stored
-		outline, outlineErr := s.school().Outline(s.ctx)
-		agenda, err := s.school().Agenda(s.ctx)
-		due, plan := agenda.Due(), study.Plan{}
+		outline, outlineErr := s.app.Study.Outline(s.ctx)
+		agenda, err := s.app.Study.Agenda(s.ctx)
+		due, plan := agenda.Due(), studyplan.Plan{}
 		if agenda.Goal.MinutesADay > 0 {
-			plan = agenda.Plan(agenda.Goal)
+			plan = studyplan.New(agenda.Learner, agenda.Goal)
 		}
-		class := s.school().Membership()
+		class := s.app.Class.Status()
 		return func() {
 			s.outline, s.agenda, s.due, s.plan = outline, agenda, due, plan
 			s.hear(class)
 		}, cmp.Or(outlineErr, err)
 	}, func(use effect) { use() })
-	newest(s, &s.statuses, func() (standing, error) { return readStanding(s.ctx, s.school()), nil }, s.bench.sync)
+	newest(s, &s.statuses, func() (standing, error) { return readStanding(s.ctx, s.app), nil }, s.bench.sync)
 }

@@ -5,8 +5,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
 
-	"github.com/podschool/podschool/internal/look"
 	"github.com/podschool/podschool/internal/sim"
+	"github.com/podschool/podschool/internal/tui/theme"
 )
 
 // A simulator is the screen of any of them: the inputs stay put, and the result scrolls if it must.
@@ -78,7 +78,7 @@ func (s *simulator) input(msg tea.Msg) {
 
 func (s *simulator) change(by int) {
 	if err := s.sim.Change(by); err != nil {
-		s.notice = look.Warning.Render("! " + err.Error() + ".")
+		s.notice = theme.Warning.Render("! " + err.Error() + ".")
 	}
 }
 

@@ -8,13 +8,13 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/exp/golden"
 
-	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/app"
 	"github.com/podschool/podschool/internal/sim"
 )
 
 // To record the views anew: go test ./internal/tui -run Views -update
 func TestSimulatorViews(t *testing.T) {
-	course := openSchool(t)
+	course := openApp(t)
 	// Each is shown as it opens, and after an experiment.
 	experiments := map[string]string{
 		"rollout": "jjlnnn", "spreading": "lljjl", "dns": "ll", "probes": "jlllllllljjlllll", "hpa": "nnjlkkhhhhh", "packing": "s",
@@ -22,7 +22,7 @@ func TestSimulatorViews(t *testing.T) {
 	for _, simulator := range sim.All() {
 		record := func(suffix string, width, height int, typed string) {
 			t.Run(fmt.Sprintf("%s%s-%dx%d", simulator.Name, suffix, width, height), func(t *testing.T) {
-				d := driveFrom(t, course, look.Opening{Simulator: simulator.Name}, width, height)
+				d := driveFrom(t, course, app.StartScreen{Simulator: simulator.Name}, width, height)
 				d.keys(typed)
 				golden.RequireEqual(t, d.screen())
 			})
@@ -35,8 +35,8 @@ func TestSimulatorViews(t *testing.T) {
 }
 
 func TestASimulatorOpensFromItsPlaceAndReturnsThere(t *testing.T) {
-	course := openSchool(t)
-	course.Chapters[0].Text += "\n```sh\npodschool sim packing\n```\n\n```console\n$ kubectl get nodes\n```\n"
+	course := openApp(t)
+	course.Course.Chapters()[0].Text += "\n```sh\npodschool sim packing\n```\n\n```console\n$ kubectl get nodes\n```\n"
 	d := drive(t, course, 80, minHeight)
 	d.keys("\r\t\t")
 	d.expect(t, "> podschool sim packing", "enter open the simulator")
@@ -52,7 +52,7 @@ func TestASimulatorOpensFromItsPlaceAndReturnsThere(t *testing.T) {
 }
 
 func TestASimulatorByItselfStopsAtBoundsResetsAndQuits(t *testing.T) {
-	d := driveFrom(t, openSchool(t), look.Opening{Simulator: "packing"}, minWidth, minHeight)
+	d := driveFrom(t, openApp(t), app.StartScreen{Simulator: "packing"}, minWidth, minHeight)
 	d.keys("j")
 	opening := d.screen()
 	d.keys(strings.Repeat("l", 9))

@@ -13,9 +13,10 @@ import (
 	"github.com/go-logr/logr"
 	"k8s.io/klog/v2"
 
-	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/app"
 	"github.com/podschool/podschool/internal/plain"
-	"github.com/podschool/podschool/internal/school"
+	labsession "github.com/podschool/podschool/internal/session"
+	"github.com/podschool/podschool/internal/tui/theme"
 )
 
 const (
@@ -41,10 +42,10 @@ type screen interface {
 }
 
 // Run shows the course until the learner quits. A running lab runs on.
-func Run(ctx context.Context, course *school.School, opening look.Opening) error {
+func Run(ctx context.Context, course *app.App, opening app.StartScreen) error {
 	klog.SetLogger(logr.Discard()) // A watch that fails would write over the screen.
 	var options []tea.ProgramOption
-	stopMonitor, err := startCrashMonitor(course.CrashFile())
+	stopMonitor, err := startCrashMonitor(course.Home.CrashFile())
 	if err == nil { // Without one, Bubble Tea still restores the terminal after a panic of its own.
 		options = append(options, tea.WithoutCatchPanics())
 	}
@@ -52,17 +53,17 @@ func Run(ctx context.Context, course *school.School, opening look.Opening) error
 	if stopMonitor != nil {
 		stopMonitor()
 	}
-	if status, _ := s.school().Status(ctx); opening.Seat {
+	if status, _ := s.app.Session.Status(ctx); opening.Seat {
 		return err // The gateway says how to come back.
 	} else if status.Incident != "" {
 		fmt.Fprintln(os.Stderr, "The incident's cluster is still there. `podschool interview` resumes it, and `podschool stop` removes it.")
-	} else if status.State == school.Running {
+	} else if status.State == labsession.Running {
 		fmt.Fprintf(os.Stderr, "%s is still running. `podschool` resumes it, and `podschool stop` removes its cluster.\n", status.Lab)
 	}
 	return err
 }
 
-func run(ctx context.Context, course *school.School, opening look.Opening, options ...tea.ProgramOption) (*session, error) {
+func run(ctx context.Context, course *app.App, opening app.StartScreen, options ...tea.ProgramOption) (*session, error) {
 	work, cancel := context.WithCancel(ctx)
 	defer cancel()
 	shown, abort := context.WithCancel(ctx)
@@ -75,12 +76,12 @@ func run(ctx context.Context, course *school.School, opening look.Opening, optio
 		s.recovering(open.leave)() // After a crash a screen may be in any state.
 	}
 	cancel()
-	s.dropAhead(s.ahead.keeper)
+	s.dropAhead(s.ahead.prewarmer)
 	s.bench.closeShell()
 	s.tasks.Wait() // A start that was cut short removes its cluster.
 	s.watchers.Wait()
 	if trace := s.trace.Load(); trace != nil {
-		err = saveTrace(course.CrashFile(), *trace)
+		err = saveTrace(course.Home.CrashFile(), *trace)
 	}
 	return s, err
 }
@@ -92,9 +93,9 @@ func (m model) Init() tea.Cmd {
 	m.begin()
 	// A simulator by itself may run in a lab's shell, and must not grade that lab a second time.
 	if m.opening.Simulator == "" && m.opening.Board == nil {
-		m.spawnWatcher(func() { m.school().StayInTouch(m.ctx, m.afterSync) })
-		m.spawnWatcher(func() { m.school().OnChange(m.ctx, func() { m.post(m.refresh) }) })
-		m.spawnWatcher(func() { m.school().OnPackChange(m.ctx, m.reload) })
+		m.spawnWatcher(func() { m.app.Class.KeepSynced(m.ctx, m.afterSync) })
+		m.spawnWatcher(func() { m.app.OnChange(m.ctx, func() { m.post(m.refresh) }) })
+		m.spawnWatcher(func() { m.app.Course.WatchPacks(m.ctx, m.app.Packs, func() { m.post(m.refresh) }) })
 	}
 	if m.opening.Seat {
 		m.spawnWatcher(m.mirror)
@@ -159,7 +160,7 @@ func (m model) footer() []string {
 	if m.notice == "" {
 		return []string{footerOf(m.top().keys(), m.width)}
 	}
-	lines := strings.Split(look.Hang("", m.notice, m.width), "\n")
+	lines := strings.Split(theme.Hang("", m.notice, m.width), "\n")
 	return lines[:min(len(lines), m.height)]
 }
 
@@ -172,7 +173,7 @@ func (m model) View() tea.View {
 		return view
 	}
 	body, cursor := m.top().view()
-	title := look.Accent.Bold(true).Render("podschool") + "  " + m.watchedMark() + look.Bold.Render(plain.Line(m.top().title()))
+	title := theme.Accent.Bold(true).Render("podschool") + "  " + m.watchedMark() + theme.Bold.Render(plain.Line(m.top().title()))
 	lines := fit(title+"\n"+body+"\n", m.width, m.height+1)
 	footer := m.footer()
 	view.SetContent(strings.Join(append(lines[:len(lines)+1-len(footer)], footer...), "\n"))

@@ -15,7 +15,7 @@ import (
 )
 
 func TestACommandIsCopiedAsItWasWritten(t *testing.T) {
-	d := drive(t, openSchool(t), minWidth, 24)
+	d := drive(t, openApp(t), minWidth, 24)
 	for _, step := range [][2]string{
 		{"\rc", "kubectl get pods --all-namespaces --field-selector=status.phase=Running \\\n    -o name"},
 		{"\tc", "cat >web.yaml <<'EOF'\n# web.yaml\nkind: Pod\nEOF"},
@@ -27,7 +27,7 @@ func TestACommandIsCopiedAsItWasWritten(t *testing.T) {
 }
 
 func TestThePlaceInAChapterOutlivesTheProgramAndTheWidth(t *testing.T) {
-	course := openSchool(t)
+	course := openApp(t)
 	drive(t, course, minWidth, minHeight).keys("\rtlook\rq")
 	again := drive(t, course, 120, minHeight)
 	again.keys("j\r")
@@ -37,7 +37,7 @@ func TestThePlaceInAChapterOutlivesTheProgramAndTheWidth(t *testing.T) {
 }
 
 func TestSearchFindsAPhraseAcrossALineEnd(t *testing.T) {
-	d := drive(t, openSchool(t), minWidth, minHeight)
+	d := drive(t, openApp(t), minWidth, minHeight)
 	d.keys("\rG/and that the scheduler\r")
 	d.expect(t, "A pod is one or more")
 	d.keys("/no such phrase?\r")
@@ -46,8 +46,8 @@ func TestSearchFindsAPhraseAcrossALineEnd(t *testing.T) {
 
 func TestOnlyTheFirstTryAtAQuestionCounts(t *testing.T) {
 	for tries, want := range map[string]string{"12": "1 of 1 right", "21": "0 of 1 right"} {
-		d := drive(t, openSchool(t), 80, 24)
-		if !d.school().Chapters[0].Questions[0].Choices[0].Right {
+		d := drive(t, openApp(t), 80, 24)
+		if !d.app.Course.Chapters()[0].Questions[0].Choices[0].Right {
 			tries = string([]byte{tries[1], tries[0]})
 		}
 		d.keys("\r\r" + tries)
@@ -58,7 +58,7 @@ func TestOnlyTheFirstTryAtAQuestionCounts(t *testing.T) {
 }
 
 func TestAFailingObjectiveLeadsToItsSection(t *testing.T) {
-	d := drive(t, openSchool(t), 80, minHeight)
+	d := drive(t, openApp(t), 80, minHeight)
 	d.atTheBench(t)
 	d.keys("o\r")
 	d.expect(t, "## Traps")
@@ -67,7 +67,7 @@ func TestAFailingObjectiveLeadsToItsSection(t *testing.T) {
 }
 
 func TestTheMousePicksTabsAndObjectives(t *testing.T) {
-	d := drive(t, openSchool(t), 160, 48)
+	d := drive(t, openApp(t), 160, 48)
 	d.atTheBench(t)
 	for _, step := range [][2]string{{"Timeline", "[Timeline]"}, {"It stands a rollout", "Only a drill can decide"}, {"(lab) $", "[Shell]"}} {
 		d.click(d.find(t, step[0]))
@@ -76,7 +76,7 @@ func TestTheMousePicksTabsAndObjectives(t *testing.T) {
 }
 
 func TestAJobTakesThePlaceOfOneUnderWay(t *testing.T) {
-	d := drive(t, openSchool(t), 160, 48)
+	d := drive(t, openApp(t), 160, 48)
 	d.atTheBench(t)
 	var finished []string
 	for _, name := range []string{"check", "reset"} {
@@ -92,8 +92,8 @@ func TestAJobTakesThePlaceOfOneUnderWay(t *testing.T) {
 
 func TestEnterPassesOverNoUnansweredQuestion(t *testing.T) {
 	for _, height := range []int{24, 60} {
-		course := openSchool(t)
-		chapter := &course.Chapters[0]
+		course := openApp(t)
+		chapter := &course.Course.Chapters()[0]
 		chapter.Questions = append(chapter.Questions, chapter.Questions[0])
 		d := drive(t, course, 80, height)
 		d.keys("\r")
@@ -109,7 +109,7 @@ func TestEnterPassesOverNoUnansweredQuestion(t *testing.T) {
 
 func TestADigitIsReadFromItsText(t *testing.T) {
 	for _, press := range []tea.KeyPressMsg{{Code: tea.KeyKp2, Text: "2"}, {Code: 'é', Mod: tea.ModShift, Text: "2"}} {
-		d := drive(t, openSchool(t), 80, 24)
+		d := drive(t, openApp(t), 80, 24)
 		d.keys("\r\r")
 		d.take(press)
 		if got := d.top().(*reader).tried[0]; !slices.Equal(got, []int{1}) {
@@ -119,14 +119,14 @@ func TestADigitIsReadFromItsText(t *testing.T) {
 }
 
 func TestPacksComeAndGoWithoutARestart(t *testing.T) {
-	d := drive(t, openSchool(t), 80, 40)
+	d := drive(t, openApp(t), 80, 40)
 	d.keys("q")
-	d.spawnWatcher(func() { d.school().OnPackChange(d.ctx, d.reload) })
+	d.spawnWatcher(func() { d.app.Course.WatchPacks(d.ctx, d.app.Packs, func() { d.post(d.refresh) }) })
 	pack, err := packs.Scaffold(filepath.Join(t.TempDir(), "acme"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, err := d.school().AddPack(t.Context(), pack.Source, ""); err != nil {
+	if _, err := d.app.Packs.Add(t.Context(), pack.Source, ""); err != nil {
 		t.Fatal(err)
 	}
 	d.untilShown(t, "0 of 2 chapters read")
@@ -137,16 +137,18 @@ func TestPacksComeAndGoWithoutARestart(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(pack.Source, pack.Chapters[0].Dir, "labs", "first-incident", "brief.md"), []byte("A newer brief."), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	before := d.school()
-	if _, _, err := d.school().UpdatePack(t.Context(), "acme", ""); err != nil {
+	if _, _, err := d.app.Packs.Update(t.Context(), "acme", ""); err != nil {
 		t.Fatal(err)
 	}
-	d.until(t, func() bool { return d.school() != before })
+	d.until(t, func() bool {
+		lab, err := d.app.Course.Lab("acme.first-incident")
+		return err == nil && strings.Contains(lab.Brief, "A newer brief.")
+	})
 	d.keys("\r")
 	d.expect(t, "A newer brief.")
 	d.keys("q")
 
-	if err := d.school().RemovePack("acme"); err != nil {
+	if err := d.app.RemovePack("acme"); err != nil {
 		t.Fatal(err)
 	}
 	d.untilShown(t, "0 of 1 chapters read")

@@ -13,7 +13,7 @@ import (
 	"github.com/podschool/podschool/checkers"
 	"github.com/podschool/podschool/internal/live"
 	"github.com/podschool/podschool/internal/pane"
-	"github.com/podschool/podschool/internal/school"
+	labsession "github.com/podschool/podschool/internal/session"
 )
 
 func midRollout() sights {
@@ -47,19 +47,19 @@ func midRollout() sights {
 			},
 		},
 		traffic: []checkers.Traffic{{Service: "shop/web:80", Sent: 120, Lost: 3}},
-		hints:   []school.Ladder{{Objective: "Deployment web has all of its pods Ready", Shown: []string{"Describe the new pod."}}},
+		hints:   []labsession.ObjectiveHints{{Objective: "Deployment web has all of its pods Ready", Shown: []string{"Describe the new pod."}}},
 		debrief: "## The cause\n\nThe new template named an image that does not exist.",
 	}
 }
 
 // atTheBench is a running lab as the watches would report it, with the panel in focus and a program in the pane that has printed a prompt.
 func (d driver) atTheBench(t *testing.T) *bench {
-	lab, err := d.school().Lab("lost-pod")
+	lab, err := d.app.Course.Lab("lost-pod")
 	if err != nil {
 		t.Fatal(err)
 	}
 	b := d.bench
-	d.status, b.following = school.Status{State: school.Running, Lab: lab.ID, Cluster: "embedded", Handover: "mark"}, "mark"
+	d.status, b.following = labsession.Status{State: labsession.Running, Lab: lab.ID, Cluster: "embedded", Handover: "mark"}, "mark"
 	b.lab, b.sights = lab, midRollout()
 	b.shell, err = pane.Start(exec.Command("/bin/sh", "-c", `printf '(lab) $ '`), 80, 20, true)
 	if err != nil {
@@ -107,7 +107,7 @@ func views() map[string]func(*testing.T, driver) {
 		"gone": func(t *testing.T, d driver) {
 			b := d.atTheBench(t)
 			d.take(effect(func() {
-				b.sync(standing{status: school.Status{State: school.Lost, Problem: "the cluster's API server crashed"}, lab: b.lab})
+				b.sync(standing{status: labsession.Status{State: labsession.Lost, Problem: "the cluster's API server crashed"}, lab: b.lab})
 			}))
 		},
 		"bring-up": func(t *testing.T, d driver) {
@@ -125,7 +125,7 @@ func TestViews(t *testing.T) {
 	for name, reach := range views() {
 		for _, size := range [][2]int{{80, 24}, {160, 48}} {
 			t.Run(fmt.Sprintf("%s-%dx%d", name, size[0], size[1]), func(t *testing.T) {
-				d := drive(t, openSchool(t), size[0], size[1])
+				d := drive(t, openApp(t), size[0], size[1])
 				reach(t, d)
 				golden.RequireEqual(t, d.screen())
 			})
@@ -134,7 +134,7 @@ func TestViews(t *testing.T) {
 }
 
 func TestTheBenchFillsAnyTerminalExactly(t *testing.T) {
-	course := openSchool(t)
+	course := openApp(t)
 	for _, width := range []int{minWidth, 138, 139, 231, 232, 400} {
 		for _, height := range []int{minHeight, 36, 37, 100} {
 			d := drive(t, course, width, height)

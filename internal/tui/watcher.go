@@ -11,8 +11,8 @@ import (
 
 	"github.com/podschool/podschool/internal/await"
 	"github.com/podschool/podschool/internal/class/protocol"
-	"github.com/podschool/podschool/internal/look"
 	"github.com/podschool/podschool/internal/plain"
+	"github.com/podschool/podschool/internal/tui/theme"
 )
 
 // A watcher shows the instructor a learner's screen, which may be larger than their own. No key goes the other way.
@@ -72,7 +72,7 @@ func (w *watcher) input(msg tea.Msg) {
 
 func (w *watcher) view() (string, *tea.Cursor) {
 	if w.lines == nil {
-		return "\n" + look.Hang("  ", "Waiting for their screen. It comes within seconds if they are connected, and tells them that you are watching.", w.width), nil
+		return "\n" + theme.Hang("  ", "Waiting for their screen. It comes within seconds if they are connected, and tells them that you are watching.", w.width), nil
 	}
 	var shown []string
 	for _, line := range w.lines[min(w.down, len(w.lines)):min(w.down+w.height, len(w.lines))] {

@@ -6,7 +6,7 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/podschool/podschool/internal/look"
+	"github.com/podschool/podschool/internal/tui/theme"
 )
 
 // welcome is shown once, and leads into the first chapter.
@@ -22,7 +22,7 @@ func (*welcome) keys() []key.Binding {
 func (w *welcome) input(msg tea.Msg) {
 	switch press, _ := msg.(tea.KeyPressMsg); {
 	case key.Matches(press, keyEnter):
-		w.replace(newReader(w.session, w.school().Chapters[0], ""))
+		w.replace(newReader(w.session, w.app.Course.Chapters()[0], ""))
 	case key.Matches(press, keyBack):
 		w.back()
 	}
@@ -31,14 +31,14 @@ func (w *welcome) input(msg tea.Msg) {
 func (w *welcome) view() (string, *tea.Cursor) {
 	width := min(w.width, 76)
 	step := func(name, text string) string {
-		return look.Hang("  "+look.Accent.Bold(true).Render(pad(name, 7)), text, width)
+		return theme.Hang("  "+theme.Accent.Bold(true).Render(pad(name, 7)), text, width)
 	}
 	return "\n" + strings.Join([]string{
-		look.Bold.Render("  Learn Kubernetes by fixing real clusters."),
+		theme.Bold.Render("  Learn Kubernetes by fixing real clusters."),
 		step("Read", "A chapter explains one idea, and ends with questions."),
 		step("Fix", "Each lab is a fresh, broken cluster on this machine, with a shell and real kubectl. Your own clusters and your kubeconfig are never touched."),
 		step("Check", "Objectives turn green as you work. One that fails tells you why, from what the cluster shows."),
-		look.Hang("  ", "The last line always has the keys that apply. Quit whenever you like: your place and your lab are kept.", width),
-		look.Hang("  ", "Press "+look.Accent.Render("enter")+" for the first chapter, "+look.Bold.Render(w.school().Chapters[0].Title)+". Its first lab follows it.", width),
+		theme.Hang("  ", "The last line always has the keys that apply. Quit whenever you like: your place and your lab are kept.", width),
+		theme.Hang("  ", "Press "+theme.Accent.Render("enter")+" for the first chapter, "+theme.Bold.Render(w.app.Course.Chapters()[0].Title)+". Its first lab follows it.", width),
 	}, "\n\n"), nil
 }

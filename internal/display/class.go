@@ -1,0 +1,92 @@
+package display
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/podschool/podschool/internal/class/member"
+	"github.com/podschool/podschool/internal/class/protocol"
+	"github.com/podschool/podschool/internal/plain"
+	"github.com/podschool/podschool/internal/tui/theme"
+)
+
+// Assignment words an item as a thing to do.
+func Assignment(item protocol.Item) string {
+	if item.Lab {
+		return "Lab: " + plain.Line(item.Title)
+	}
+	return "Read " + plain.Line(item.Title)
+}
+
+// DueTime is empty for an item that has none.
+func DueTime(item protocol.Item, now time.Time) string {
+	due := item.Due.In(now.Location())
+	layout := dayLayout + " 15:04"
+	if due.Format(time.DateOnly) == now.Format(time.DateOnly) {
+		layout = "15:04"
+	}
+	switch {
+	case item.Due.IsZero():
+		return ""
+	case due.Before(now):
+		return theme.Warning.Render("was due " + due.Format(layout))
+	}
+	return theme.Faint.Render("due " + due.Format(layout))
+}
+
+// Seat says where the learner stands in their class.
+func Seat(m member.Status) string {
+	text := fmt.Sprintf("%s: you are %s, seat %d.", theme.Bold.Render(plain.Line(m.Name)), plain.Line(m.Learner), m.Seat)
+	if m.Hand {
+		text += " " + theme.Warning.Render("Your hand is up.")
+	}
+	return text
+}
+
+// Message is the instructor's, or empty.
+func Message(setup protocol.Setup) string {
+	if setup.Message == "" {
+		return ""
+	}
+	return theme.Accent.Bold(true).Render("Instructor: ") + protocol.Clip(setup.Message, protocol.MaxText)
+}
+
+// Restrictions names what the instructor has switched off.
+func Restrictions(setup protocol.Setup) string {
+	var off []string
+	if setup.HintsOff {
+		off = append(off, "Hints are off.")
+	}
+	if setup.SolutionsOff {
+		off = append(off, "Solutions are off until you pass.")
+	}
+	return strings.Join(off, " ")
+}
+
+// ClassNote goes beside a pass, in a few words. It is empty if the class has the result and counts it, or has nothing to do with it.
+func ClassNote(m member.Status) string {
+	switch {
+	case m.OtherVariant:
+		return "Your class has set another variant."
+	case m.Problem != nil && m.Assigned && m.Queued > 0:
+		return "Your class has yet to hear of it."
+	case m.Problem != nil && m.Held:
+		return "Your class cannot be reached."
+	}
+	return ""
+}
+
+// ClassNotes say, at more length, what the class has yet to hear of or will not count.
+func ClassNotes(m member.Status) (notes []string) {
+	if m.OtherVariant {
+		notes = append(notes, "Your class has set another variant of this lab, and does not count this one. Start the lab again, with no --variant or --seed, to get that variant.")
+	}
+	if m.Problem != nil && m.Queued > 0 {
+		notes = append(notes, fmt.Sprintf("Your class has yet to hear from you, with %s queued: %s. `podschool class status` tries again.", theme.Count(m.Queued, "result"), plain.Line(m.Problem.Error())))
+	}
+	return notes
+}
+
+// HeldNote is for a result of a lab that may have been assigned since the class was last reached.
+const HeldNote = "Your class cannot be reached. If it has assigned this lab, it has yet to hear of this result, which is kept for it."

@@ -1,0 +1,80 @@
+package display
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/podschool/podschool/checkers"
+	"github.com/podschool/podschool/internal/tui/theme"
+)
+
+// Report shows each objective and, under one that is not met, why. Commands are never wrapped.
+func Report(report checkers.Report, width int) string {
+	var lines []string
+	explained := map[string]bool{}
+	for _, result := range report.Objectives {
+		lines = append(lines, theme.Hang(Mark(result.Verdict)+" ", result.Text, width))
+		// A cluster that is down breaks every objective for one reason.
+		if result.Verdict == checkers.Passed || result.Verdict == checkers.Broken && explained[result.Observed] {
+			continue
+		}
+		explained[result.Observed] = true
+		lines = append(lines, Explanation(result, "  ", width), "")
+	}
+	return strings.TrimRight(strings.Join(lines, "\n"), "\n")
+}
+
+// Explanation says why an objective is not met.
+func Explanation(result checkers.Result, indent string, width int) string {
+	lines := []string{row(indent, "Expected", result.Expected, width), row(indent, "Observed", result.Observed, width)}
+	if len(result.Causes) > 0 {
+		lines = append(lines, Causes(result.Causes, indent, width))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Causes shows each root with its effects under it.
+func Causes(causes []checkers.Cause, indent string, width int) string {
+	var lines []string
+	for i, cause := range causes {
+		lines = append(lines, row(indent, "Evidence", cause.Evidence, width))
+		for _, effect := range cause.Effects {
+			lines = append(lines, row(indent, "  and so", effect, width))
+		}
+		// Examples of one cause share its explanation, after the last of them.
+		if slices.ContainsFunc(causes[i+1:], func(c checkers.Cause) bool { return c.ID == cause.ID }) {
+			continue
+		}
+		lines = append(lines, row(indent, "Why", cause.Why, width), row(indent, "Look", "", width)+theme.Accent.Render(cause.Next))
+		if cause.Section != "" {
+			lines = append(lines, row(indent, "Read", "", width)+theme.Accent.Render("podschool read "+cause.Section))
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+func row(indent, label, text string, width int) string {
+	return theme.Hang(theme.Faint.Render(fmt.Sprintf("%s%-9s ", indent, label)), text, width)
+}
+
+// Verdict sums a report up in a sentence or two.
+func Verdict(report checkers.Report) string {
+	passed := 0
+	for _, result := range report.Objectives {
+		if result.Verdict == checkers.Passed {
+			passed++
+		}
+	}
+	count := fmt.Sprintf(" %d of %d objectives are met.", passed, len(report.Objectives))
+	switch report.Verdict {
+	case checkers.Passed:
+		return theme.Good.Bold(true).Render("Passed.") + " Every objective is met."
+	case checkers.Settling:
+		return theme.Warning.Bold(true).Render("Not yet.") + count + " The cluster is still at work."
+	case checkers.Broken:
+		return theme.Warning.Bold(true).Render("Not graded.") + " The cluster or the grader failed, not you."
+	case checkers.Failed:
+	}
+	return theme.Bad.Bold(true).Render("Not passed.") + count
+}

@@ -1,0 +1,3 @@
+package providers
+
+const RetryAfter = retryAfter

@@ -1,0 +1,77 @@
+package session
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/podschool/podschool/checkers"
+)
+
+// Events has the listeners to each thing that happens in a lab.
+type Events struct {
+	// An error from one of these listeners reaches the user.
+	Checked        Listeners[Checked]
+	HintTaken      Listeners[HintTaken]
+	SolutionShown  Listeners[SolutionShown]
+	IncidentFailed Listeners[IncidentFailed]
+
+	// These happen whatever their listeners return.
+	Started  Listeners[Started]
+	Observed Listeners[Observed]
+	Stopped  Listeners[Stopped]
+}
+
+// Listeners are called in order, and before the command goes on, so what they store is stored when it ends.
+// The first error keeps the event from the rest.
+type Listeners[E any] []func(context.Context, E) error
+
+func (l Listeners[E]) emit(ctx context.Context, event E) error {
+	for _, listener := range l {
+		if err := listener(ctx, event); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Started says that a lab is ready, after a start or a reset.
+type Started struct {
+	Run
+	// FirstStart is when the attempt began, which is long ago after a reset. It is zero if that is not known.
+	FirstStart time.Time
+	// Grade looks at the new cluster once, which takes a moment.
+	Grade func(context.Context) (checkers.Glimpse, error)
+}
+
+// Observed has a live grade, which records no pass.
+type Observed struct {
+	Run
+	Grade    checkers.Glimpse
+	Previous checkers.Glimpse // the zero value for a Feed's first grade
+}
+
+// Checked has the report of a check that ran, whatever its verdict.
+type Checked struct {
+	Run
+	Report checkers.Report
+}
+
+// HintTaken asks for one more hint. The listener that counts hints returns ErrNoMoreHints if all were taken before.
+type HintTaken struct {
+	Run
+	Objective string
+	Available int // the number of hints that the objective has
+}
+
+// ErrNoMoreHints comes from a listener, so that counting and adding a hint are one step also when two commands ask at once.
+var ErrNoMoreHints = errors.New("every hint for this objective has been taken")
+
+// SolutionShown says that the learner is about to see the solution, and has not passed.
+type SolutionShown struct{ Run }
+
+// IncidentFailed says that an interview's incident was submitted without its fix.
+type IncidentFailed struct{ Run }
+
+// Stopped says that a lab is about to be removed, or replaced by another.
+type Stopped struct{ Run }

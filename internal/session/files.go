@@ -1,0 +1,45 @@
+package session
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/podschool/podschool/internal/course"
+	"github.com/podschool/podschool/internal/home"
+	"github.com/podschool/podschool/labs"
+)
+
+func (w *Workspace) workDir(r record) string {
+	return filepath.Join(w.home.StateDir, cmp.Or(r.Files, home.SharedWorkDir))
+}
+
+// workDirName is a lab's own work folder, relative to the state folder.
+func workDirName(lab *labs.Lab) string {
+	name := lab.ID
+	switch {
+	case !lab.Graded():
+		// A chapter's playground has the same files with its objects as without them.
+		name += "." + strings.TrimSuffix(lab.Variants()[0], course.EmptySuffix)
+	case filepath.IsAbs(lab.Key()):
+		// Two folders, or a folder and a lab of the course, may have one name.
+		sum := sha256.Sum256([]byte(lab.Key()))
+		name += fmt.Sprintf("-%x", sum[:4])
+	}
+	return filepath.Join(home.WorkDirs, name)
+}
+
+// copyFiles puts a lab's files in its work folder, and returns the paths of the edited ones that it moved aside.
+func copyFiles(lab *labs.Lab, dir string) ([]string, error) {
+	names, err := lab.HandOutFiles(dir)
+	if err != nil {
+		return nil, fmt.Errorf("the lab's files cannot be put in %s: %w; nothing there was deleted. See that you may write there, and that the disk has room", dir, err)
+	}
+	var kept []string
+	for _, name := range names {
+		kept = append(kept, filepath.Join(dir, name))
+	}
+	return kept, nil
+}

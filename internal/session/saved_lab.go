@@ -1,0 +1,59 @@
+package session
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/podschool/podschool/labs"
+)
+
+const savedLabPrefix = "pack-lab-"
+
+// A savedLab is a copy of a pack's lab, which is graded and reset as it was started, however the pack changes.
+type savedLab struct {
+	Folder string   `json:"folder"` // beside the record
+	Pack   string   `json:"pack"`
+	Images []string `json:"images,omitempty"`
+}
+
+// saveLab returns nil for a lab of the course, and for one in a folder, whose author wants each edit to count.
+func (w *Workspace) saveLab(lab *labs.Lab) (*savedLab, error) {
+	if lab.Pack.Name == "" || !lab.Graded() || filepath.IsAbs(lab.Key()) {
+		return nil, nil
+	}
+	if err := os.MkdirAll(w.home.LabDir(), 0o700); err != nil {
+		return nil, err
+	}
+	// The name is new each time, since another command may still be reading the last lab's copy.
+	dir, err := os.MkdirTemp(w.home.LabDir(), savedLabPrefix)
+	if err != nil {
+		return nil, err
+	}
+	if err := lab.Save(dir); err != nil {
+		return nil, err
+	}
+	return &savedLab{Folder: filepath.Base(dir), Pack: lab.Pack.Name, Images: lab.Pack.Images}, nil
+}
+
+func (w *Workspace) loadSavedLab(r record) (*labs.Lab, error) {
+	pack := labs.Pack{Name: r.Saved.Pack, Images: r.Saved.Images}
+	name := strings.TrimPrefix(r.Lab, pack.ID(""))
+	lab, err := pack.Load(os.DirFS(w.path(r.Saved.Folder)), name)
+	if err != nil {
+		return nil, fmt.Errorf("the running lab's copy no longer loads: %w; `podschool stop` clears the lab away", err)
+	}
+	return lab, nil
+}
+
+// removeOtherSavedLabs removes the copies of labs that a start has replaced.
+func (w *Workspace) removeOtherSavedLabs(r record) {
+	entries, _ := os.ReadDir(w.home.LabDir()) // Whatever stays here goes when the lab is stopped.
+	for _, entry := range entries {
+		inUse := r.Saved != nil && r.Saved.Folder == entry.Name()
+		if strings.HasPrefix(entry.Name(), savedLabPrefix) && !inUse {
+			_ = os.RemoveAll(w.path(entry.Name()))
+		}
+	}
+}

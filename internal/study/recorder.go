@@ -1,0 +1,83 @@
+package study
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/podschool/podschool/checkers"
+	"github.com/podschool/podschool/internal/session"
+	"github.com/podschool/podschool/internal/study/internal/list"
+	"github.com/podschool/podschool/internal/study/progress"
+)
+
+// A Recorder writes the session's events to the progress file, and is the session's History.
+type Recorder struct{ Store *progress.Store }
+
+// OnChecked records a pass.
+func (r Recorder) OnChecked(ctx context.Context, event session.Checked) error {
+	if event.Report.Verdict != checkers.Passed {
+		return nil
+	}
+	if err := r.Store.Pass(ctx, event.Attempt); err != nil {
+		return fmt.Errorf("you passed, but that could not be saved: %w; check again", err)
+	}
+	return nil
+}
+
+// OnHintTaken records a hint, if the objective has one left.
+func (r Recorder) OnHintTaken(ctx context.Context, event session.HintTaken) error {
+	taken, err := r.Store.TakeHint(ctx, event.Attempt, event.Objective, event.Available)
+	if err != nil {
+		return err
+	}
+	if !taken {
+		return session.ErrNoMoreHints
+	}
+	return nil
+}
+
+// OnSolutionShown records that a later pass had this help.
+func (r Recorder) OnSolutionShown(ctx context.Context, event session.SolutionShown) error {
+	return r.Store.SeeSolution(ctx, event.Attempt)
+}
+
+// OnIncidentFailed records a miss, which brings the lab back for review.
+func (r Recorder) OnIncidentFailed(ctx context.Context, event session.IncidentFailed) error {
+	return r.Store.Fail(ctx, event.Attempt)
+}
+
+// Begin adds an attempt, and returns its id.
+func (r Recorder) Begin(ctx context.Context, run session.Run) (int64, error) {
+	return r.Store.Begin(ctx, run.Lab, run.Variant, run.Cluster)
+}
+
+// Attempt compares the lab and the variant too, since a progress file that was replaced has other attempts under the same ids.
+func (r Recorder) Attempt(ctx context.Context, run session.Run) (session.Attempt, error) {
+	attempts, err := r.Store.Attempts(ctx)
+	if err != nil {
+		return session.Attempt{}, err
+	}
+	stored := list.Find(attempts, func(a progress.Attempt) bool {
+		return a.ID == run.Attempt && a.Lab == run.Lab && a.Variant == run.Variant
+	})
+	attempt := session.Attempt{ID: stored.ID, StartedAt: stored.StartedAt, Passed: stored.Passed()}
+	for _, hint := range stored.Hints {
+		attempt.Hints = append(attempt.Hints, hint.Objective)
+	}
+	return attempt, nil
+}
+
+// Tries counts the attempts at each variant of a lab.
+func (r Recorder) Tries(ctx context.Context, lab string) (map[string]int, error) {
+	attempts, err := r.Store.Attempts(ctx)
+	if err != nil {
+		return nil, err
+	}
+	tries := map[string]int{}
+	for _, attempt := range attempts {
+		if attempt.Lab == lab {
+			tries[attempt.Variant]++
+		}
+	}
+	return tries, nil
+}

@@ -1,0 +1,39 @@
+// Package theme has podschool's colours and its text layout. It imports nothing else of podschool's.
+package theme
+
+import (
+	"fmt"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/ansi"
+)
+
+// The styles use the terminal's own palette, so they suit a light or a dark background.
+var (
+	Bold    = lipgloss.NewStyle().Bold(true)
+	Faint   = lipgloss.NewStyle().Faint(true)
+	Good    = lipgloss.NewStyle().Foreground(lipgloss.Green)
+	Bad     = lipgloss.NewStyle().Foreground(lipgloss.Red)
+	Warning = lipgloss.NewStyle().Foreground(lipgloss.Yellow)
+	Accent  = lipgloss.NewStyle().Foreground(lipgloss.Cyan)
+)
+
+// Hang wraps text to width with a hanging indent: label comes before the first line, and blanks before the others.
+func Hang(label, text string, width int) string {
+	const noBreakHyphen = "\u2011" // keeps an object's name on one line
+	const minWidth = 10
+	indent := ansi.StringWidth(label)
+	text = strings.ReplaceAll(text, "-", noBreakHyphen)
+	text = ansi.Wrap(text, max(minWidth, width-indent), "")
+	text = strings.ReplaceAll(text, noBreakHyphen, "-")
+	return label + strings.ReplaceAll(text, "\n", "\n"+strings.Repeat(" ", indent))
+}
+
+// Count puts a number before a noun whose plural takes an s.
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}
