@@ -214,3 +214,11 @@ func (st *store) changeLocked(ctx context.Context, write writeFunc) error {
 	apply()
 	return nil
 }
+
+// CheckDatabase checks the integrity of the class's database in dir. It returns nil if there is none.
+func CheckDatabase(ctx context.Context, dir string) error {
+	if !HasResults(dir) {
+		return nil
+	}
+	return sqlfile.Check(ctx, filepath.Join(dir, fileName))
+}
