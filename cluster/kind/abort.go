@@ -11,18 +11,17 @@ import (
 )
 
 const (
-	abortLimit    = time.Minute
-	creationLimit = 10 * time.Second
+	abortTimeout      = time.Minute
+	containersTimeout = 10 * time.Second
 
-	// A busy engine may miss one question, but not this many in a row.
-	missedAnswersLimit = 3
-	engineCheckGap     = 5 * time.Second
+	// A busy engine may time out once, but not this many times in a row.
+	maxMissedResponses  = 3
+	engineCheckInterval = 5 * time.Second
 )
 
-// abortable runs work of the kind library, which takes no context. On a
-// cancellation it pulls the nodes from under that work until it gives up, so
-// that no container appears after the caller has cleaned up.
-func (b bringUp) abortable(ctx context.Context, work func() error) error {
+// abortable runs a call of the kind library, which takes no context. On cancellation it keeps removing the nodes until
+// that call fails, so that no container appears after the caller has cleaned up.
+func (b creation) abortable(ctx context.Context, work func() error) error {
 	done := make(chan error, 1)
 	go func() { done <- work() }()
 	var err error
@@ -31,10 +30,10 @@ func (b bringUp) abortable(ctx context.Context, work func() error) error {
 		if err == nil {
 			return nil
 		}
-		done <- err
+		done <- err // Put it back, to mark the call as finished for the loop below.
 	case <-ctx.Done():
 	}
-	abort, cancel := await.Within(context.WithoutCancel(ctx), abortLimit)
+	abort, cancel := await.Within(context.WithoutCancel(ctx), abortTimeout)
 	defer cancel()
 	b.awaitContainers(abort)
 	stopErr := await.Success(abort, func() error {
@@ -42,7 +41,7 @@ func (b bringUp) abortable(ctx context.Context, work func() error) error {
 			return nil
 		}
 		err := b.engine.removeNodes(abort, b.name)
-		if errors.Is(err, errNoAnswer) {
+		if errors.Is(err, errNoResponse) {
 			cancel() // Only a restart of the engine will stop kind.
 		}
 		return errors.Join(errors.New("kind is still at work"), err)
@@ -53,15 +52,15 @@ func (b bringUp) abortable(ctx context.Context, work func() error) error {
 	return cmp.Or(context.Cause(ctx), err)
 }
 
-// awaitContainers gives the engine time to finish the containers that it is creating. kind asks for all
-// at once and returns at the first failure, and one that is not listed yet would escape the clean-up.
-func (b bringUp) awaitContainers(ctx context.Context) {
+// awaitContainers waits for the containers that the engine is still creating. kind starts them all at once and returns
+// at the first failure, so one that is not listed yet would escape the cleanup.
+func (b creation) awaitContainers(ctx context.Context) {
 	if b.Workers == 0 {
 		return
 	}
-	ctx, cancel := await.Within(ctx, creationLimit)
+	ctx, cancel := await.Within(ctx, containersTimeout)
 	defer cancel()
-	// The one that failed may never come.
+	// A timeout is expected if one of them failed to be created.
 	_ = await.Success(ctx, func() error {
 		nodes, err := b.engine.nodes(ctx, b.name)
 		if err == nil && len(nodes) <= b.Workers {
@@ -71,23 +70,23 @@ func (b bringUp) awaitContainers(ctx context.Context) {
 	})
 }
 
-// watchEngine asks the engine a question now and then, since the kind library would wait on a hung one for ever.
-// It returns nil when ctx ends, and otherwise the last question's error.
+// watchEngine calls ask periodically to detect a hung engine, on which the kind library would wait forever. It returns
+// nil when ctx ends, and the last error if the engine stops responding.
 func watchEngine(ctx context.Context, ask func(context.Context) error) error {
 	missed := 0
 	for {
 		select {
 		case <-ctx.Done():
 			return nil
-		case <-time.After(engineCheckGap):
+		case <-time.After(engineCheckInterval):
 		}
 		err := ask(ctx)
-		if ctx.Err() != nil || !errors.Is(err, errNoAnswer) {
+		if ctx.Err() != nil || !errors.Is(err, errNoResponse) {
 			missed = 0
 			continue
 		}
 		missed++
-		if missed == missedAnswersLimit {
+		if missed == maxMissedResponses {
 			return err
 		}
 	}

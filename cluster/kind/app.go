@@ -18,7 +18,7 @@ import (
 	"github.com/podschool/podschool/internal/await"
 )
 
-const compileLimit = 5 * time.Minute
+const compileTimeout = 5 * time.Minute
 
 // courseApp returns the path of a static Linux build of the course app: the one
 // beside this program, as `make build` leaves it, or one compiled into the cache.
@@ -28,7 +28,7 @@ func (p provider) courseApp(ctx context.Context, arch string, progress func(stri
 		return app, nil
 	}
 	progress("Compiling the course app, once")
-	ctx, cancel := await.Within(ctx, compileLimit)
+	ctx, cancel := await.Within(ctx, compileTimeout)
 	defer cancel()
 	err := compileApp(ctx, app, arch)
 	switch {
@@ -43,7 +43,7 @@ func (p provider) courseApp(ctx context.Context, arch string, progress func(stri
 	}
 }
 
-// builtApp returns where the course app is, or else where it belongs.
+// builtApp returns the path of the course app. If it is not built yet, that is the path to build it at.
 func (p provider) builtApp(arch string) (path string, found bool) {
 	self, err := os.Executable()
 	if err == nil {
@@ -56,12 +56,16 @@ func (p provider) builtApp(arch string) (path string, found bool) {
 	return cached, runsOnNodes(cached, arch)
 }
 
+// runsOnNodes reports whether a program is a static Linux build for arch.
 func runsOnNodes(program, arch string) bool {
 	info, err := buildinfo.ReadFile(program)
+	if err != nil {
+		return false
+	}
 	has := func(key, value string) bool {
 		return slices.Contains(info.Settings, debug.BuildSetting{Key: key, Value: value})
 	}
-	return err == nil && has("GOOS", "linux") && has("GOARCH", arch) && has("CGO_ENABLED", "0")
+	return has("GOOS", "linux") && has("GOARCH", arch) && has("CGO_ENABLED", "0")
 }
 
 func sourceHash() []byte {

@@ -18,24 +18,27 @@ import (
 const (
 	archiveManifest = "manifest.json"
 	// An entry up to this size may be an image's config, which the manifest names only later.
-	configLimit = 8 << 20
+	maxConfigSize = 8 << 20
 )
 
-// singlePlatform streams a saved image on under one tag, and without its index. From Docker's
-// containerd store, that names platforms whose layers were never pulled, and a node refuses it.
-// It fails unless every layer is there: that store can also save an image without them, and exit with 0.
+// singlePlatform copies a saved image, giving it one tag and dropping its index. With Docker's containerd store, the
+// index lists platforms that were never pulled, and a node rejects it. The copy fails if a layer is missing, since
+// that store can also save an image without its layers and still exit with 0.
 func singlePlatform(to io.Writer, saved io.Reader, tag string) error {
-	in, out := tar.NewReader(saved), tar.NewWriter(to)
+	in := tar.NewReader(saved)
+	out := tar.NewWriter(to)
 	var manifest tarball.Manifest
 	entries := archiveEntries{}
 	for {
 		header, err := in.Next()
 		if errors.Is(err, io.EOF) {
 			break
-		} else if err != nil {
+		}
+		if err != nil {
 			return err
 		}
-		switch name := path.Clean(header.Name); name {
+		name := path.Clean(header.Name)
+		switch name {
 		case "index.json", "oci-layout", "repositories":
 		case archiveManifest:
 			err = json.NewDecoder(in).Decode(&manifest)
@@ -53,10 +56,10 @@ func singlePlatform(to io.Writer, saved io.Reader, tag string) error {
 	if len(manifest) != 1 {
 		return fmt.Errorf("the engine saved %d images in place of one; remove the image and pull it again", len(manifest))
 	}
-	if err := entries.requireWhole(manifest[0]); err != nil {
+	if err := entries.checkComplete(manifest[0]); err != nil {
 		return err
 	}
-	// The manifest comes last, so that a stream that breaks off names no image.
+	// The manifest comes last, so that a truncated stream loads no image.
 	manifest[0].RepoTags = []string{tag}
 	text, err := json.Marshal(manifest)
 	if err != nil {
@@ -68,7 +71,7 @@ func singlePlatform(to io.Writer, saved io.Reader, tag string) error {
 	return out.Close()
 }
 
-// An archiveEntry is what is remembered of a file that has streamed past.
+// archiveEntry is a summary of a file that has been copied.
 type archiveEntry struct {
 	link    string   // the entry that has its content; Docker links a layer that is used twice
 	sha256  string   // in hex
@@ -88,7 +91,7 @@ func copyEntry(out *tar.Writer, in io.Reader, header *tar.Header) (archiveEntry,
 	hash := sha256.New()
 	var content bytes.Buffer
 	copies := io.MultiWriter(out, hash)
-	if header.Size <= configLimit {
+	if header.Size <= maxConfigSize {
 		copies = io.MultiWriter(copies, &content)
 	}
 	if _, err := io.Copy(copies, in); err != nil {
@@ -99,14 +102,14 @@ func copyEntry(out *tar.Writer, in io.Reader, header *tar.Header) (archiveEntry,
 			DiffIDs []string `json:"diff_ids"`
 		}
 	}
-	_ = json.Unmarshal(content.Bytes(), &config) // Most entries are no config.
+	_ = json.Unmarshal(content.Bytes(), &config) // This fails for most entries, which are not a config.
 	return archiveEntry{sha256: hex.EncodeToString(hash.Sum(nil)), diffIDs: config.RootFS.DiffIDs}, nil
 }
 
 type archiveEntries map[string]archiveEntry
 
-func (a archiveEntries) find(name string) (entry archiveEntry, found bool) {
-	entry = a[path.Clean(name)]
+func (a archiveEntries) find(name string) (archiveEntry, bool) {
+	entry := a[path.Clean(name)]
 	if entry.link != "" {
 		entry = a[entry.link]
 	}
@@ -118,7 +121,7 @@ type partialImage string
 
 func (p partialImage) Error() string { return string(p) }
 
-func (a archiveEntries) requireWhole(described tarball.Descriptor) error {
+func (a archiveEntries) checkComplete(described tarball.Descriptor) error {
 	config, found := a.find(described.Config)
 	if !found {
 		return partialImage("the image's config is missing")
@@ -133,7 +136,10 @@ func (a archiveEntries) requireWhole(described tarball.Descriptor) error {
 			return partialImage(fmt.Sprintf("layer %d of %d is missing", index+1, count))
 		}
 		// The config has the digest of an uncompressed layer, and a compressed one is named by its own.
-		if index < len(config.diffIDs) && config.diffIDs[index] != "sha256:"+layer.sha256 && !strings.Contains(name, layer.sha256) {
+		if index >= len(config.diffIDs) {
+			continue
+		}
+		if config.diffIDs[index] != "sha256:"+layer.sha256 && !strings.Contains(name, layer.sha256) {
 			return partialImage(fmt.Sprintf("layer %d of %d does not match its digest", index+1, count))
 		}
 	}

@@ -11,8 +11,8 @@ import (
 	"slices"
 )
 
-// A bundle is the file that Prefetch writes: a line that gives its format, then a zip archive.
-// The line tells a cut file from a foreign one, and the archive has a checksum for each part.
+// bundle is the file that Prefetch writes: a header line with the format, and then a zip archive. The header tells a
+// truncated bundle apart from some other file, and the archive has a checksum for each part.
 type bundle struct {
 	contents
 	parts *zip.Reader
@@ -22,9 +22,9 @@ const (
 	bundleFormat = 1
 	bundleLine   = "podschool prefetch, format %d\n"
 
-	contentsPart  = "contents.json"
-	appPart       = "labapp"
-	contentsLimit = 1 << 20
+	contentsPart    = "contents.json"
+	appPart         = "labapp"
+	maxContentsSize = 1 << 20
 )
 
 type contents struct {
@@ -43,63 +43,81 @@ func writeBundle(to io.Writer, c contents, app io.Reader, export func(io.Writer,
 	}
 	parts := zip.NewWriter(to)
 	parts.SetOffset(int64(offset))
-	parts.RegisterCompressor(zip.Deflate, func(w io.Writer) (io.WriteCloser, error) { return flate.NewWriter(w, flate.BestSpeed) })
-	add := func(name string, write func(io.Writer) error) {
-		var part io.Writer
-		if err == nil {
-			part, err = parts.Create(name)
-		}
-		if err == nil {
-			err = write(part)
-		}
-	}
-	add(contentsPart, func(part io.Writer) error { return json.NewEncoder(part).Encode(c) })
-	add(appPart, func(part io.Writer) error { _, err := io.Copy(part, app); return err })
-	for index, i := range c.Images {
-		add(imagePart(index), func(part io.Writer) error { return export(part, i) })
-	}
+	parts.RegisterCompressor(zip.Deflate, func(w io.Writer) (io.WriteCloser, error) {
+		return flate.NewWriter(w, flate.BestSpeed)
+	})
+	part, err := parts.Create(contentsPart)
 	if err != nil {
 		return err
+	}
+	if err := json.NewEncoder(part).Encode(c); err != nil {
+		return err
+	}
+	part, err = parts.Create(appPart)
+	if err != nil {
+		return err
+	}
+	if _, err := io.Copy(part, app); err != nil {
+		return err
+	}
+	for index, i := range c.Images {
+		part, err := parts.Create(imagePart(index))
+		if err != nil {
+			return err
+		}
+		if err := export(part, i); err != nil {
+			return err
+		}
 	}
 	return parts.Close()
 }
 
-func openBundle(file *io.SectionReader) (b bundle, err error) {
+func openBundle(file *io.SectionReader) (bundle, error) {
 	var format int
-	if _, err := fmt.Fscanf(io.NewSectionReader(file, 0, 64), bundleLine, &format); err != nil || format < 1 {
-		return b, refusef("it is not a file that `podschool prefetch --save` wrote; name one that is")
+	_, err := fmt.Fscanf(io.NewSectionReader(file, 0, 64), bundleLine, &format)
+	if err != nil || format < 1 {
+		return bundle{}, inputErrorf("it is not a file that `podschool prefetch --save` wrote; name one that is")
 	}
 	if format > bundleFormat {
-		return b, refusef("it has format %d, from a newer podschool, and this one reads format %d; upgrade podschool", format, bundleFormat)
+		return bundle{}, inputErrorf("it has format %d, from a newer podschool, and this one reads format %d; upgrade podschool", format, bundleFormat)
 	}
-	b.parts, err = zip.NewReader(file, file.Size())
+	parts, err := zip.NewReader(file, file.Size())
 	if err != nil {
-		return b, damaged(err)
+		return bundle{}, damaged(err)
 	}
-	text, err := b.parts.Open(contentsPart)
+	c, err := readContents(parts)
 	if err != nil {
-		return b, damaged(err)
+		return bundle{}, damaged(err)
 	}
-	defer text.Close()
-	// Only a part that is read to its end has its checksum compared.
-	whole, err := io.ReadAll(io.LimitReader(text, contentsLimit))
-	if err == nil {
-		err = json.Unmarshal(whole, &b.contents)
-	}
-	if err == nil && !slices.Contains(b.Images, b.NodeImage) {
-		err = errors.New("it lacks the node image")
-	}
+	return bundle{contents: c, parts: parts}, nil
+}
+
+func readContents(parts *zip.Reader) (contents, error) {
+	part, err := parts.Open(contentsPart)
 	if err != nil {
-		return b, damaged(err)
+		return contents{}, err
 	}
-	return b, nil
+	defer part.Close()
+	// Read it all before decoding, since the checksum is verified only at the end.
+	text, err := io.ReadAll(io.LimitReader(part, maxContentsSize))
+	if err != nil {
+		return contents{}, err
+	}
+	var c contents
+	if err := json.Unmarshal(text, &c); err != nil {
+		return contents{}, err
+	}
+	if !slices.Contains(c.Images, c.NodeImage) {
+		return contents{}, errors.New("it lacks the node image")
+	}
+	return c, nil
 }
 
 func damaged(cause error) error {
-	return refusef("it is cut short or damaged (%v); copy it again, or save it anew", cause)
+	return inputErrorf("it is cut short or damaged (%v); copy it again, or save it anew", cause)
 }
 
-// verify reads every image against its checksum, and sees that it has all of its layers.
+// verify checks that every image matches its checksum and has all of its layers.
 func (b bundle) verify(ctx context.Context) error {
 	for index, i := range b.Images {
 		err := pipe(ctx,
@@ -128,7 +146,8 @@ func (b bundle) extract(ctx context.Context, to io.Writer, name string) error {
 	return err
 }
 
-// A partReader ends with its context, and tells the file's faults from those of where it is copied to.
+// partReader stops when its context ends. It reports read errors as damage, so that they can be told from write
+// errors.
 type partReader struct {
 	ctx  context.Context
 	part io.Reader

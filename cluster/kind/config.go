@@ -21,8 +21,8 @@ const (
 	kindnetMemoryMi = 50
 )
 
-// A rotation would hide the start of the log from the grader, hence the large size.
-// In the strict mode a change that cannot be logged, as on a full disk, is refused, and so never escapes the grader.
+// The audit log's maximum size is large because a rotation would hide its start from the grader.
+// In blocking-strict mode, a change that cannot be logged is rejected, so the grader never misses one.
 const controlPlanePatch = `
 kind: ClusterConfiguration
 apiServer:
@@ -80,17 +80,18 @@ func clusterConfig(spec cluster.Spec, m machine) *v1alpha4.Cluster {
 	return config
 }
 
-// kubeadmPatch adds to kind's lists, which a merge patch would replace.
+// kubeadmPatch returns a JSON patch. A merge patch would replace kind's lists instead of adding to them.
 func kubeadmPatch(kind, operation string) v1alpha4.PatchJSON6902 {
 	return v1alpha4.PatchJSON6902{Group: "kubeadm.k8s.io", Version: "v1beta4", Kind: kind, Patch: "[" + operation + "]"}
 }
 
-// rename frees a node's name from its container's, which must be unique on the engine.
+// rename returns a patch that sets a node's name. The default is its container's name, which must be unique on the
+// engine.
 func rename(name string) string {
 	return fmt.Sprintf(`{"op": "add", "path": "/nodeRegistration/name", "value": %q}`, name)
 }
 
-// reserve holds back all of the machine but a worker's share.
+// reserve returns a patch that reserves all of the machine's resources except for one worker's share.
 func reserve(m machine) string {
 	cpu := max(0, m.cpus*1000-blueprint.WorkerMilliCPU-kindnetMilliCPU)
 	memory := max(0, m.memory-(blueprint.WorkerMemoryMi+kindnetMemoryMi)<<20)

@@ -16,10 +16,10 @@ import (
 	"github.com/podschool/podschool/internal/blueprint"
 )
 
-// createLimit is for all that follows the downloads.
-const createLimit = 8 * time.Minute
+// createTimeout bounds the creation of a cluster, not counting downloads.
+const createTimeout = 8 * time.Minute
 
-// Create says in which step it failed, and what the likely cause is.
+// Create creates a cluster. Its error names the step that failed, and the likely cause.
 func (p provider) Create(ctx context.Context, spec cluster.Spec) error {
 	var current atomic.Pointer[string] // kind reports its steps from another goroutine
 	current.Store(new("Looking for the engine"))
@@ -43,8 +43,8 @@ func (p provider) Create(ctx context.Context, spec cluster.Spec) error {
 	return p.explain(ctx, err)
 }
 
-// A bringUp is one cluster on its way.
-type bringUp struct {
+// creation holds the state of one cluster that is being created.
+type creation struct {
 	cluster.Spec
 	name      string
 	engine    engine
@@ -54,9 +54,10 @@ type bringUp struct {
 	app       string  // the course app's path
 }
 
-// create gets all that is needed before it makes a node, so that what cannot be had shows at once.
-func (p provider) create(ctx context.Context, spec cluster.Spec) (err error) {
-	b := bringUp{Spec: spec, name: clusterName(spec.Dir)}
+// create fetches everything before it creates a node, so that a missing image fails early.
+func (p provider) create(ctx context.Context, spec cluster.Spec) error {
+	b := creation{Spec: spec, name: clusterName(spec.Dir)}
+	var err error
 	b.images, err = parseImages(spec.Images...)
 	if err != nil {
 		return err
@@ -72,7 +73,7 @@ func (p provider) create(ctx context.Context, spec cluster.Spec) (err error) {
 	if err := b.download(ctx, p.NodeImage); err != nil {
 		return err
 	}
-	// kind pulls unless the engine has the image by the very name that it is given.
+	// kind pulls the image again unless it is given the exact name under which the engine has it.
 	b.nodeImage, _, err = b.engine.locate(ctx, p.NodeImage)
 	if err != nil {
 		return err
@@ -80,7 +81,7 @@ func (p provider) create(ctx context.Context, spec cluster.Spec) (err error) {
 	return b.run(ctx)
 }
 
-func (b bringUp) download(ctx context.Context, nodeImage string) error {
+func (b creation) download(ctx context.Context, nodeImage string) error {
 	if err := b.engine.pullIfMissing(ctx, nodeImage, nodeImageLabel, b.Progress); err != nil {
 		return fmt.Errorf("the node image cannot be had: %w", err)
 	}
@@ -92,21 +93,21 @@ func (b bringUp) download(ctx context.Context, nodeImage string) error {
 	return b.engine.fetch(ctx, b.images, b.machine.arch, b.Progress)
 }
 
-func (b bringUp) run(ctx context.Context) error {
-	ctx, cancel := await.Within(ctx, createLimit)
+func (b creation) run(ctx context.Context) error {
+	ctx, cancel := await.Within(ctx, createTimeout)
 	defer cancel()
-	ctx, giveUp := context.WithCancelCause(ctx)
-	defer giveUp(nil)
+	ctx, abort := context.WithCancelCause(ctx)
+	defer abort(nil)
 	go func() {
 		err := watchEngine(ctx, func(ctx context.Context) error {
 			_, err := b.engine.nodes(ctx, b.name)
 			return err
 		})
 		if err != nil {
-			giveUp(b.engine.whySilent(err))
+			abort(b.engine.unresponsive(err))
 		}
 	}()
-	for _, step := range []func(context.Context) error{b.clearTheWay, b.createNodes, b.connect, b.equip} {
+	for _, step := range []func(context.Context) error{b.removeLeftovers, b.createNodes, b.connect, b.installAddons} {
 		if err := step(ctx); err != nil {
 			return err
 		}
@@ -114,7 +115,7 @@ func (b bringUp) run(ctx context.Context) error {
 	return nil
 }
 
-func (b bringUp) clearTheWay(ctx context.Context) error {
+func (b creation) removeLeftovers(ctx context.Context) error {
 	b.Progress("Clearing the way")
 	if err := os.MkdirAll(b.Dir, 0o700); err != nil {
 		return err
@@ -126,12 +127,12 @@ func (b bringUp) clearTheWay(ctx context.Context) error {
 	return b.engine.removeNodes(ctx, b.name)
 }
 
-func (b bringUp) adminKubeconfig() string { return filepath.Join(b.Dir, "kind.kubeconfig") }
+func (b creation) adminKubeconfig() string { return filepath.Join(b.Dir, "kind.kubeconfig") }
 
-func (b bringUp) createNodes(ctx context.Context) error {
-	ctx, giveUp := context.WithCancelCause(ctx)
-	defer giveUp(nil)
-	// The kind library has no hook between its containers and kubeadm, but it waits for its logger.
+func (b creation) createNodes(ctx context.Context) error {
+	ctx, abort := context.WithCancelCause(ctx)
+	defer abort(nil)
+	// kind has no hook between starting the containers and running kubeadm, but it calls its logger synchronously.
 	onStep := func(step string) {
 		if ctx.Err() != nil {
 			return
@@ -141,7 +142,7 @@ func (b bringUp) createNodes(ctx context.Context) error {
 			return
 		}
 		if err := b.writeNodeFiles(ctx); err != nil {
-			giveUp(err)
+			abort(err)
 		}
 	}
 	kind := kindcluster.NewProvider(b.engine.kindOption(), kindcluster.ProviderWithLogger(stepLogger{onStep: onStep}))
@@ -154,8 +155,8 @@ func (b bringUp) createNodes(ctx context.Context) error {
 	})
 }
 
-// equip makes a lab's cluster of kind's, and waits until all of it works.
-func (b bringUp) equip(ctx context.Context) error {
+// installAddons installs the add-ons and the images, and waits until the cluster is ready for a lab.
+func (b creation) installAddons(ctx context.Context) error {
 	b.Progress("Setting up the add-ons")
 	client, _, err := blueprint.Connect(cluster.GraderKubeconfig(b.Dir))
 	if err != nil {
@@ -171,7 +172,7 @@ func (b bringUp) equip(ctx context.Context) error {
 			return err
 		}
 	}
-	// These come before the course's, so that none can take the place of one of those.
+	// A pack's images are loaded before the course's, so that they cannot replace any of those.
 	if err := b.engine.copyToNodes(ctx, b.name, b.images, b.machine.arch, b.Progress); err != nil {
 		return err
 	}

@@ -135,7 +135,7 @@ func TestAnImageThatCannotBeHadEndsCreateBeforeAnyNodeIsMade(t *testing.T) {
 }
 
 func TestABringUpGivesUpOnAHungEngineButNotOnABusyOne(t *testing.T) {
-	for answersEvery, hung := range map[int]bool{1: false, missedAnswersLimit: false, 1000: true} {
+	for answersEvery, hung := range map[int]bool{1: false, maxMissedResponses: false, 1000: true} {
 		synctest.Test(t, func(t *testing.T) {
 			ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
 			defer cancel()
@@ -145,7 +145,7 @@ func TestABringUpGivesUpOnAHungEngineButNotOnABusyOne(t *testing.T) {
 				if asked%answersEvery == 0 {
 					return nil
 				}
-				return errNoAnswer
+				return errNoResponse
 			})
 			if (err != nil) != hung {
 				t.Errorf("with an answer to one question in %d: %v", answersEvery, err)

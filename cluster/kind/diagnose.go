@@ -12,7 +12,8 @@ import (
 	"github.com/podschool/podschool/internal/plain"
 )
 
-// A problem is a finding as an error. It takes one line, since `auto` gives it as its reason to fall back.
+// problem is a cluster.Finding as an error. Its message is one line, since `auto` shows it as the reason for falling
+// back.
 type problem cluster.Finding
 
 func (p problem) Error() string { return p.Detail + "; " + p.Remedy }
@@ -22,30 +23,35 @@ var (
 
 	errNodePull = errors.New("the node cannot pull " + metricsImage)
 
-	saysSlow    = regexp.MustCompile(`deadline|timed out`)
-	saysStopped = regexp.MustCompile(`(?i)(cannot|unable to|failed to) connect|connection refused|daemon running|is not running`)
+	timeoutMessage = regexp.MustCompile(`deadline|timed out`)
+	stoppedMessage = regexp.MustCompile(`(?i)(cannot|unable to|failed to) connect|connection refused|daemon running|is not running`)
 )
 
-// whySilent tells apart the ways in which an installed engine fails to answer.
-func (e engine) whySilent(err error) problem {
+// unresponsive explains why an installed engine does not respond.
+func (e engine) unresponsive(err error) problem {
 	start := "start Docker Desktop, or run `sudo systemctl start docker`"
 	permit := "run `sudo usermod -aG docker $USER` and log in again"
 	if e == podman {
-		start, permit = "run `podman machine start`", "unset CONTAINER_HOST, or point it at a socket of your own"
+		start = "run `podman machine start`"
+		permit = "unset CONTAINER_HOST, or point it at a socket of your own"
 	}
-	detail, remedy := "does not work: "+plain.FirstLine(err), fmt.Sprintf("see what `%s info` says", e)
+	detail := "does not work: " + plain.FirstLine(err)
+	remedy := fmt.Sprintf("see what `%s info` says", e)
 	switch {
-	case errors.Is(err, errNoAnswer):
-		detail, remedy = "does not answer", "restart it"
+	case errors.Is(err, errNoResponse):
+		detail = "does not answer"
+		remedy = "restart it"
 	case strings.Contains(err.Error(), "permission denied"):
-		detail, remedy = "does not permit you to use its socket", permit
-	case saysStopped.MatchString(err.Error()):
-		detail, remedy = "is stopped", start
+		detail = "does not permit you to use its socket"
+		remedy = permit
+	case stoppedMessage.MatchString(err.Error()):
+		detail = "is stopped"
+		remedy = start
 	}
 	return problem{Detail: string(e) + " " + detail, Remedy: remedy, Blocks: true}
 }
 
-// symptoms are the failures that show in what a command printed.
+// symptoms are the problems that can be recognized from a command's output.
 var symptoms = []struct {
 	sign *regexp.Regexp
 	problem
@@ -57,14 +63,20 @@ var symptoms = []struct {
 		Detail: "Docker's containerd store holds only a part of the image",
 		Remedy: "remove the image and pull it with `--platform`, or turn that store off"}},
 	{regexp.MustCompile(`(?i)no space left on device`), problem{
-		Detail: "the engine has too little disk", Remedy: diskRemedy}},
+		Detail: "the engine has too little disk",
+		Remedy: diskRemedy,
+	}},
 	{regexp.MustCompile(`(?i)cannot allocate memory|out of memory`), problem{
-		Detail: "the engine has too little memory", Remedy: memoryRemedy}},
+		Detail: "the engine has too little memory",
+		Remedy: memoryRemedy,
+	}},
 	{regexp.MustCompile(`(?i)too many open files`), problem{
-		Detail: "the inotify limits are used up", Remedy: inotify.Remedy}},
+		Detail: "the inotify limits are used up",
+		Remedy: inotify.Remedy,
+	}},
 }
 
-func recognise(failure error) (problem, bool) {
+func knownProblem(failure error) (problem, bool) {
 	for _, symptom := range symptoms {
 		if symptom.sign.MatchString(failure.Error()) {
 			return symptom.problem, true
@@ -75,7 +87,7 @@ func recognise(failure error) (problem, bool) {
 
 // likelyCause prefers what the failure says to what is wrong with the machine in general.
 func (f facts) likelyCause(failure error) (problem, bool) {
-	if cause, ok := recognise(failure); ok {
+	if cause, ok := knownProblem(failure); ok {
 		return cause, true
 	}
 	suspects := f.problems()
@@ -91,9 +103,10 @@ func (f facts) likelyCause(failure error) (problem, bool) {
 	return problem(suspects[0]), true
 }
 
-// explain looks at the machine anew, since the engine may have stopped or filled up meanwhile.
+// explain adds the likely cause to a failure. It inspects the machine again, since the engine may have stopped or
+// filled up.
 func (p provider) explain(ctx context.Context, failure error) error {
-	f, err := p.gather(ctx)
+	f, err := p.gatherFacts(ctx)
 	cause, found := errors.AsType[problem](err)
 	if !found {
 		cause, found = f.likelyCause(failure)
@@ -101,7 +114,8 @@ func (p provider) explain(ctx context.Context, failure error) error {
 	if !found {
 		return failure
 	}
-	if _, shown := recognise(failure); !shown && !cause.Blocks && saysSlow.MatchString(failure.Error()) {
+	_, recognized := knownProblem(failure)
+	if !recognized && !cause.Blocks && timeoutMessage.MatchString(failure.Error()) {
 		return fmt.Errorf("%w\nLikely cause: the machine is too busy, or else %s\nRemedy: try again when it is idle, or %s", failure, cause.Detail, cause.Remedy)
 	}
 	return fmt.Errorf("%w\nLikely cause: %s\nRemedy: %s", failure, cause.Detail, cause.Remedy)

@@ -13,6 +13,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/kubernetes"
+	"k8s.io/kubectl/pkg/util/podutils"
 
 	"github.com/podschool/podschool/internal/await"
 	"github.com/podschool/podschool/internal/blueprint"
@@ -22,7 +23,8 @@ import (
 const onePodOnControlPlane = `{"spec": {"replicas": 1, "template": {"spec": {
 	"nodeSelector": {"node-role.kubernetes.io/control-plane": ""}}}}}`
 
-// configureAddons changes the Corefile first, so that the pod which the patch brings starts with it.
+// configureAddons sets up CoreDNS and the volume provisioner. It changes the Corefile first, so that the new CoreDNS
+// pod starts with it.
 func configureAddons(ctx context.Context, client kubernetes.Interface) error {
 	configMaps := client.CoreV1().ConfigMaps(metav1.NamespaceSystem)
 	config, err := configMaps.Get(ctx, "coredns", metav1.GetOptions{})
@@ -44,9 +46,9 @@ func configureAddons(ctx context.Context, client kubernetes.Interface) error {
 }
 
 // labCorefile adds a query log and the outside zone to kubeadm's Corefile.
-func labCorefile(kubeadms string) (string, error) {
+func labCorefile(original string) (string, error) {
 	const rootBlock = ".:53 {\n"
-	before, after, found := strings.Cut(kubeadms, rootBlock)
+	before, after, found := strings.Cut(original, rootBlock)
 	if !found {
 		return "", errors.New("the node image's Corefile has no server block for the root zone")
 	}
@@ -65,12 +67,12 @@ func awaitDNS(ctx context.Context, client kubernetes.Interface) error {
 		if err != nil {
 			return err
 		}
-		// A pod on its way out would still answer, and keep those queries from the log.
+		// A terminating pod would still answer queries, which would then be missing from the log.
 		if len(list.Items) != 1 {
 			return fmt.Errorf("CoreDNS has %d pods, and should have one", len(list.Items))
 		}
 		pod := list.Items[0]
-		if !podReady(pod) {
+		if pod.DeletionTimestamp != nil || !podutils.IsPodReady(&pod) {
 			return errors.New("the CoreDNS pod is not Ready")
 		}
 		// CoreDNS lists its zones as it starts.
@@ -79,12 +81,7 @@ func awaitDNS(ctx context.Context, client kubernetes.Interface) error {
 			return err
 		}
 		// The kubelet's cache was behind. A new pod is quicker than a reload.
-		return errors.Join(errors.New("the CoreDNS pod has the old Corefile"), pods.Delete(ctx, pod.Name, metav1.DeleteOptions{}))
-	})
-}
-
-func podReady(pod corev1.Pod) bool {
-	return pod.DeletionTimestamp == nil && slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {
-		return c.Type == corev1.PodReady && c.Status == corev1.ConditionTrue
+		err = pods.Delete(ctx, pod.Name, metav1.DeleteOptions{})
+		return errors.Join(errors.New("the CoreDNS pod has the old Corefile"), err)
 	})
 }

@@ -12,10 +12,10 @@ import (
 )
 
 const (
-	// stallLimit is how long a pull may go without progress while the engine would show some.
-	stallLimit = 90 * time.Second
-	// silenceLimit is the same for when it would not: while it unpacks, or if it counts no bytes.
-	silenceLimit = 20 * time.Minute
+	// stallTimeout is how long a pull may go without progress while it is downloading.
+	stallTimeout = 90 * time.Second
+	// quietTimeout applies when the engine reports no progress anyway: while it unpacks, or if it counts no bytes.
+	quietTimeout = 20 * time.Minute
 
 	// Reports come quickly at first, and then seldom enough for a log.
 	firstReportGap   = time.Second
@@ -29,11 +29,11 @@ var (
 	// Podman: "Copying blob 5f70bf18a086 [==>---] 11.7MiB / 43.5MiB | 1.2 MiB/s".
 	layerLine = regexp.MustCompile(`^(?:([0-9a-f]{12}): |Copying blob (?:sha256:)?([0-9a-f]{12})[0-9a-f]*)(.*)$`)
 	byteCount = regexp.MustCompile(`(?i)([\d.]+ ?[kmgt]?i?b) ?/ ?([\d.]+ ?[kmgt]?i?b)`)
-	// downloaded matches what either engine says of a layer that needs the network no more.
+	// downloaded matches either engine's status for a layer whose download has finished.
 	downloaded = regexp.MustCompile(`^(Verifying|Download complete|Extracting|Pull complete|Already exists|done|skipped)`)
 )
 
-// A download is what a pull has printed so far.
+// download tracks the progress of a pull, from the engine's output.
 type download struct {
 	layers   map[string]layer
 	messages []string // the last lines that were about no layer; an error is among them
@@ -49,7 +49,7 @@ type layer struct {
 // watch follows a pull until its lines or ctx end. Its only error is a stall.
 func (d *download) watch(ctx context.Context, lines <-chan string, report func(status string)) error {
 	lastProgress := time.Now()
-	stall := time.NewTimer(stallLimit)
+	stall := time.NewTimer(stallTimeout)
 	gap := firstReportGap
 	nextReport := time.NewTimer(gap)
 	for {
@@ -60,16 +60,17 @@ func (d *download) watch(ctx context.Context, lines <-chan string, report func(s
 			if !open {
 				return nil
 			}
-			if d.update(line) {
+			progressed := d.update(line)
+			if progressed {
 				lastProgress = time.Now()
-				stall.Reset(d.patience())
+				stall.Reset(d.idleTimeout())
 			}
 		case <-nextReport.C:
 			report(d.status(time.Since(lastProgress)))
 			gap = min(2*gap, longestReportGap)
 			nextReport.Reset(gap)
 		case <-stall.C:
-			return fmt.Errorf("the download stalled: it made no progress for %s", d.patience())
+			return fmt.Errorf("the download stalled: it made no progress for %s", d.idleTimeout())
 		}
 	}
 }
@@ -80,15 +81,18 @@ func (d *download) update(line string) bool {
 	if match == nil {
 		return d.addMessage(line)
 	}
-	id, state := match[1]+match[2], strings.TrimSpace(match[3])
+	id := match[1] + match[2]
+	state := strings.TrimSpace(match[3])
 	before, known := d.layers[id]
 	after := before
 	counts := byteCount.FindStringSubmatch(state)
 	switch {
 	case downloaded.MatchString(state):
-		after.done, after.received, after.unpacking = true, after.size, state
+		after.done = true
+		after.received = after.size
+		after.unpacking = state
 	case counts != nil:
-		// What is no number counts as 0, which stands for unknown.
+		// A parse error gives 0, which means unknown.
 		after.received, _ = humanize.ParseBytes(counts[1])
 		after.size, _ = humanize.ParseBytes(counts[2])
 	case state == "":
@@ -135,12 +139,13 @@ func (d *download) totals() layerTotals {
 	return sum
 }
 
-func (d *download) patience() time.Duration {
+// idleTimeout returns how long the pull may currently go without progress.
+func (d *download) idleTimeout() time.Duration {
 	sum := d.totals()
 	if sum.uncounted > 0 || sum.done > 0 && sum.done == len(d.layers) {
-		return silenceLimit
+		return quietTimeout
 	}
-	return stallLimit
+	return stallTimeout
 }
 
 // status says how far the pull is, and for how long it has stood still if that is long.

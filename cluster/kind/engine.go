@@ -17,8 +17,8 @@ import (
 )
 
 const (
-	answerLimit = 15 * time.Second
-	removeLimit = 2 * time.Minute
+	responseTimeout = 15 * time.Second
+	removeTimeout   = 2 * time.Minute
 )
 
 // An engine is a container engine, by the name of its command.
@@ -29,14 +29,14 @@ const (
 	podman engine = "podman"
 )
 
-// errNoAnswer marks a command that was cut short, as against one that failed.
-var errNoAnswer = errors.New("no answer")
+// errNoResponse means that a command timed out or was cancelled, and did not fail by itself.
+var errNoResponse = errors.New("no answer")
 
 func (e engine) run(ctx context.Context, args ...string) ([]byte, error) {
-	return e.feed(ctx, nil, args...)
+	return e.runWithInput(ctx, nil, args...)
 }
 
-func (e engine) feed(ctx context.Context, stdin []byte, args ...string) ([]byte, error) {
+func (e engine) runWithInput(ctx context.Context, stdin []byte, args ...string) ([]byte, error) {
 	var stdout bytes.Buffer
 	if err := e.stream(ctx, bytes.NewReader(stdin), &stdout, args...); err != nil {
 		return nil, err
@@ -47,18 +47,20 @@ func (e engine) feed(ctx context.Context, stdin []byte, args ...string) ([]byte,
 func (e engine) stream(ctx context.Context, stdin io.Reader, stdout io.Writer, args ...string) error {
 	var stderr bytes.Buffer
 	cmd := exec.CommandContext(ctx, string(e), args...)
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin, stdout, &stderr
+	cmd.Stdin = stdin
+	cmd.Stdout = stdout
+	cmd.Stderr = &stderr
 	cmd.WaitDelay = time.Second
 	if err := cmd.Run(); err != nil {
-		return e.failure(ctx, args[0], stderr.String(), err)
+		return e.commandError(ctx, args[0], stderr.String(), err)
 	}
 	return nil
 }
 
-// failure words the error of one of the engine's commands. The reason is on its first line.
-func (e engine) failure(ctx context.Context, command, output string, exit error) error {
+// commandError builds the error for a failed command, with the reason on its first line.
+func (e engine) commandError(ctx context.Context, command, output string, exit error) error {
 	if ctx.Err() != nil {
-		return fmt.Errorf("%s %s: %w: %w", e, command, errNoAnswer, context.Cause(ctx))
+		return fmt.Errorf("%s %s: %w: %w", e, command, errNoResponse, context.Cause(ctx))
 	}
 	output = cmp.Or(strings.TrimSpace(output), exit.Error())
 	if !strings.Contains(output, "\n") {
@@ -69,7 +71,7 @@ func (e engine) failure(ctx context.Context, command, output string, exit error)
 
 // imageArch fails if the engine does not have the image.
 func (e engine) imageArch(ctx context.Context, image string) (string, error) {
-	ctx, cancel := await.Within(ctx, answerLimit)
+	ctx, cancel := await.Within(ctx, responseTimeout)
 	defer cancel()
 	out, err := e.run(ctx, "image", "inspect", "--format", "{{.Architecture}}", image)
 	return strings.TrimSpace(string(out)), err

@@ -123,7 +123,7 @@ func TestACallOfAHungEngineEndsAndNamesItsStep(t *testing.T) {
 	expectOneLine(t, auditErr, "reading the audit log")
 	expectOneLine(t, existsErr, "listing the nodes")
 	expectOneLine(t, p.Create(patience(t, hang), cluster.Spec{Dir: dir}), "Looking for the engine")
-	if err := p.Delete(patience(t, hang), dir); !errors.Is(err, errNoAnswer) {
+	if err := p.Delete(patience(t, hang), dir); !errors.Is(err, errNoResponse) {
 		t.Errorf("Delete: %v", err)
 	}
 }

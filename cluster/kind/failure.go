@@ -18,8 +18,8 @@ var (
 	errorLine = regexp.MustCompile(`^(?i:error)[: ]|^(docker|ctr): `)
 )
 
-// withReason returns an error whose first line says why by itself, since `auto` shows no more.
-// Under it come the command that failed and the end of what that printed.
+// withReason puts the reason for a failure on the first line, which is all that `auto` shows. The failed command and
+// the end of its output follow.
 func withReason(err error) error {
 	// This is all that kind says of a container that stops, or hangs, before systemd is up.
 	if strings.Contains(err.Error(), "could not find a log line that matches") {

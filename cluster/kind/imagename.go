@@ -4,13 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/distribution/reference"
 )
 
-// An image is a valid name, spelled in full as a node spells it. It begins with
-// its registry, so Podman need not guess one, and no command can take it for a flag.
+// image is a valid, fully qualified image name. It begins with the registry, so Podman need not guess one, and no
+// command can mistake it for a flag.
 type image string
 
 func parseImage(name string) (image, error) {
@@ -19,21 +20,21 @@ func parseImage(name string) (image, error) {
 		err = errors.New("its digest is not a sha256")
 	}
 	if err != nil {
-		return "", refusef("%q is not an image's name: %v; write one like busybox:1.37", name, err)
+		return "", inputErrorf("%q is not an image's name: %v; write one like busybox:1.37", name, err)
 	}
 	return image(ref.String()), nil
 }
 
-// parseImages keeps the order, and drops what is repeated.
-func parseImages(names ...string) (images []image, _ error) {
-	seen := map[image]bool{}
+// parseImages parses names in order, and drops duplicates.
+func parseImages(names ...string) ([]image, error) {
+	var images []image
 	for _, name := range names {
 		parsed, err := parseImage(name)
 		if err != nil {
 			return nil, err
 		}
-		if !seen[parsed] {
-			seen[parsed], images = true, append(images, parsed)
+		if !slices.Contains(images, parsed) {
+			images = append(images, parsed)
 		}
 	}
 	return images, nil
@@ -44,30 +45,30 @@ func (i *image) UnmarshalText(name []byte) (err error) {
 	return err
 }
 
-// tag is the image's name in an archive. An engine learns a digest only from a
-// registry, so a pinned image travels under a tag that spells its digest.
+// tag returns the image's name inside an archive. An engine learns digests only from a registry, so an image pinned by
+// digest gets a tag that contains the digest.
 func (i image) tag() string { return strings.Replace(string(i), "@sha256:", ":sha256-", 1) }
 
 func (i image) pinned() bool { return i.tag() != string(i) }
 
-// locate returns the name by which the engine has an image, whether pulled or loaded.
-// If it has none, that is the name to pull, with an error.
+// locate returns the name under which the engine has an image, and its architecture. If the engine does not have it,
+// it returns the name to pull, and an error.
 func (e engine) locate(ctx context.Context, name string) (local, arch string, err error) {
-	spellings := e.spellings(name)
+	spellings := e.localNames(name)
 	for _, spelling := range spellings {
 		arch, err = e.imageArch(ctx, spelling)
 		if err == nil {
 			return spelling, arch, nil
 		}
-		if errors.Is(err, errNoAnswer) {
+		if errors.Is(err, errNoResponse) {
 			break
 		}
 	}
 	return spellings[0], "", err
 }
 
-// spellings lists the names that the engine may have an image under, with the full name first.
-func (e engine) spellings(name string) []string {
+// localNames lists the names that the engine may have an image under, with the full name first.
+func (e engine) localNames(name string) []string {
 	parsed, err := parseImage(name)
 	if err != nil {
 		return []string{name} // The node image's may be anything that the engine takes.
@@ -83,8 +84,8 @@ func (e engine) spellings(name string) []string {
 	return spellings
 }
 
-// usable is locate for an image that nodes of this architecture must run.
-func (e engine) usable(ctx context.Context, i image, arch string) (string, error) {
+// locateForArch is like locate, but also fails if the image is for another architecture.
+func (e engine) locateForArch(ctx context.Context, i image, arch string) (string, error) {
 	local, found, err := e.locate(ctx, string(i))
 	if err == nil && found != arch {
 		err = problem{

@@ -52,8 +52,10 @@ func imageArchive(app, arch string) ([]byte, error) {
 			return nil, err
 		}
 		base, err := mutate.ConfigFile(empty.Image, &v1.ConfigFile{
-			OS: "linux", Architecture: arch, RootFS: v1.RootFS{Type: "layers"},
-			Config: v1.Config{Cmd: course.Command, Env: course.Env, User: course.User},
+			OS:           "linux",
+			Architecture: arch,
+			RootFS:       v1.RootFS{Type: "layers"},
+			Config:       v1.Config{Cmd: course.Command, Env: course.Env, User: course.User},
 		})
 		if err != nil {
 			return nil, err
@@ -73,10 +75,11 @@ func appLayer(app string) (v1.Layer, error) {
 	if err != nil {
 		return nil, err
 	}
+	binary := labapp.File{Path: labapp.Binary, Mode: 0o755, Content: string(program)}
 	var layer bytes.Buffer
 	files := tar.NewWriter(&layer)
 	// A tar.Writer's first error sticks, and Close reports it.
-	for _, file := range append(labapp.Files(labapp.Programs()), labapp.File{Path: labapp.Binary, Mode: 0o755, Content: string(program)}) {
+	for _, file := range append(labapp.Files(labapp.Programs()), binary) {
 		header := &tar.Header{Name: file.Path[1:], Mode: int64(file.Mode.Perm())}
 		if file.Mode&fs.ModeSticky != 0 {
 			header.Mode |= syscall.S_ISVTX
@@ -85,7 +88,8 @@ func appLayer(app string) (v1.Layer, error) {
 		case fs.ModeDir:
 			header.Typeflag = tar.TypeDir
 		case fs.ModeSymlink:
-			header.Typeflag, header.Linkname = tar.TypeSymlink, file.Content
+			header.Typeflag = tar.TypeSymlink
+			header.Linkname = file.Content
 		default:
 			header.Size = int64(len(file.Content))
 		}

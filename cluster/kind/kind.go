@@ -44,12 +44,13 @@ func newProvider(options Options) provider {
 
 func (provider) Name() string { return "kind" }
 
-// Exists goes by the control plane, which only a reboot or the like stops. A stopped worker may be part of the lab.
+// Exists reports whether the control plane's container is running. Workers do not count, since a lab may stop one.
 func (provider) Exists(ctx context.Context, dir string) (bool, error) {
 	engine, err := engineOf(dir)
 	if errors.Is(err, fs.ErrNotExist) {
 		return false, nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return false, err
 	}
 	runs, err := engine.controlPlaneRuns(ctx, clusterName(dir))
@@ -89,7 +90,7 @@ func (provider) Delete(ctx context.Context, dir string) error {
 	return os.RemoveAll(dir)
 }
 
-// clusterName is unique to the folder, so two homes on one engine never meet.
+// clusterName derives a name from the folder, so that two homes on one engine never collide.
 func clusterName(dir string) string {
 	sum := sha256.Sum256([]byte(dir))
 	return fmt.Sprintf("podschool-%x", sum[:5])
@@ -99,7 +100,8 @@ func controlPlaneContainer(dir string) string {
 	return containerName(clusterName(dir), blueprint.ControlPlane)
 }
 
-// engineFile records the engine before the first container is made, for whoever has to clean up.
+// engineFile records which engine a cluster uses. It is written before the first container is created, so that Delete
+// can clean up.
 func engineFile(dir string) string { return filepath.Join(dir, "engine") }
 
 func engineOf(dir string) (engine, error) {

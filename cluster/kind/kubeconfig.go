@@ -11,8 +11,8 @@ import (
 	"github.com/podschool/podschool/internal/pki"
 )
 
-// connect replaces kind's kubeconfig with podschool's own, and sees that their address answers.
-func (b bringUp) connect(ctx context.Context) error {
+// connect replaces kind's kubeconfig with podschool's own, and makes sure that the API server can be reached.
+func (b creation) connect(ctx context.Context) error {
 	b.Progress("Connecting to the API server")
 	admin, err := clientcmd.LoadFromFile(b.adminKubeconfig())
 	if err != nil {

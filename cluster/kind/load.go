@@ -11,11 +11,11 @@ import (
 	"github.com/google/renameio/v2"
 )
 
-// Load takes in a file that Prefetch wrote, and downloads nothing. It changes nothing until it has
-// checked all of the file. It tells progress which of the images are still missing afterwards.
+// Load imports a file that Prefetch wrote, and downloads nothing. It checks the whole file before it changes anything.
+// It reports through progress any image that is still missing afterwards.
 func Load(ctx context.Context, options Options, images []string, file *io.SectionReader, progress func(step string)) error {
 	p := newProvider(options)
-	node, needed, err := p.needs(images)
+	node, needed, err := p.requiredImages(images)
 	if err != nil {
 		return err
 	}
@@ -28,9 +28,9 @@ func Load(ctx context.Context, options Options, images []string, file *io.Sectio
 	case err != nil:
 		return err
 	case b.Arch != m.arch:
-		return refusef("it is for %s, and this machine is %s; save one on an %[2]s machine", b.Arch, m.arch)
+		return inputErrorf("it is for %s, and this machine is %s; save one on an %[2]s machine", b.Arch, m.arch)
 	case b.NodeImage != node:
-		return refusef("it holds the node image %s, and this podschool uses %s; save it with the same release and node_image setting", b.NodeImage, node)
+		return inputErrorf("it holds the node image %s, and this podschool uses %s; save it with the same release and node_image setting", b.NodeImage, node)
 	}
 	progress("Checking the file")
 	if err := b.verify(ctx); err != nil {
@@ -45,16 +45,18 @@ func Load(ctx context.Context, options Options, images []string, file *io.Sectio
 			func(archive io.Writer) error { return b.extract(ctx, archive, imagePart(index)) },
 			func(archive io.Reader) error { return e.load(ctx, archive) })
 		if err == nil {
-			_, err = e.usable(ctx, i, m.arch)
+			_, err = e.locateForArch(ctx, i, m.arch)
 		}
 		if err != nil {
 			return fmt.Errorf("loading %s: %w", i, err)
 		}
 	}
 	for _, i := range needed {
-		if _, _, err := e.locate(ctx, string(i)); errors.Is(err, errNoAnswer) {
+		_, _, err := e.locate(ctx, string(i))
+		if errors.Is(err, errNoResponse) {
 			return err
-		} else if err != nil {
+		}
+		if err != nil {
 			progress(fmt.Sprintf("The file lacks %s, so a lab that needs it will download it", i))
 		}
 	}
@@ -68,7 +70,7 @@ func (p provider) installApp(ctx context.Context, b bundle) error {
 		return nil
 	}
 	if b.AppSource != hex.EncodeToString(sourceHash()) {
-		return refusef("its course app is that of another release of podschool; save it with this release")
+		return inputErrorf("its course app is that of another release of podschool; save it with this release")
 	}
 	if err := os.MkdirAll(p.CacheDir, 0o700); err != nil {
 		return err
@@ -77,7 +79,7 @@ func (p provider) installApp(ctx context.Context, b bundle) error {
 	if err != nil {
 		return err
 	}
-	defer app.Cleanup() //nolint:errcheck // The error that made it needed says more.
+	defer app.Cleanup() //nolint:errcheck // It matters only after another error, which is the one to report.
 	if err := b.extract(ctx, app, appPart); err != nil {
 		return err
 	}

@@ -38,13 +38,13 @@ func findEngine(ctx context.Context) (engine, machine, error) {
 		if err == nil {
 			return e, m, nil
 		}
-		firstProblem = cmp.Or[error](firstProblem, e.whySilent(err))
+		firstProblem = cmp.Or[error](firstProblem, e.unresponsive(err))
 	}
 	return "", machine{}, cmp.Or[error](firstProblem, noEngine)
 }
 
 func (e engine) machine(ctx context.Context) (machine, error) {
-	ctx, cancel := await.Within(ctx, answerLimit)
+	ctx, cancel := await.Within(ctx, responseTimeout)
 	defer cancel()
 	out, err := e.run(ctx, "info", "--format", "{{json .}}")
 	if err != nil {
@@ -81,7 +81,10 @@ func parseDockerInfo(out []byte) (machine, error) {
 		info.DockerRootDir = ""
 	}
 	return machine{
-		cpus: info.NCPU, memory: info.MemTotal, kernel: info.KernelVersion, storage: info.DockerRootDir,
+		cpus:        info.NCPU,
+		memory:      info.MemTotal,
+		kernel:      info.KernelVersion,
+		storage:     info.DockerRootDir,
 		arch:        goArch.Replace(info.Architecture),
 		cgroupV1:    info.CgroupVersion != "2",
 		rootless:    slices.Contains(info.SecurityOptions, "name=rootless"),
@@ -105,10 +108,15 @@ func parsePodmanInfo(out []byte) (machine, error) {
 	if err := json.Unmarshal(out, &info); err != nil {
 		return machine{}, fmt.Errorf("podman info is unreadable: %w", err)
 	}
-	host, store := info.Host, info.Store
+	host := info.Host
+	store := info.Store
 	lacks := func(controller string) bool { return !slices.Contains(host.CgroupControllers, controller) }
 	m := machine{
-		cpus: host.CPUs, memory: host.MemTotal, arch: host.Arch, kernel: host.Kernel, storage: store.GraphRoot,
+		cpus:     host.CPUs,
+		memory:   host.MemTotal,
+		arch:     host.Arch,
+		kernel:   host.Kernel,
+		storage:  store.GraphRoot,
 		cgroupV1: host.CgroupVersion != "v2",
 		rootless: host.Security.Rootless,
 		// An old Podman does not list the controllers.

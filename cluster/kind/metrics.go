@@ -16,8 +16,8 @@ import (
 )
 
 const (
-	metricsImage     = "registry.k8s.io/metrics-server/metrics-server:v0.8.1"
-	metricsPullLimit = 2 * time.Minute
+	metricsImage       = "registry.k8s.io/metrics-server/metrics-server:v0.8.1"
+	metricsPullTimeout = 2 * time.Minute
 )
 
 //go:embed metrics-server.yaml
@@ -27,18 +27,18 @@ func installMetrics(ctx context.Context, e engine, node, arch string) error {
 	if err := provideMetricsImage(ctx, e, node, arch); err != nil {
 		return err
 	}
-	_, err := e.feed(ctx, metricsManifest, "exec", "-i", node, "kubectl", "--kubeconfig=/etc/kubernetes/admin.conf", "create", "-f", "-")
+	_, err := e.runWithInput(ctx, metricsManifest, "exec", "-i", node, "kubectl", "--kubeconfig=/etc/kubernetes/admin.conf", "create", "-f", "-")
 	return err
 }
 
-// provideMetricsImage has the node pull the image if the engine's copy is of no use to it.
+// provideMetricsImage copies the image from the engine to the node. If that fails, the node pulls it.
 func provideMetricsImage(ctx context.Context, e engine, node, arch string) error {
 	loadErr := e.copyToNode(ctx, node, metricsImage, arch)
 	if loadErr == nil {
 		return nil
 	}
 	// The kubelet would pull it too, but would retry in silence.
-	ctx, cancel := await.Within(ctx, metricsPullLimit)
+	ctx, cancel := await.Within(ctx, metricsPullTimeout)
 	defer cancel()
 	if _, err := e.run(ctx, "exec", node, "crictl", "pull", metricsImage); err != nil {
 		return fmt.Errorf("%w: %w", errNodePull, errors.Join(errors.New(plain.FirstLine(err)), loadErr))

@@ -32,7 +32,7 @@ func (provider) StartNode(ctx context.Context, dir, node string) error {
 }
 
 func runOnNode(ctx context.Context, dir, node string, args ...string) error {
-	ctx, cancel := await.Within(ctx, removeLimit)
+	ctx, cancel := await.Within(ctx, removeTimeout)
 	defer cancel()
 	engine, err := engineOf(dir)
 	if err != nil {
@@ -42,8 +42,8 @@ func runOnNode(ctx context.Context, dir, node string, args ...string) error {
 	return err
 }
 
-// nodes lists a cluster's containers, stopped ones too. It and removeNodes
-// do what the kind library does, with a deadline: an engine can hang.
+// nodes lists a cluster's containers, including stopped ones. Like removeNodes, it bypasses the kind library in order
+// to have a timeout, since an engine can hang.
 func (e engine) nodes(ctx context.Context, cluster string) ([]string, error) {
 	return e.listNodes(ctx, cluster, "--all")
 }
@@ -54,7 +54,7 @@ func (e engine) controlPlaneRuns(ctx context.Context, cluster string) (bool, err
 }
 
 func (e engine) listNodes(ctx context.Context, cluster string, flags ...string) ([]string, error) {
-	ctx, cancel := await.Within(ctx, answerLimit)
+	ctx, cancel := await.Within(ctx, responseTimeout)
 	defer cancel()
 	args := []string{"ps", "--quiet", "--filter", "label=" + clusterLabel + "=" + cluster}
 	out, err := e.run(ctx, append(args, flags...)...)
@@ -66,7 +66,7 @@ func (e engine) listNodes(ctx context.Context, cluster string, flags ...string) 
 
 // removeNodes removes a cluster's containers and their volumes.
 func (e engine) removeNodes(ctx context.Context, cluster string) error {
-	ctx, cancel := await.Within(ctx, removeLimit)
+	ctx, cancel := await.Within(ctx, removeTimeout)
 	defer cancel()
 	if err := e.removeContainers(ctx, cluster); err != nil {
 		return err
@@ -95,9 +95,9 @@ func (e engine) removeContainers(ctx context.Context, cluster string) error {
 	})
 }
 
-// removePodmanVolumes removes each node's /var, which `rm --volumes` spares: on Podman, kind creates
-// it separately, with the container's name as a label. That happens before the container is made,
-// so this goes by the names that nodes can have and not by the containers that were found.
+// removePodmanVolumes removes each node's /var, which `rm --volumes` keeps: on Podman, kind creates it separately,
+// labelled with the container's name. A volume can exist without its container, so this tries every possible node
+// name.
 func removePodmanVolumes(ctx context.Context, cluster string) error {
 	for _, node := range blueprint.Nodes(blueprint.MaxWorkers) {
 		out, err := podman.run(ctx, "volume", "ls", "--quiet", "--filter", "label="+containerName(cluster, node.Name))

@@ -9,18 +9,20 @@ import (
 	"slices"
 )
 
-// An InputError refuses an image's name or a file. Nothing has been changed.
+// InputError means that an image name or a file was rejected. Nothing has been changed.
 type InputError struct{ reason string }
 
 func (e InputError) Error() string { return e.reason }
 
-func refusef(format string, args ...any) error { return InputError{fmt.Sprintf(format, args...)} }
+func inputErrorf(format string, args ...any) error {
+	return InputError{fmt.Sprintf(format, args...)}
+}
 
-// Prefetch gets all that a cluster with these images of its own would download or compile.
-// If file is not nil, it also writes all of that there, for Load.
+// Prefetch downloads or compiles everything that a cluster needs, including the given images. If file is not nil, it
+// also writes it all there, for Load.
 func Prefetch(ctx context.Context, options Options, images []string, file io.Writer, progress func(step string)) error {
 	p := newProvider(options)
-	node, needed, err := p.needs(images)
+	node, needed, err := p.requiredImages(images)
 	if err != nil {
 		return err
 	}
@@ -53,8 +55,9 @@ func Prefetch(ctx context.Context, options Options, images []string, file io.Wri
 	})
 }
 
-// needs puts the node image last, so that `auto` does not pick kind after a load that broke off.
-func (p provider) needs(images []string) (node image, all []image, err error) {
+// requiredImages returns the node image, and all the images to fetch. The node image is last, so that `auto` does not pick kind
+// after an interrupted load.
+func (p provider) requiredImages(images []string) (node image, all []image, err error) {
 	node, err = parseImage(p.NodeImage)
 	if err != nil {
 		return "", nil, err

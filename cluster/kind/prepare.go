@@ -26,7 +26,7 @@ func (e DownloadFailed) Error() string {
 func (e DownloadFailed) Unwrap() error { return e.Err }
 
 func (p provider) Examine(ctx context.Context) []cluster.Finding {
-	f, err := p.gather(ctx)
+	f, err := p.gatherFacts(ctx)
 	if silent, ok := errors.AsType[problem](err); ok {
 		return []cluster.Finding{cluster.Finding(silent)}
 	}
@@ -34,14 +34,14 @@ func (p provider) Examine(ctx context.Context) []cluster.Finding {
 }
 
 func (p provider) Prepare(ctx context.Context, progress func(string)) error {
-	f, err := p.gather(ctx)
+	f, err := p.gatherFacts(ctx)
 	if err != nil {
 		return err
 	}
 	if problems := f.problems(); len(problems) > 0 && problems[0].Blocks {
 		return problem(problems[0])
 	}
-	if !f.imageHere {
+	if !f.hasImage {
 		if err := p.downloadNodeImage(ctx, f, progress); err != nil {
 			return err
 		}

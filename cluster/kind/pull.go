@@ -19,11 +19,11 @@ import (
 	"github.com/podschool/podschool/internal/plain"
 )
 
-// pullLimit ends a pull that keeps trying and never finishes. One that stalls ends much sooner.
-const pullLimit = 3 * time.Hour
+// pullTimeout ends a pull that keeps trying and never finishes. One that stalls ends much sooner.
+const pullTimeout = 3 * time.Hour
 
-// pull does what kind would do in silence, with no way to cancel and no deadline.
-// what is how the progress names the image.
+// pull downloads an image with progress, cancellation and a timeout, none of which kind's own pull has. The progress
+// calls the image what.
 func (e engine) pull(ctx context.Context, i image, what string, progress func(string)) error {
 	step := "Downloading " + what
 	progress(step)
@@ -34,13 +34,16 @@ func (e engine) pull(ctx context.Context, i image, what string, progress func(st
 	if errors.Is(ctx.Err(), context.Canceled) {
 		return context.Cause(ctx)
 	}
-	if cause, ok := recognise(err); ok {
+	if cause, ok := knownProblem(err); ok {
 		return cause
 	}
-	return problem{Detail: plain.FirstLine(err), Remedy: "check the image's name, the network and the engine's proxy, or use `podschool prefetch --load`"}
+	return problem{
+		Detail: plain.FirstLine(err),
+		Remedy: "check the image's name, the network and the engine's proxy, or use `podschool prefetch --load`",
+	}
 }
 
-// runPull gives the engine's command a terminal, since only there does it count bytes.
+// runPull runs the engine's pull command on a pseudo-terminal, since it reports byte counts only there.
 func (e engine) runPull(ctx context.Context, i image, report func(status string)) error {
 	output, terminal, err := pty.Open()
 	if err != nil {
@@ -51,17 +54,18 @@ func (e engine) runPull(ctx context.Context, i image, report func(status string)
 	if err := pty.Setsize(terminal, &pty.Winsize{Rows: 200, Cols: 200}); err != nil {
 		return err
 	}
-	ctx, cancel := await.Within(ctx, pullLimit)
+	ctx, cancel := await.Within(ctx, pullTimeout)
 	defer cancel()
 	cmd := exec.CommandContext(ctx, string(e), "pull", string(i))
-	cmd.Stdout, cmd.Stderr = terminal, terminal
+	cmd.Stdout = terminal
+	cmd.Stderr = terminal
 	cmd.Env = append(os.Environ(), "DOCKER_CLI_HINTS=false")
 	if err := cmd.Start(); err != nil {
 		return err
 	}
-	terminal.Close() // The output ends once nobody holds this.
+	terminal.Close() // The output reaches EOF only when every copy of this end is closed.
 
-	// A child of the command may hold it for longer, so the end of the command ends the watch too.
+	// A child of the command may keep it open, so also stop watching soon after the command exits.
 	watching, stopWatching := context.WithCancel(ctx)
 	defer stopWatching()
 	exited := make(chan error, 1)
@@ -77,7 +81,7 @@ func (e engine) runPull(ctx context.Context, i image, report func(status string)
 	}
 	err = <-exited
 	if err != nil {
-		return e.failure(ctx, "pull", strings.Join(d.messages, "\n"), err)
+		return e.commandError(ctx, "pull", strings.Join(d.messages, "\n"), err)
 	}
 	return nil
 }
@@ -111,7 +115,7 @@ func scanRedrawnLines(data []byte, atEOF bool) (advance int, token []byte, err e
 // pullIfMissing leaves an image that the engine has as it is.
 func (e engine) pullIfMissing(ctx context.Context, name, what string, progress func(string)) error {
 	_, _, err := e.locate(ctx, name)
-	if err == nil || errors.Is(err, errNoAnswer) {
+	if err == nil || errors.Is(err, errNoResponse) {
 		return err
 	}
 	parsed, err := parseImage(name)
@@ -126,7 +130,7 @@ func (e engine) fetch(ctx context.Context, images []image, arch string, progress
 	for _, i := range images {
 		err := e.pullIfMissing(ctx, string(i), string(i), progress)
 		if err == nil {
-			_, err = e.usable(ctx, i, arch)
+			_, err = e.locateForArch(ctx, i, arch)
 		}
 		if err != nil {
 			return fmt.Errorf("%s cannot be had: %w", i, err)

@@ -14,16 +14,16 @@ import (
 	"github.com/podschool/podschool/internal/await"
 )
 
-// transferLimit is for one image, and allows for a slow USB stick.
-const transferLimit = 20 * time.Minute
+// transferTimeout is for one image, and allows for a slow USB stick.
+const transferTimeout = 20 * time.Minute
 
 // export streams the engine's copy as an archive that both an engine and a node can load.
 func (e engine) export(ctx context.Context, to io.Writer, i image, arch string) error {
-	local, err := e.usable(ctx, i, arch)
+	local, err := e.locateForArch(ctx, i, arch)
 	if err != nil {
 		return err
 	}
-	ctx, cancel := await.Within(ctx, transferLimit)
+	ctx, cancel := await.Within(ctx, transferTimeout)
 	defer cancel()
 	err = pipe(ctx,
 		func(saved io.Writer) error { return e.stream(ctx, nil, saved, "save", local) },
@@ -38,13 +38,13 @@ func (e engine) export(ctx context.Context, to io.Writer, i image, arch string) 
 }
 
 func (e engine) load(ctx context.Context, archive io.Reader) error {
-	ctx, cancel := await.Within(ctx, transferLimit)
+	ctx, cancel := await.Within(ctx, transferTimeout)
 	defer cancel()
 	err := e.stream(ctx, archive, io.Discard, "load", "--quiet")
 	if err == nil {
 		return nil
 	}
-	if cause, ok := recognise(err); ok {
+	if cause, ok := knownProblem(err); ok {
 		return cause
 	}
 	return err
@@ -80,19 +80,20 @@ func (e engine) copyToNode(ctx context.Context, node string, i image, arch strin
 	if err != nil || !i.pinned() {
 		return err
 	}
-	// A pod asks for it by its digest, which a node, unlike an engine, takes as a mere name.
+	// Pods refer to the image by its digest. Unlike an engine, containerd accepts that as a plain name.
 	return ctr(nil, "tag", "--force", i.tag(), string(i))
 }
 
-// pipe returns the error of the end that failed first, since the other's only follows from it.
-// It is the system's pipe, so that a command that has ended need not wait for a slow reader.
+// pipe connects write to read, and returns the error of whichever failed first. It uses an OS pipe, so that a command
+// that has exited need not wait for a slow reader.
 func pipe(ctx context.Context, write func(io.Writer) error, read func(io.Reader) error) error {
 	r, w, err := os.Pipe()
 	if err != nil {
 		return err
 	}
 	// A killed command may leave a child that holds its end open.
-	defer context.AfterFunc(ctx, func() { _ = r.SetReadDeadline(time.Now()) })()
+	stop := context.AfterFunc(ctx, func() { _ = r.SetReadDeadline(time.Now()) })
+	defer stop()
 	ended := make(chan error, 2)
 	go func() {
 		defer w.Close()
@@ -100,7 +101,9 @@ func pipe(ctx context.Context, write func(io.Writer) error, read func(io.Reader)
 	}()
 	ended <- read(r)
 	r.Close()
-	if err := cmp.Or(<-ended, <-ended); err != nil {
+	first := <-ended
+	second := <-ended
+	if err := cmp.Or(first, second); err != nil {
 		return cmp.Or(context.Cause(ctx), err)
 	}
 	return nil

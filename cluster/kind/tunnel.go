@@ -22,7 +22,7 @@ import (
 const (
 	tunnelProcess = "podschool-tunnel"
 	listenerFD    = 3
-	dialLimit     = 5 * time.Second
+	dialTimeout   = 5 * time.Second
 	tunnelPoll    = 250 * time.Millisecond
 
 	// relay joins its input and output to the API server, until either side closes.
@@ -34,7 +34,7 @@ func tunnelFile(dir string) string { return filepath.Join(dir, "tunnel") }
 
 // reachAPIServer starts a tunnel, unless the address answers without one.
 func reachAPIServer(ctx context.Context, dir, address string) error {
-	dialer := net.Dialer{Timeout: dialLimit}
+	dialer := net.Dialer{Timeout: dialTimeout}
 	conn, err := dialer.DialContext(ctx, "tcp", address)
 	if err == nil {
 		return conn.Close()
@@ -75,7 +75,10 @@ func ensureTunnel(dir string) error {
 		return err
 	}
 	tunnel := &exec.Cmd{
-		Path: self, Args: []string{tunnelProcess, dir}, Dir: "/", ExtraFiles: []*os.File{socket},
+		Path:        self,
+		Args:        []string{tunnelProcess, dir},
+		Dir:         "/",
+		ExtraFiles:  []*os.File{socket},
 		SysProcAttr: &syscall.SysProcAttr{Setsid: true}, // It outlives the terminal.
 	}
 	if err := tunnel.Start(); err != nil {
@@ -92,7 +95,7 @@ func stopTunnel(ctx context.Context, dir string) {
 		return
 	}
 	_ = os.Remove(tunnelFile(dir)) // The removal of the folder reports a failure.
-	ctx, cancel := await.Within(ctx, dialLimit)
+	ctx, cancel := await.Within(ctx, dialTimeout)
 	defer cancel()
 	// If the port stays in use, another program has taken it.
 	_ = await.Success(ctx, func() error {
@@ -104,7 +107,7 @@ func stopTunnel(ctx context.Context, dir string) {
 	})
 }
 
-// Main returns at once, unless this process was started as a cluster's tunnel. Then it serves that, and exits.
+// Main serves a tunnel and exits, if this process was started as one. Otherwise it returns at once.
 func Main() {
 	if os.Args[0] != tunnelProcess {
 		return

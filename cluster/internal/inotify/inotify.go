@@ -1,4 +1,4 @@
-// Package inotify reads the kernel's limits on watching files, which every kubelet draws on.
+// Package inotify reads the kernel's limits on watching files. Every kubelet uses some of them.
 package inotify
 
 import (
@@ -25,13 +25,16 @@ const (
 // Remedy raises the limits to what kind advises.
 var Remedy = raise(advisedInstances, advisedWatches)
 
-// Limits hold for each user. They are zero where they are unknown.
+// Limits are the kernel's limits for each user. They are zero if unknown.
 type Limits struct{ Instances, Watches int }
 
 // Read returns this machine's limits.
-func Read() Limits { return Limits{readNumber(InstancesFile), readNumber(WatchesFile)} }
+func Read() Limits {
+	return Limits{Instances: readNumber(InstancesFile), Watches: readNumber(WatchesFile)}
+}
 
-func readNumber(file string) (number int) {
+func readNumber(file string) int {
+	var number int
 	// Only Linux has the file.
 	text, _ := os.ReadFile(file)
 	_, _ = fmt.Sscan(string(text), &number)
@@ -39,13 +42,15 @@ func readNumber(file string) (number int) {
 }
 
 // InUse counts the instances that this user's processes hold.
-func InUse() (instances int) {
+func InUse() int {
+	var instances int
 	descriptors, _ := filepath.Glob("/proc/[0-9]*/fd/*") // The pattern is sound.
 	for _, descriptor := range descriptors {
 		if target, _ := os.Readlink(descriptor); target != "anon_inode:inotify" {
 			continue
 		}
-		if link, err := os.Lstat(descriptor); err == nil && int(link.Sys().(*syscall.Stat_t).Uid) == os.Getuid() {
+		link, err := os.Lstat(descriptor)
+		if err == nil && int(link.Sys().(*syscall.Stat_t).Uid) == os.Getuid() {
 			instances++
 		}
 	}
@@ -63,7 +68,7 @@ func (l Limits) ForKind() []cluster.Finding {
 	}}
 }
 
-// ForEmbedded warns when there is no room for two clusters: a lab's, and one of `verify`.
+// ForEmbedded warns if too few instances are free for two embedded clusters: a lab's, and one for `verify`.
 func (l Limits) ForEmbedded(inUse int) []cluster.Finding {
 	if l.Instances == 0 || l.Instances-inUse >= 2*perEmbedded {
 		return nil

@@ -12,7 +12,7 @@ import (
 func soundFacts() facts {
 	return facts{
 		machine: machine{cpus: 4, memory: 8 * gib, arch: "arm64", kernel: "6.8.0", freeDisk: new(int64(50 * gib))},
-		engine:  docker, image: "node:1", imageHere: true, imageArch: "arm64",
+		engine:  docker, image: "node:1", hasImage: true, imageArch: "arm64",
 		inotify: inotify.Limits{Instances: 512, Watches: 524288},
 	}
 }
