@@ -13,34 +13,39 @@ type block struct {
 	code bool
 }
 
-// blocks cuts Markdown at the fences that begin a line. Joined, they give the text again.
-func blocks(markdown string) (all []block) {
-	start, offset, code := 0, 0, false
-	cut := func(at int) {
-		if at > start {
-			all = append(all, block{markdown[start:at], code})
+// blocks splits Markdown at the code fences that begin a line. Joined together, the blocks equal the input.
+func blocks(markdown string) []block {
+	var all []block
+	var start, offset int
+	var inCode bool
+	endBlock := func(end int) {
+		if end > start {
+			all = append(all, block{text: markdown[start:end], code: inCode})
 		}
-		start, code = at, !code
+		start = end
+		inCode = !inCode
 	}
 	for line := range strings.Lines(markdown) {
-		if strings.HasPrefix(line, fence) && !code {
-			cut(offset)
-		} else if strings.HasPrefix(line, fence) {
-			cut(offset + len(line))
+		isFence := strings.HasPrefix(line, fence)
+		switch {
+		case isFence && inCode:
+			endBlock(offset + len(line))
+		case isFence:
+			endBlock(offset)
 		}
 		offset += len(line)
 	}
-	cut(offset)
+	endBlock(offset)
 	return all
 }
 
-// A piece is Markdown that is rendered by itself: a listing, an item of a list, or the prose between them.
-// Items are apart because Glamour does not indent an item's later lines.
+// piece is Markdown that is rendered on its own: a listing, a list item, or the prose between them. List items are
+// separate because Glamour does not indent an item's continuation lines.
 type piece struct {
 	block
 	offset int    // in the whole text
 	marker string // of an item
-	tight  bool   // it is an item that follows another
+	tight  bool   // it directly follows another item, with no blank line
 }
 
 var (
@@ -48,7 +53,8 @@ var (
 	listContinuation = regexp.MustCompile(`^ +\S`)
 )
 
-func pieces(markdown string) (all []piece) {
+func pieces(markdown string) []piece {
+	var all []piece
 	offset := 0
 	for _, b := range blocks(markdown) {
 		if b.code {
@@ -61,8 +67,10 @@ func pieces(markdown string) (all []piece) {
 	return all
 }
 
-func prosePieces(prose string, offset int) (all []piece) {
-	current, at := piece{offset: offset}, offset
+func prosePieces(prose string, offset int) []piece {
+	var all []piece
+	current := piece{offset: offset}
+	at := offset
 	cut := func(next piece) {
 		current.text = prose[current.offset-offset : at-offset]
 		all = append(all, current)

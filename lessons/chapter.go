@@ -89,7 +89,18 @@ func loadChapter(fsys fs.FS, dir string, earlier []Chapter) (Chapter, error) {
 		return Chapter{}, file.Err()
 	}
 	_, id, _ := strings.Cut(dir, "-")
-	chapter := Chapter{ID: id, Dir: dir, Title: m.Title, Summary: m.Summary, Minutes: m.Minutes, Workers: m.Workers, Metrics: m.Metrics, Operators: m.Operators, Labs: m.Labs, Needs: m.Needs}
+	chapter := Chapter{
+		ID:        id,
+		Dir:       dir,
+		Title:     m.Title,
+		Summary:   m.Summary,
+		Minutes:   m.Minutes,
+		Workers:   m.Workers,
+		Metrics:   m.Metrics,
+		Operators: m.Operators,
+		Labs:      m.Labs,
+		Needs:     m.Needs,
+	}
 	name := path.Join(dir, "chapter.md")
 	chapter.Text, err = textfile.Read(fsys, name)
 	if err != nil {
@@ -107,18 +118,21 @@ func loadChapter(fsys fs.FS, dir string, earlier []Chapter) (Chapter, error) {
 	return chapter, err
 }
 
-// Bank is every question of the chapter. A follow-up comes after the question that it follows.
+// Bank returns all of the chapter's questions. A follow-up comes after the question that it follows.
 func (c Chapter) Bank() []Question { return slices.Concat(c.Questions, c.Interview) }
 
 var notInID = regexp.MustCompile(`[^a-z0-9]+`)
 
 // Sections splits the text, and leaves out what comes before the first heading.
-func (c Chapter) Sections() (sections []Section) {
-	start, offset := 0, 0
+func (c Chapter) Sections() []Section {
+	var sections []Section
+	start := 0
+	offset := 0
 	for _, b := range blocks(c.Text) {
 		for line := range strings.Lines(b.text) {
 			if heading, ok := strings.CutPrefix(line, "## "); ok && !b.code {
-				sections = append(sections, Section{ID: strings.Trim(notInID.ReplaceAllString(strings.ToLower(heading), "-"), "-"), Title: strings.TrimSpace(heading)})
+				id := notInID.ReplaceAllString(strings.ToLower(heading), "-")
+				sections = append(sections, Section{ID: strings.Trim(id, "-"), Title: strings.TrimSpace(heading)})
 				start = offset
 			}
 			offset += len(line)

@@ -16,9 +16,11 @@ type Example struct {
 var namedListing = regexp.MustCompile("^" + fence + "yaml\n# ([a-z0-9-]+\\.yaml)\n")
 
 // Examples lists, in order, each command of a console listing, and each YAML listing whose first line is a comment with a file's name.
-func (c Chapter) Examples() (all []Example) {
+func (c Chapter) Examples() []Example {
+	var all []Example
 	for _, b := range blocks(c.Text) {
-		language, body, _ := strings.Cut(strings.TrimSuffix(strings.TrimSpace(b.text), fence), "\n")
+		text := strings.TrimSuffix(strings.TrimSpace(b.text), fence)
+		language, body, _ := strings.Cut(text, "\n")
 		if name := namedListing.FindStringSubmatch(b.text); name != nil {
 			all = append(all, Example{File: name[1], Content: body})
 		} else if language == fence+"console" {
@@ -28,11 +30,13 @@ func (c Chapter) Examples() (all []Example) {
 	return all
 }
 
-func commandsIn(listing string) (all []Example) {
+func commandsIn(listing string) []Example {
+	var all []Example
 	for line := range strings.Lines(listing) {
 		command, prompted := strings.CutPrefix(line, "$ ")
-		switch last := len(all) - 1; {
-		case last >= 0 && goesOn(all[last].Command):
+		last := len(all) - 1
+		switch {
+		case last >= 0 && isIncomplete(all[last].Command):
 			all[last].Command += line
 		case prompted:
 			all = append(all, Example{Command: command})
@@ -43,7 +47,8 @@ func commandsIn(listing string) (all []Example) {
 	return all
 }
 
-func goesOn(command string) bool {
+// isIncomplete reports whether a shell command continues on the next line.
+func isIncomplete(command string) bool {
 	_, err := syntax.NewParser().Parse(strings.NewReader(command), "")
 	return strings.HasSuffix(command, "\\\n") || syntax.IsIncomplete(err)
 }

@@ -15,12 +15,13 @@ import (
 )
 
 const (
-	minPoints, maxPoints = 2, 6
-	manifestFile         = "manifest.yaml"
+	minPoints    = 2
+	maxPoints    = 6
+	manifestFile = "manifest.yaml"
 )
 
-// loadInterview reads the questions that a chapter has only for interviews and reviews. It need have none.
-func (f questionFile) loadInterview(fsys fs.FS, name string) (questions []Question, err error) {
+// loadInterview reads the questions that appear only in interviews and reviews. The file is optional.
+func (f questionFile) loadInterview(fsys fs.FS, name string) ([]Question, error) {
 	var m struct {
 		Spoken []struct {
 			spokenTable
@@ -30,12 +31,15 @@ func (f questionFile) loadInterview(fsys fs.FS, name string) (questions []Questi
 		Numbers   []numberTable   `toml:"number"`
 		Selectors []selectorTable `toml:"selector"`
 	}
-	f.File, err = tomlfile.Read(fsys, name, &m)
+	file, err := tomlfile.Read(fsys, name, &m)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, err
 	}
+	f.File = file
+	var questions []Question
 	for i, t := range m.Manifests {
 		questions = append(questions, f.manifest(fmt.Sprintf("manifest.%d.", i), t))
 	}
@@ -69,7 +73,9 @@ func (f questionFile) spoken(at string, t spokenTable, follows string) Question 
 	for _, point := range t.Points {
 		RejectMarkdown(f.File, at+"points", point)
 	}
-	q.Answer, q.Points, q.Follows = t.Answer, t.Points, follows
+	q.Answer = t.Answer
+	q.Points = t.Points
+	q.Follows = follows
 	return q
 }
 
@@ -86,17 +92,19 @@ func (f questionFile) manifest(at string, t manifestTable) Question {
 		f.Reject(at+"proof", "must use "+manifestFile)
 	}
 	f.checkListings(at, t.YAML, t.Proof)
-	q.Kind, q.Proof = Manifest, t.Proof
-	return q.showing(t.YAML)
+	q.Kind = Manifest
+	q.Proof = t.Proof
+	return q.withManifest(t.YAML)
 }
 
-// checkListings holds a question's manifest and proof to the limits, as the listings that they are shown in.
+// checkListings applies the Markdown limits to a question's manifest and proof, which are shown as listings.
 func (f questionFile) checkListings(at, manifest, proof string) {
 	RejectMarkdown(f.File, at+"yaml", strings.TrimSpace(listing("yaml", manifest)))
 	RejectMarkdown(f.File, at+"proof", strings.TrimSpace(listing("console", proof)))
 }
 
-func (q Question) showing(manifest string) Question {
+// withManifest returns the question with a manifest appended to its text.
+func (q Question) withManifest(manifest string) Question {
 	q.manifest = manifest
 	if manifest != "" {
 		q.Ask += listing("yaml", manifest)
@@ -122,12 +130,15 @@ func (f questionFile) number(at string, t numberTable) Question {
 	f.Require(at+"unit", t.Unit)
 	f.requireMarkdown(at+"why", t.Why)
 	f.checkListings(at, t.YAML, t.Proof)
-	q.Answer, q.unit, q.Why, q.Proof = strconv.Itoa(t.Answer), t.Unit, t.Why, t.Proof
+	q.Answer = strconv.Itoa(t.Answer)
+	q.unit = t.Unit
+	q.Why = t.Why
+	q.Proof = t.Proof
 	lines := strings.Split(strings.TrimSpace(t.Proof), "\n")
 	if right, _, _ := q.Grade(lines[len(lines)-1]); !right {
 		f.Reject(at+"proof", "its last line must be the answer, as a cluster prints it")
 	}
-	return q.showing(t.YAML)
+	return q.withManifest(t.YAML)
 }
 
 type selectorTable struct {
@@ -138,18 +149,21 @@ type selectorTable struct {
 	Why    string            `toml:"why"`
 }
 
-// selector writes the proof itself: it makes the pods, and lists those that the key picks.
+// selector builds a selector question. It generates the proof: commands that create the pods, and list those that the
+// answer selects.
 func (f questionFile) selector(at string, t selectorTable) Question {
 	q := f.question(at, t.questionTable, Selector)
 	f.requireMarkdown(at+"why", t.Why)
-	q.Answer, q.Why = t.Answer, t.Why
-	table, picked := fmt.Sprintf("%-10s LABELS\n", "POD"), ""
+	q.Answer = t.Answer
+	q.Why = t.Why
+	table := fmt.Sprintf("%-10s LABELS\n", "POD")
+	picked := ""
 	for _, name := range slices.Sorted(maps.Keys(t.Pods)) {
 		set, err := labels.ConvertSelectorToLabelsMap(t.Pods[name])
 		if err != nil || len(set) == 0 {
 			f.Reject(at+"pods", name+" needs labels, as in env=prod,tier=web")
 		}
-		q.pods = append(q.pods, pod{name, set, slices.Contains(t.Picks, name)})
+		q.pods = append(q.pods, pod{name: name, labels: set, wanted: slices.Contains(t.Picks, name)})
 		table += fmt.Sprintf("%-10s %s\n", name, set)
 		q.Proof += fmt.Sprintf("$ kubectl run %s --image=podschool.test/web:1.0 -l %s\npod/%[1]s created\n", name, set)
 		if slices.Contains(t.Picks, name) {
@@ -167,7 +181,7 @@ func (f questionFile) selector(at string, t selectorTable) Question {
 	return q
 }
 
-// Examples is the question's proof, after the manifest that it shows.
+// Examples returns the manifest that the question shows, followed by the commands of its proof.
 func (q Question) Examples() (all []Example) {
 	if q.manifest != "" {
 		all = append(all, Example{File: manifestFile, Content: q.manifest})

@@ -6,7 +6,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 )
 
-// A Layout is a chapter rendered for one width, with the places in it that a reader can go to.
+// Layout is a chapter rendered for one width, with the positions that the reader can jump to.
 type Layout struct {
 	Lines      []string
 	Sections   []Anchor // by id
@@ -24,17 +24,22 @@ type Anchor struct {
 func (c Chapter) LayOut(width int, darkBackground bool) (Layout, error) {
 	rendered, err := Render(c.Text, width, darkBackground)
 	layout := Layout{Lines: strings.Split(rendered, "\n")}
-	sections, examples, simulators := c.Sections(), c.Examples(), c.Simulators()
+	sections := c.Sections()
+	examples := c.Examples()
+	simulators := c.Simulators()
 	for i, line := range layout.Lines {
-		// Listings are indented and never wrapped, so a line is known by its text.
+		// Listings are indented and never wrapped, so their lines can be found by their text.
 		line = ansi.Strip(line)
 		switch {
 		case len(sections) > 0 && strings.HasPrefix(line, "## "):
-			layout.Sections, sections = append(layout.Sections, Anchor{i, sections[0].ID}), sections[1:]
+			layout.Sections = append(layout.Sections, Anchor{Line: i, Text: sections[0].ID})
+			sections = sections[1:]
 		case len(examples) > 0 && strings.TrimSpace(line) == examples[0].firstLine():
-			layout.Commands, examples = append(layout.Commands, Anchor{i, examples[0].script()}), examples[1:]
+			layout.Commands = append(layout.Commands, Anchor{Line: i, Text: examples[0].script()})
+			examples = examples[1:]
 		case len(simulators) > 0 && strings.TrimSpace(line) == simulatorCommand+simulators[0]:
-			layout.Simulators, simulators = append(layout.Simulators, Anchor{i, simulators[0]}), simulators[1:]
+			layout.Simulators = append(layout.Simulators, Anchor{Line: i, Text: simulators[0]})
+			simulators = simulators[1:]
 		}
 	}
 	return layout, err

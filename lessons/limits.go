@@ -16,7 +16,7 @@ import (
 	"github.com/podschool/podschool/internal/tomlfile"
 )
 
-// The time to parse and render Markdown grows faster than its length in each of these.
+// Parsing and rendering time grows faster than linearly with each of these, so each has a limit.
 const (
 	maxLines      = 10_000
 	maxBlocks     = 5_000
@@ -34,7 +34,7 @@ const markup = "*_~[<"
 
 var tooDeep = fmt.Sprintf("quotes and lists are nested deeper than the limit of %d; flatten them", maxDepth)
 
-// CheckMarkdown refuses a file that would take too long to render. The error names the file, the line and the limit.
+// CheckMarkdown rejects a file that would take too long to render. The error names the file, the line and the limit.
 func CheckMarkdown(name, markdown string) error {
 	if v := findViolation(markdown); v != nil {
 		return fmt.Errorf("%s:%d: %s", name, v.line, v.problem)
@@ -55,7 +55,8 @@ type violation struct {
 	problem string
 }
 
-// findViolation goes from the cheapest test to the dearest, since each makes the next one safe to run.
+// findViolation returns the first limit that a text exceeds, or nil. It runs the cheapest checks first, since each
+// makes the next one safe to run.
 func findViolation(markdown string) *violation {
 	if v := checkLines(markdown); v != nil {
 		return v
@@ -80,7 +81,7 @@ var (
 	tableDelimiter   = regexp.MustCompile(`^[ \t>]*[-:|][-:| \t]*\n?$`)
 )
 
-// checkLines refuses what would keep even the parser of blocks busy.
+// checkLines rejects lines that would make even the block parser slow.
 func checkLines(markdown string) *violation {
 	const longestMarkers = 200 // bytes; far more than maxDepth levels take
 	number := 0
@@ -105,25 +106,31 @@ func columns(delimiterRow string) int {
 var (
 	// blockParser finds the blocks that Glamour's parser would, and leaves their text unparsed.
 	blockParser = newParser()
-	linkParser  = newParser(parser.WithInlineParsers(parser.DefaultInlineParsers()...), parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...))
+	linkParser  = newParser(
+		parser.WithInlineParsers(parser.DefaultInlineParsers()...),
+		parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...),
+	)
 )
 
 func newParser(options ...parser.Option) parser.Parser {
-	return parser.NewParser(append(options,
+	options = append(options,
 		parser.WithBlockParsers(parser.DefaultBlockParsers()...),
-		parser.WithBlockParsers(util.Prioritized(extension.NewDefinitionListParser(), 101), util.Prioritized(extension.NewDefinitionDescriptionParser(), 102)),
+		parser.WithBlockParsers(util.Prioritized(extension.NewDefinitionListParser(), 101)),
+		parser.WithBlockParsers(util.Prioritized(extension.NewDefinitionDescriptionParser(), 102)),
 		parser.WithParagraphTransformers(util.Prioritized(extension.NewTableParagraphTransformer(), 200)),
-	)...)
+	)
+	return parser.NewParser(options...)
 }
 
-// A checker adds up what the pieces of one text hold.
+// checker keeps running totals over the pieces of one text.
 type checker struct {
 	source                      []byte // of the current piece
 	blocks, headings, linksSize int
 }
 
 // walk stops at the first node for which check returns a problem.
-func (c *checker) walk(document ast.Node, check func(ast.Node) string) (v *violation) {
+func (c *checker) walk(document ast.Node, check func(ast.Node) string) *violation {
+	var v *violation
 	_ = ast.Walk(document, func(node ast.Node, entering bool) (ast.WalkStatus, error) { // Only this function could return an error.
 		if !entering {
 			return ast.WalkContinue, nil
@@ -132,7 +139,8 @@ func (c *checker) walk(document ast.Node, check func(ast.Node) string) (v *viola
 		if problem == "" {
 			return ast.WalkContinue, nil
 		}
-		v = &violation{1 + bytes.Count(c.source[:offsetOf(node)], []byte("\n")), problem}
+		line := 1 + bytes.Count(c.source[:offsetOf(node)], []byte("\n"))
+		v = &violation{line: line, problem: problem}
 		return ast.WalkStop, nil
 	})
 	return v
@@ -178,14 +186,16 @@ func (c *checker) contentOf(node ast.Node) (lines int, content []byte) {
 	return node.ChildCount(), content
 }
 
-func countMarkup(content []byte) (count int) {
+func countMarkup(content []byte) int {
+	var count int
 	for _, character := range []byte(markup) {
 		count += bytes.Count(content, []byte{character})
 	}
 	return count
 }
 
-func depthOf(node ast.Node) (depth int) {
+func depthOf(node ast.Node) int {
+	var depth int
 	for ; node != nil; node = node.Parent() {
 		switch node.Kind() {
 		case ast.KindBlockquote, ast.KindList, extensionast.KindDefinitionList:
@@ -195,7 +205,8 @@ func depthOf(node ast.Node) (depth int) {
 	return depth
 }
 
-// checkLink counts an address each time that Glamour writes it: for every use of a reference, and every part of a link's text.
+// checkLink adds up the bytes of URLs that Glamour would print. It prints one for every use of a reference, and for
+// every part of a link's text.
 func (c *checker) checkLink(node ast.Node) string {
 	switch link := node.(type) {
 	case *ast.Link:
@@ -209,9 +220,10 @@ func (c *checker) checkLink(node ast.Node) string {
 	return ""
 }
 
-// offsetOf is where a node's text begins. The parser keeps no place for an empty one, which gets that of the text before it.
+// offsetOf returns where a node's text begins. The parser records no position for an empty node, so that gets the
+// position of the preceding text.
 func offsetOf(node ast.Node) int {
-	for ; node != nil; node = before(node) {
+	for ; node != nil; node = previousNode(node) {
 		for inner := node; inner != nil; inner = inner.FirstChild() {
 			if inner.Type() == ast.TypeBlock && inner.Lines().Len() > 0 {
 				return inner.Lines().At(0).Start
@@ -221,7 +233,7 @@ func offsetOf(node ast.Node) int {
 	return 0
 }
 
-func before(node ast.Node) ast.Node {
+func previousNode(node ast.Node) ast.Node {
 	if previous := node.PreviousSibling(); previous != nil {
 		return previous
 	}

@@ -22,7 +22,7 @@ const (
 	Spoken
 )
 
-// A Question's texts are Markdown.
+// Question is one question of a chapter. Its texts are Markdown.
 type Question struct {
 	ID      string
 	Ask     string
@@ -39,7 +39,7 @@ type Question struct {
 	pods           []pod
 }
 
-// A Choice is an answer to pick, with why it is right or the correction of the belief behind it.
+// Choice is one answer of a multiple-choice question. Its feedback says why it is right, or corrects the mistake.
 type Choice struct {
 	Text     string
 	Right    bool
@@ -103,25 +103,28 @@ func (f questionFile) choice(at string, t choiceTable) Question {
 	return q
 }
 
-func (f questionFile) loadQuestions(fsys fs.FS, name string) (questions []Question, err error) {
+func (f questionFile) loadQuestions(fsys fs.FS, name string) ([]Question, error) {
 	var m struct {
 		Questions []choiceTable `toml:"question"`
 	}
-	f.File, err = tomlfile.Read(fsys, name, &m)
+	file, err := tomlfile.Read(fsys, name, &m)
 	if err != nil {
 		return nil, err
 	}
+	f.File = file
 	if len(m.Questions) == 0 {
 		f.Reject("question", "a chapter needs at least one [[question]]")
 	}
+	var questions []Question
 	for i, t := range m.Questions {
 		questions = append(questions, f.choice(fmt.Sprintf("question.%d.", i), t))
 	}
 	return questions, f.Err()
 }
 
-// byHash is an order that is the same everywhere, and says nothing of which choice is right.
+// byHash orders choices deterministically, without revealing which one is right.
 func byHash(a, b Choice) int {
-	x, y := sha256.Sum256([]byte(a.Text)), sha256.Sum256([]byte(b.Text))
+	x := sha256.Sum256([]byte(a.Text))
+	y := sha256.Sum256([]byte(b.Text))
 	return bytes.Compare(x[:], y[:])
 }

@@ -21,19 +21,18 @@ func Render(markdown string, width int, darkBackground bool) (string, error) {
 	if findViolation(markdown) != nil {
 		return ansi.Wrap(markdown, width, ""), nil
 	}
-	r := renderer{style: newStyle(darkBackground), cache: map[variant]*glamour.TermRenderer{}}
+	r := renderer{style: newStyle(darkBackground), cache: map[renderOptions]*glamour.TermRenderer{}}
 	var page strings.Builder
 	for _, p := range pieces(markdown) {
 		rendered, err := r.piece(p, width)
 		if err != nil {
 			return "", err
 		}
-		switch {
-		case rendered == "" || page.Len() == 0:
-		case p.tight:
+		if rendered != "" && page.Len() > 0 {
 			page.WriteString("\n")
-		default:
-			page.WriteString("\n\n")
+			if !p.tight {
+				page.WriteString("\n")
+			}
 		}
 		page.WriteString(rendered)
 	}
@@ -45,20 +44,24 @@ func newStyle(darkBackground bool) glamouransi.StyleConfig {
 	if darkBackground {
 		style = styles.DarkStyleConfig
 	}
-	style.Document.Margin, style.Document.Color = new(uint(0)), nil
+	style.Document.Margin = new(uint(0))
+	style.Document.Color = nil
 	style.H1.StylePrimitive = style.H2.StylePrimitive
 	style.H1.Prefix = "# "
-	style.Code.Prefix, style.Code.Suffix, style.Code.BackgroundColor = "", "", nil // The padding is no-break spaces.
+	// Glamour pads inline code with no-break spaces, which would spoil a copied command.
+	style.Code.Prefix = ""
+	style.Code.Suffix = ""
+	style.Code.BackgroundColor = nil
 	return style
 }
 
-// A renderer keeps Glamour's renderers for the length of one text, since they are slow to make.
+// renderer caches Glamour's renderers while one text is rendered, since they are slow to create.
 type renderer struct {
 	style glamouransi.StyleConfig
-	cache map[variant]*glamour.TermRenderer
+	cache map[renderOptions]*glamour.TermRenderer
 }
 
-type variant struct {
+type renderOptions struct {
 	width     int
 	highlight bool
 }
@@ -67,33 +70,34 @@ var inlineCode = regexp.MustCompile("`[^`\n]+`")
 
 func (r renderer) piece(p piece, width int) (string, error) {
 	if p.code {
-		return r.render(p.text, variant{highlight: highlights(p.text)})
+		return r.render(p.text, renderOptions{highlight: shouldHighlight(p.text)})
 	}
 	// Glamour would break a flag or a name in inline code at a hyphen.
 	const noBreakHyphen = "\u2011"
 	indent := len(p.marker)
 	prose := inlineCode.ReplaceAllStringFunc(p.text, strings.NewReplacer("-", noBreakHyphen).Replace)
-	rendered, err := r.render(prose, variant{width: width - indent})
+	rendered, err := r.render(prose, renderOptions{width: width - indent})
 	rendered = strings.NewReplacer(noBreakHyphen, "-", "\n", "\n"+strings.Repeat(" ", indent)).Replace(rendered)
 	return strings.Replace(p.marker, "-", "•", 1) + rendered, err
 }
 
 var highlighted = strings.Fields("console text sh bash shell yaml yml json toml go dockerfile diff")
 
-// highlights is true of a short listing in a common language. The highlighter matches by backtracking,
-// which takes minutes on some texts in some of its hundreds of languages.
-func highlights(listing string) bool {
+// shouldHighlight reports whether to highlight a listing: only if it is short and in a common language. The highlighter
+// backtracks, and can take minutes on some input in its other languages.
+func shouldHighlight(listing string) bool {
 	const longest = 8 << 10
 	language, _, _ := strings.Cut(strings.TrimPrefix(listing, fence), "\n")
 	nested := strings.Count(listing, fence) > 2 || strings.Contains(listing, "~~~")
 	return len(listing) <= longest && !nested && slices.Contains(highlighted, strings.ToLower(strings.TrimSpace(language)))
 }
 
-func (r renderer) render(markdown string, v variant) (string, error) {
+func (r renderer) render(markdown string, v renderOptions) (string, error) {
 	if r.cache[v] == nil {
 		style := r.style
 		if !v.highlight {
-			style.CodeBlock.Chroma, style.CodeBlock.Color = nil, nil
+			style.CodeBlock.Chroma = nil
+			style.CodeBlock.Color = nil
 		}
 		made, err := glamour.NewTermRenderer(glamour.WithStyles(style), glamour.WithWordWrap(v.width))
 		if err != nil {
@@ -108,7 +112,8 @@ func (r renderer) render(markdown string, v variant) (string, error) {
 // tokens matches a colour, a hyperlink's wrapping, or else a run of text.
 var tokens = regexp.MustCompile(`(\x1b\[[0-9;:]*m)|\x1b\]8;[^\a\x1b]*(?:\a|\x1b\\)|(\x1b?[^\x1b]*)`)
 
-// onlyColours runs after Glamour, which turns a character reference such as &#27; into the real thing.
+// onlyColours removes every escape sequence except colours. It must run after Glamour, which decodes character
+// references such as &#27;.
 func onlyColours(rendered string) string {
 	var safe strings.Builder
 	for _, token := range tokens.FindAllStringSubmatch(rendered, -1) {

@@ -16,15 +16,15 @@ type pod struct {
 	wanted bool
 }
 
-// Grade judges a typed answer by its meaning. The remark is plain text on what is wrong with it.
-// An error means that the text is no answer to this question, and should be typed again.
+// Grade grades a typed answer by its meaning. The remark says in plain text what is wrong with it. An error means that
+// the text is not a valid answer, and should be typed again.
 func (q Question) Grade(typed string) (right bool, remark string, err error) {
 	typed = strings.TrimSpace(typed)
 	if q.Kind == Number {
 		right, err = q.gradeNumber(typed)
 		return right, "", err
 	}
-	remark, err = q.faultOfSelector(typed)
+	remark, err = q.selectorMistakes(typed)
 	return remark == "" && err == nil, remark, err
 }
 
@@ -38,11 +38,11 @@ func (q Question) gradeNumber(typed string) (bool, error) {
 	return parts[1] == q.Answer, nil
 }
 
-// asTyped is what surrounds a selector on a command line.
-var asTyped = regexp.MustCompile(`^(kubectl\s.*?\s)??(-l[\s=]*|--selector[\s=]+)`)
+// selectorFlag matches the part of a kubectl command line that comes before the selector.
+var selectorFlag = regexp.MustCompile(`^(kubectl\s.*?\s)??(-l[\s=]*|--selector[\s=]+)`)
 
-func (q Question) faultOfSelector(typed string) (string, error) {
-	typed = strings.Trim(asTyped.ReplaceAllString(typed, ""), "'\"` ")
+func (q Question) selectorMistakes(typed string) (string, error) {
+	typed = strings.Trim(selectorFlag.ReplaceAllString(typed, ""), "'\"` ")
 	if typed == "" {
 		return "", errors.New("type a label selector, as you would after -l")
 	}

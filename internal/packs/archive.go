@@ -16,8 +16,8 @@ const MaxArchive = 10 << 20
 
 const maxSource = 2000
 
-// FromArchive loads a pack that someone has handed over. Nothing of it is unpacked to the disk, and source is never fetched.
-// It leaves out Check, since whoever gets the pack cannot mend one lab, and can still use the others.
+// FromArchive loads a pack that a class sent. It unpacks nothing to disk, and source is only a label. It skips Check,
+// since the recipient cannot fix a broken lab, and can still use the others.
 func FromArchive(archive []byte, source string) (Pack, error) {
 	if len(source) > maxSource || plain.Text(source) != source || strings.Contains(source, "\n") {
 		return Pack{}, fmt.Errorf("a pack's source must be one line of plain text, of %d bytes at most", maxSource)
@@ -27,7 +27,8 @@ func FromArchive(archive []byte, source string) (Pack, error) {
 		return Pack{}, err
 	}
 	p, err := load(c, location{})
-	p.Source, p.handed = source, true
+	p.Source = source
+	p.handed = true
 	return p, err
 }
 
@@ -42,35 +43,36 @@ func openZip(archive []byte) (*zip.Reader, error) {
 	return reader, nil
 }
 
-// unzip reads what Archive gave. It changes no name, which would change the digest.
+// unzip reads the output of Pack.Archive. It does not normalize names, since that would change the digest.
 func unzip(archive []byte) (content, error) {
 	reader, err := openZip(archive)
 	if err != nil {
 		return nil, err
 	}
-	in := newIntake()
+	collected := newCollector()
 	for _, file := range reader.File {
-		// podschool made the archive, so what does not belong is no accident.
+		// podschool never writes such a file, so reject the archive instead of skipping the file.
 		if !isInPack(file.Name) || strings.Contains(file.Name, "/.") {
 			return nil, fmt.Errorf("its archive holds %.200q, which is no part of a pack", file.Name)
 		}
-		if err := in.take(file.Name, file.Mode(), file.Open); err != nil {
+		if err := collected.add(file.Name, file.Mode(), file.Open); err != nil {
 			return nil, err
 		}
 	}
-	return in.content, nil
+	return collected.content, nil
 }
 
-// zip gives the archive, and the same as a file system. It is not compressed, since every command reads it.
+// zip returns the content as a zip archive, and as a file system. The archive is not compressed, since every command
+// reads it.
 func (c content) zip() ([]byte, fs.FS, error) {
 	var archive bytes.Buffer
 	writer := zip.NewWriter(&archive)
 	for _, name := range c.names() {
 		file, err := writer.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Store})
-		if err == nil {
-			_, err = io.WriteString(file, c[name])
-		}
 		if err != nil {
+			return nil, nil, err
+		}
+		if _, err := io.WriteString(file, c[name]); err != nil {
 			return nil, nil, err
 		}
 	}

@@ -19,20 +19,21 @@ var (
 	idPattern   = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
 	learnerFile = regexp.MustCompile(`^[^/]+/labs/[^/]+/files/`)
 	labManifest = regexp.MustCompile(`^[^/]+/labs/[^/]+/lab\.toml$`)
-	// inert files mean nothing to a shell or a prompt that opens among them, as a Makefile or a git repository would.
-	inert = strings.Fields(".yaml .yml .json .txt .md")
+	// safeExtensions are those that a shell or a prompt never acts on, as it might on a Makefile or a git repository.
+	safeExtensions = strings.Fields(".yaml .yml .json .txt .md")
 )
 
 func (c content) checkNames() error {
 	spelling := map[string]string{}
 	for _, name := range c.names() {
-		if learnerFile.MatchString(name) && !slices.Contains(inert, strings.ToLower(path.Ext(name))) {
-			return fmt.Errorf("%s: the learner's shell opens among these files, so each must end in one of: %s", name, strings.Join(inert, " "))
+		if learnerFile.MatchString(name) && !slices.Contains(safeExtensions, strings.ToLower(path.Ext(name))) {
+			return fmt.Errorf("%s: the learner's shell opens among these files, so each must end in one of: %s", name, strings.Join(safeExtensions, " "))
 		}
 		for part := name; part != "."; part = path.Dir(part) {
 			if _, isFile := c[part]; isFile && part != name {
 				return fmt.Errorf("%s is both a file and a folder", part)
-			} else if other, seen := spelling[strings.ToLower(part)]; seen && other != part {
+			}
+			if other, seen := spelling[strings.ToLower(part)]; seen && other != part {
 				return fmt.Errorf("%s and %s are one name on Windows and macOS; rename one", other, part)
 			}
 			spelling[strings.ToLower(part)] = part
@@ -41,7 +42,7 @@ func (c content) checkNames() error {
 	return nil
 }
 
-// checkTexts refuses what could act on a terminal, so that no screen has to remember to.
+// checkTexts rejects control characters once, at load time, so that no screen has to filter them.
 func (c content) checkTexts() error {
 	for _, name := range c.names() {
 		if err := textfile.CheckControls(name, 1, c[name]); err != nil {
@@ -50,7 +51,7 @@ func (c content) checkTexts() error {
 		if path.Ext(name) != ".toml" {
 			continue
 		}
-		// TOML can spell any character. A file that does not parse is reported by its loader.
+		// TOML escapes can encode any character, so check the decoded strings too. The loader reports syntax errors.
 		for _, s := range tomlfile.Strings(c[name]) {
 			if err := textfile.CheckControls(name, s.Line, s.Value); err != nil {
 				return err
@@ -63,10 +64,11 @@ func (c content) checkTexts() error {
 	return nil
 }
 
-// checkChapters holds a pack to what the course's tests hold the course to.
+// checkChapters applies to a pack the rules that tests enforce on the built-in course.
 func (p Pack) checkChapters() error {
 	var problems []error
-	taken, listed := map[string]bool{}, map[string]bool{}
+	taken := map[string]bool{}
+	listed := map[string]bool{}
 	for _, chapter := range p.Chapters {
 		if !idPattern.MatchString(chapter.ID) || taken[chapter.ID] || strings.HasSuffix(chapter.ID, "-empty") {
 			problems = append(problems, fmt.Errorf("%s: a chapter's id must be lower-case words joined by hyphens, may not be used twice, "+

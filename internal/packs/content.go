@@ -21,7 +21,7 @@ const (
 	maxPath     = 200
 )
 
-// content is a pack's files by their paths, as UTF-8 with Unix line ends, wherever they were saved.
+// content maps a pack's paths to its files' text, normalized to UTF-8 with Unix line ends.
 type content map[string]string
 
 func (c content) names() []string { return slices.Sorted(maps.Keys(c)) }
@@ -39,16 +39,18 @@ var (
 	chapterFiles  = strings.Fields("chapter.toml chapter.md questions.toml interview.toml")
 	// labPath splits a path into a lab's folder and the rest.
 	labPath = regexp.MustCompile(`(?i)^([^/]+/labs/[^/]+)/(.+)$`)
-	// portablePath means the same to every file system, and nothing to a shell.
+	// portablePath matches paths that are valid on every file system, and need no quoting in a shell.
 	portablePath = regexp.MustCompile(`^\w[\w.-]*(/\w[\w.-]*)*$`)
 )
 
-// belongs leaves out a repository's other files, and what editors and file managers drop.
-func belongs(name string) bool { return isInPack(standardPath(name)) && !labs.IsLitter(name) }
+// isPackFile reports whether a file is part of a pack. It excludes a repository's other files, and those of editors and
+// file managers.
+func isPackFile(name string) bool { return isInPack(standardPath(name)) && !labs.IsLitter(name) }
 
 func isInPack(name string) bool { return name == manifestName || chapterFolder.MatchString(name) }
 
-// standardPath spells a path as the format does. On Windows and macOS, the pack's author had no need to.
+// standardPath normalizes a path's letter case, which an author on Windows or macOS may have got wrong without
+// noticing.
 func standardPath(name string) string {
 	if inLab := labPath.FindStringSubmatch(name); inLab != nil {
 		return strings.ToLower(inLab[1]) + "/" + labs.StandardPath(inLab[2])
@@ -60,25 +62,27 @@ func standardPath(name string) string {
 	return strings.ToLower(chapter) + "/" + file
 }
 
-// An intake is the one way into a pack, for the files of a folder, an archive or a commit.
-type intake struct {
+// collector collects a pack's files, and enforces the limits. Folders, archives and git commits all go through it.
+type collector struct {
 	content content
 	size    int
 	labDirs map[string]string // as the author spelled them, by their standard spelling
 }
 
-func newIntake() *intake { return &intake{content: content{}, labDirs: map[string]string{}} }
-
-// takeFromAuthor is take, for a file whose name may be in any letter case.
-func (in *intake) takeFromAuthor(name string, mode fs.FileMode, open func() (io.ReadCloser, error)) error {
-	if inLab := labPath.FindStringSubmatch(name); inLab != nil {
-		in.labDirs[strings.ToLower(inLab[1])] = inLab[1]
-	}
-	return in.take(standardPath(name), mode, open)
+func newCollector() *collector {
+	return &collector{content: content{}, labDirs: map[string]string{}}
 }
 
-func (in *intake) take(name string, mode fs.FileMode, open func() (io.ReadCloser, error)) error {
-	_, twice := in.content[name]
+// addFromAuthor adds a file under its standard path, and remembers how the author spelled its lab's folder.
+func (c *collector) addFromAuthor(name string, mode fs.FileMode, open func() (io.ReadCloser, error)) error {
+	if inLab := labPath.FindStringSubmatch(name); inLab != nil {
+		c.labDirs[strings.ToLower(inLab[1])] = inLab[1]
+	}
+	return c.add(standardPath(name), mode, open)
+}
+
+func (c *collector) add(name string, mode fs.FileMode, open func() (io.ReadCloser, error)) error {
+	_, twice := c.content[name]
 	switch {
 	case len(name) > maxPath || !portablePath.MatchString(name):
 		return fmt.Errorf("%.200q: a path may have %d letters, digits, dots, hyphens and underscores, and stays inside the pack; rename it", name, maxPath)
@@ -97,14 +101,17 @@ func (in *intake) take(name string, mode fs.FileMode, open func() (io.ReadCloser
 		return fmt.Errorf("%s: %w", name, err)
 	}
 	text, err := textfile.Decode(raw)
+	if err != nil {
+		return err
+	}
 	if max(len(raw), len(text)) > maxFileSize {
 		return fmt.Errorf("%s is larger than the limit of %d KiB; split it", name, maxFileSize>>10)
 	}
-	// A second byte order mark would go on the next reading, and change the digest.
-	in.content[name] = strings.TrimLeft(text, "\ufeff")
-	in.size += len(text)
-	if in.size > maxSize || len(in.content) > maxFiles {
+	// Strip repeated byte order marks. Otherwise the next load would strip one, and change the digest.
+	c.content[name] = strings.TrimLeft(text, "\ufeff")
+	c.size += len(text)
+	if c.size > maxSize || len(c.content) > maxFiles {
 		return fmt.Errorf("a pack may hold %d files and %d MiB; split it in two", maxFiles, maxSize>>20)
 	}
-	return err
+	return nil
 }

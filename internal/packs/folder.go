@@ -14,7 +14,7 @@ func IsFolder(dir string) bool {
 	return slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return standardPath(entry.Name()) == manifestName })
 }
 
-// FromFolder checks the pack in dir. Its labs are known by their paths, as any lab from a folder is.
+// FromFolder loads and checks the pack in dir. Its labs are identified by their paths, like any lab from a folder.
 func FromFolder(dir string) (Pack, error) {
 	dir, err := filepath.Abs(dir)
 	if err != nil {
@@ -25,22 +25,22 @@ func FromFolder(dir string) (Pack, error) {
 		return Pack{}, err
 	}
 	defer root.Close()
-	in := newIntake()
+	collected := newCollector()
 	err = fs.WalkDir(root.FS(), ".", func(name string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil || name == ".":
 			return err
-		case entry.IsDir() && !belongs(name):
+		case entry.IsDir() && !isPackFile(name):
 			return fs.SkipDir
-		case entry.IsDir() || !belongs(name):
+		case entry.IsDir() || !isPackFile(name):
 			return nil
 		}
-		return in.takeFromAuthor(name, entry.Type(), func() (io.ReadCloser, error) { return root.Open(name) })
+		return collected.addFromAuthor(name, entry.Type(), func() (io.ReadCloser, error) { return root.Open(name) })
 	})
 	if err != nil {
 		return Pack{}, err
 	}
-	p, err := loadChecked(in.content, location{dir, in.labDirs})
+	p, err := loadChecked(collected.content, location{root: dir, labDirs: collected.labDirs})
 	p.Source = dir
 	return p, err
 }

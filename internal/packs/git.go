@@ -21,23 +21,23 @@ import (
 )
 
 const (
-	gitLimit     = 2 * time.Minute
+	gitTimeout   = 2 * time.Minute
 	maxGitOutput = 4 << 20
 	maxClone     = 100 << 20
 )
 
 var (
 	refPattern = regexp.MustCompile(`^\w[\w./+-]*$`)
-	// ownGitVariable matches what would aim git at another repository. Those for the user's config and connections stay.
-	ownGitVariable = regexp.MustCompile(`^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|NAMESPACE|\w*OBJECT_DIRECTOR\w+)=`)
+	// gitRepoVariable matches the environment variables that would point git at another repository.
+	gitRepoVariable = regexp.MustCompile(`^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|NAMESPACE|\w*OBJECT_DIRECTOR\w+)=`)
 )
 
-// fromGit reads a commit's objects from a bare clone. With no checkout, no filter, attribute or submodule has a say.
+// fromGit reads a commit's objects from a bare clone. Without a checkout, no filter, attribute or submodule can run.
 func fromGit(ctx context.Context, source, ref string) (Pack, error) {
 	if ref != "" && !refPattern.MatchString(ref) {
 		return Pack{}, fmt.Errorf("%q is not the name of a commit, a tag or a branch", ref)
 	}
-	ctx, cancel := await.Within(ctx, gitLimit)
+	ctx, cancel := await.Within(ctx, gitTimeout)
 	defer cancel()
 	dir, err := os.MkdirTemp("", "podschool-pack-")
 	if err != nil {
@@ -50,7 +50,10 @@ func fromGit(ctx context.Context, source, ref string) (Pack, error) {
 	}
 	commit, err := repo.read(ctx, "rev-parse", "--verify", "--quiet", cmp.Or(ref, "HEAD")+"^{commit}")
 	if err != nil {
-		return Pack{}, cmp.Or(context.Cause(ctx), fmt.Errorf("the repository has no commit %s; name a commit, a tag or a branch with --commit", cmp.Or(ref, "at HEAD")))
+		if ctx.Err() != nil {
+			return Pack{}, context.Cause(ctx)
+		}
+		return Pack{}, fmt.Errorf("the repository has no commit %s; name a commit, a tag or a branch with --commit", cmp.Or(ref, "at HEAD"))
 	}
 	commit = strings.TrimSpace(commit)
 	c, err := repo.content(ctx, commit)
@@ -58,7 +61,9 @@ func fromGit(ctx context.Context, source, ref string) (Pack, error) {
 		return Pack{}, err
 	}
 	p, err := loadChecked(c, location{})
-	p.Source, p.Commit, p.ref = source, commit, ref
+	p.Source = source
+	p.Commit = commit
+	p.ref = ref
 	return p, err
 }
 
@@ -75,12 +80,7 @@ func (r repository) clone(ctx context.Context, source string, lastCommitOnly boo
 	defer cancel()
 	go func() {
 		defer cancel()
-		_ = await.Success(ctx, func() error { // It fails when the clone has ended.
-			if r.size() > limit {
-				return nil
-			}
-			return errors.New("the clone is within its limit")
-		})
+		r.waitUntilLarger(ctx, limit)
 	}()
 	_, err := git(ctx, string(r), append(args, "--", source, ".")...)
 	switch {
@@ -92,7 +92,21 @@ func (r repository) clone(ctx context.Context, source string, lastCommitOnly boo
 	return nil
 }
 
-func (r repository) size() (total int64) {
+// waitUntilLarger returns when the folder holds more than limit bytes, or when ctx ends.
+func (r repository) waitUntilLarger(ctx context.Context, limit int64) {
+	ticker := time.NewTicker(100 * time.Millisecond)
+	defer ticker.Stop()
+	for r.size() <= limit {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+		}
+	}
+}
+
+func (r repository) size() int64 {
+	var total int64
 	// git renames and removes files meanwhile, so errors are expected.
 	_ = filepath.Walk(string(r), func(_ string, info fs.FileInfo, err error) error {
 		if err == nil {
@@ -112,37 +126,50 @@ func (r repository) content(ctx context.Context, commit string) (content, error)
 	if err != nil {
 		return nil, err
 	}
-	in := newIntake()
+	collected := newCollector()
 	for entry := range strings.SplitSeq(tree, "\x00") {
 		header, name, _ := strings.Cut(entry, "\t")
-		if !belongs(name) {
+		if !isPackFile(name) {
 			continue
 		}
-		mode, object := fs.ModeIrregular, header[strings.LastIndexByte(header, ' ')+1:]
-		if strings.HasPrefix(header, "100") {
+		mode := fs.ModeIrregular
+		object := header[strings.LastIndexByte(header, ' ')+1:]
+		if strings.HasPrefix(header, "100") { // git's modes for regular files are 100644 and 100755.
 			mode = 0
 		}
-		if err := in.takeFromAuthor(name, mode, func() (io.ReadCloser, error) {
+		open := func() (io.ReadCloser, error) {
 			blob, err := r.read(ctx, "cat-file", "blob", object)
 			return io.NopCloser(strings.NewReader(blob)), err
-		}); err != nil {
+		}
+		if err := collected.addFromAuthor(name, mode, open); err != nil {
 			return nil, err
 		}
 	}
-	return in.content, nil
+	return collected.content, nil
 }
 
 func git(ctx context.Context, dir string, args ...string) (string, error) {
-	command := exec.CommandContext(ctx, "git", append([]string{"-c", "core.hooksPath=" + os.DevNull, "-c", "core.fsmonitor=false"}, args...)...)
-	command.Env = append(slices.DeleteFunc(os.Environ(), ownGitVariable.MatchString),
-		"GIT_ALLOW_PROTOCOL=https:ssh:file", "GIT_TERMINAL_PROMPT=0", "GIT_ASKPASS=", "SSH_ASKPASS_REQUIRE=never", "GCM_INTERACTIVE=never",
-		fmt.Sprint("GIT_ALLOC_LIMIT=", maxClone)) // A small download can unpack to a huge object.
-	// In a session of its own, ssh has no terminal to ask on, and ends with git.
+	noHooks := []string{"-c", "core.hooksPath=" + os.DevNull, "-c", "core.fsmonitor=false"}
+	command := exec.CommandContext(ctx, "git", append(noHooks, args...)...)
+	command.Env = slices.DeleteFunc(os.Environ(), gitRepoVariable.MatchString)
+	command.Env = append(command.Env,
+		"GIT_ALLOW_PROTOCOL=https:ssh:file",
+		"GIT_TERMINAL_PROMPT=0",
+		"GIT_ASKPASS=",
+		"SSH_ASKPASS_REQUIRE=never",
+		"GCM_INTERACTIVE=never",
+		fmt.Sprint("GIT_ALLOC_LIMIT=", maxClone), // A small download can unpack to a huge object.
+	)
+	// In a new session, ssh has no terminal to prompt on, and is killed together with git.
 	command.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	command.Cancel = func() error { return syscall.Kill(-command.Process.Pid, syscall.SIGKILL) }
-	var stdout, stderr bounded
-	command.Dir, command.Stdout, command.Stderr, command.WaitDelay = dir, &stdout, &stderr, time.Second
-	switch err := command.Run(); {
+	var stdout, stderr limitedBuffer
+	command.Dir = dir
+	command.Stdout = &stdout
+	command.Stderr = &stderr
+	command.WaitDelay = time.Second
+	err := command.Run()
+	switch {
 	case ctx.Err() != nil:
 		return "", fmt.Errorf("git did not end: %w", context.Cause(ctx))
 	case errors.Is(err, exec.ErrNotFound):
@@ -150,19 +177,21 @@ func git(ctx context.Context, dir string, args ...string) (string, error) {
 	case stdout.full:
 		return "", errTooLarge
 	case err != nil:
-		return "", fmt.Errorf("git: %.500s", cmp.Or(strings.Join(strings.Fields(stderr.text.String()), " "), err.Error()))
+		message := strings.Join(strings.Fields(stderr.text.String()), " ")
+		return "", fmt.Errorf("git: %.500s", cmp.Or(message, err.Error()))
 	}
 	return stdout.text.String(), nil
 }
 
 var errTooLarge = errors.New("it is far larger than a pack may be")
 
-type bounded struct {
+// limitedBuffer is a buffer that fails once it would exceed maxGitOutput.
+type limitedBuffer struct {
 	text bytes.Buffer
 	full bool
 }
 
-func (b *bounded) Write(p []byte) (int, error) {
+func (b *limitedBuffer) Write(p []byte) (int, error) {
 	b.full = b.text.Len()+len(p) > maxGitOutput
 	if b.full {
 		return 0, errTooLarge

@@ -25,7 +25,8 @@ func validateImages(file *tomlfile.File, images []string) {
 		file.Reject("images", fmt.Sprintf("may list %d at most", maxImages))
 	}
 	for _, image := range images {
-		if named, err := reference.ParseDockerRef(image); err != nil {
+		named, err := reference.ParseDockerRef(image)
+		if err != nil {
 			file.Reject("images", fmt.Sprintf("%.80q is not an image's name, such as redis:7.4", image))
 		} else if reference.Domain(named) == courseRegistry {
 			file.Reject("images", image+" is the course's, and every cluster has those; leave it out")
@@ -33,11 +34,16 @@ func validateImages(file *tomlfile.File, images []string) {
 	}
 }
 
+func runsOnEmbedded(image reference.Named) bool {
+	return reference.Domain(image) == courseRegistry || slices.Contains(standIns, reference.FamiliarName(image))
+}
+
 var imageUse = regexp.MustCompile(`(?:\bimage"?:[ \t]*|--image[= ])["']?(\w[\w./:@-]*)`)
 
-// Warnings names each image that the pack uses, does not declare, and cannot run on
-// the embedded cluster. They are no errors, since a lab may plant a name that does not pull.
-func (p Pack) Warnings() (warnings []string) {
+// Warnings names each undeclared image that the embedded cluster cannot run. These are not errors, since a lab may use
+// a bad image name on purpose.
+func (p Pack) Warnings() []string {
+	var warnings []string
 	known := map[string]bool{}
 	for _, image := range p.Images {
 		named, _ := reference.ParseDockerRef(image) // It was validated.
@@ -49,7 +55,7 @@ func (p Pack) Warnings() (warnings []string) {
 		}
 		for _, use := range imageUse.FindAllStringSubmatch(p.content[name], -1) {
 			named, err := reference.ParseDockerRef(use[1])
-			if err != nil || known[named.String()] || reference.Domain(named) == courseRegistry || slices.Contains(standIns, reference.FamiliarName(named)) {
+			if err != nil || known[named.String()] || runsOnEmbedded(named) {
 				continue
 			}
 			known[named.String()] = true

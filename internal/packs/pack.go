@@ -22,7 +22,7 @@ const (
 	maxName      = 30
 )
 
-// A Pack is held in memory, so what was checked is what runs.
+// Pack is a loaded pack. It is held in memory, so that what runs is exactly what was checked.
 type Pack struct {
 	Name   string   `json:"name"`
 	Title  string   `json:"title"`
@@ -34,13 +34,13 @@ type Pack struct {
 	Chapters []lessons.Chapter `json:"-"` // with the ids that the course knows them by
 	Labs     []Lab             `json:"-"`
 
-	ref     string // that an update follows
-	handed  bool   // as an archive, so Source is only a label
+	ref     string // the git ref that an update follows
+	handed  bool   // it came as an archive, so Source is only a label
 	content content
 	archive []byte
 }
 
-// A Lab is loaded only when needed, as the course's are.
+// Lab is a lab of a pack. Like a built-in lab, it is loaded in full only when needed.
 type Lab struct {
 	labs.Summary
 	ID   string
@@ -48,37 +48,39 @@ type Lab struct {
 	Load func() (*labs.Lab, error)
 }
 
-// A location is where a pack lies on this machine. The zero value is for one that is only in memory.
+// location is where a pack is on disk. The zero value means that it is only in memory.
 type location struct {
 	root    string
 	labDirs map[string]string // as they are spelled there, by their standard spelling
 }
 
-// load reads all that a list needs. It must accept whatever pack an earlier release has stored, so new rules go into Check.
-func load(c content, at location) (p Pack, err error) {
+// load reads what is needed to list a pack. It must accept any pack that an earlier release stored, so new rules
+// belong in Check.
+func load(c content, at location) (Pack, error) {
 	if _, ok := c[manifestName]; !ok {
-		return p, fmt.Errorf("it has no %s; `podschool pack new FOLDER` makes a pack to start from", manifestName)
+		return Pack{}, fmt.Errorf("it has no %s; `podschool pack new FOLDER` makes a pack to start from", manifestName)
 	}
-	p = Pack{Digest: c.digest(), content: c}
+	p := Pack{Digest: c.digest(), content: c}
 	if err := errors.Join(c.checkNames(), c.checkTexts(), p.readManifest()); err != nil {
 		return p, err
 	}
-	var fsys fs.FS
-	p.archive, fsys, err = c.zip()
+	archive, fsys, err := c.zip()
 	if err != nil {
 		return p, err
 	}
+	p.archive = archive
 	p.Chapters, err = lessons.Load(fsys)
 	if err != nil {
 		return p, err
-	} else if len(p.Chapters) == 0 {
+	}
+	if len(p.Chapters) == 0 {
 		return p, errors.New("it has no chapter; make a folder such as 01-incidents")
 	}
 	if err := p.checkChapters(); err != nil {
 		return p, err
 	}
 	for i := range p.Chapters {
-		if err := p.adopt(&p.Chapters[i], fsys, at); err != nil {
+		if err := p.addLabs(&p.Chapters[i], fsys, at); err != nil {
 			return p, err
 		}
 	}
@@ -132,14 +134,18 @@ func (p *Pack) readManifest() error {
 	}
 	file.Require("title", m.Title)
 	validateImages(file, m.Images)
-	p.Name, p.Title, p.Images = m.Name, m.Title, m.Images
+	p.Name = m.Name
+	p.Title = m.Title
+	p.Images = m.Images
 	return file.Err()
 }
 
-// adopt shelves a chapter's labs, and puts the pack's name before every id.
-func (p *Pack) adopt(chapter *lessons.Chapter, fsys fs.FS, at location) error {
+// addLabs adds a chapter's labs to the pack, and prefixes every id with the pack's name.
+func (p *Pack) addLabs(chapter *lessons.Chapter, fsys fs.FS, at location) error {
 	origin := labs.Pack{Name: p.Name, Images: p.Images}
-	chapter.ID, chapter.Pack, chapter.Images = origin.ID(chapter.ID), p.Name, p.Images
+	chapter.ID = origin.ID(chapter.ID)
+	chapter.Pack = p.Name
+	chapter.Images = p.Images
 	for i, id := range chapter.Needs {
 		chapter.Needs[i] = origin.ID(id)
 	}
@@ -155,14 +161,15 @@ func (p *Pack) adopt(chapter *lessons.Chapter, fsys fs.FS, at location) error {
 		if err != nil || len(summary.Variants) == 0 {
 			_, err = load() // Its error has the file's whole path.
 			return err
-		} else if summary.Minutes > maxMinutes {
+		}
+		if summary.Minutes > maxMinutes {
 			manifest := standardPath(dir + "/lab.toml")
 			file := tomlfile.New(manifest, p.content[manifest])
 			file.Reject("minutes", fmt.Sprintf("may be %d at most", maxMinutes))
 			return file.Err()
 		}
 		chapter.Labs[i] = origin.ID(id)
-		p.Labs = append(p.Labs, Lab{summary, origin.ID(id), dir, load})
+		p.Labs = append(p.Labs, Lab{Summary: summary, ID: origin.ID(id), Dir: dir, Load: load})
 	}
 	return nil
 }

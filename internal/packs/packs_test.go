@@ -79,7 +79,7 @@ func TestTheScaffoldLoadsUnderItsName(t *testing.T) {
 }
 
 func TestTheWholeCourseWouldDoAsAPack(t *testing.T) {
-	in := newIntake()
+	in := newCollector()
 	must(t, fs.WalkDir(course.Course, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
 			var text []byte

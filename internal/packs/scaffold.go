@@ -2,7 +2,6 @@ package packs
 
 import (
 	"embed"
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -24,7 +23,7 @@ title = "Our incidents"
 
 var notInName = regexp.MustCompile(`[^a-z0-9]+`)
 
-// Scaffold writes a pack of one chapter and one lab into a folder that is new or empty, and names it after that.
+// Scaffold writes a pack with one chapter and one lab into a new or empty folder. The pack is named after the folder.
 func Scaffold(dir string) (Pack, error) {
 	dir, err := filepath.Abs(dir)
 	if err != nil {
@@ -41,7 +40,10 @@ func Scaffold(dir string) (Pack, error) {
 		}
 	}
 	files, err := fs.Sub(scaffold, "scaffold")
-	if err := errors.Join(err, os.CopyFS(dir, files)); err != nil {
+	if err != nil {
+		return Pack{}, err
+	}
+	if err := os.CopyFS(dir, files); err != nil {
 		return Pack{}, err
 	}
 	if err := os.WriteFile(filepath.Join(dir, manifestName), fmt.Appendf(nil, scaffoldManifest, name), 0o666); err != nil {

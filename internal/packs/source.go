@@ -13,31 +13,43 @@ import (
 )
 
 var (
-	// remote matches what git takes for an address: SCHEME://PATH, HOST:PATH and HELPER::ADDRESS.
-	remote = regexp.MustCompile(`^[^/]+:`)
-	// address has no way to spell an option, or a transport that runs a program.
-	address = regexp.MustCompile(`^((https|ssh)://\w|file:///|(\w[\w.-]*@)?\w[\w.-]*:/?[\w~])[[:graph:] ]*$`)
+	// looksLikeURL matches what git treats as a URL: SCHEME://PATH, HOST:PATH and HELPER::ADDRESS.
+	looksLikeURL = regexp.MustCompile(`^[^/]+:`)
+	// allowedURL matches the allowed URLs. None can be read as an option, or name a transport that runs a program.
+	allowedURL = regexp.MustCompile(`^((https|ssh)://\w|file:///|(\w[\w.-]*@)?\w[\w.-]*:/?[\w~])[[:graph:] ]*$`)
 )
 
-// Fetch checks the pack in a folder, a zip file or a git repository. A ref, which is optional, picks a commit, a tag or a branch.
+// Fetch loads and checks the pack in a folder, a zip file or a git repository. The optional ref picks a commit, a tag
+// or a branch.
 func Fetch(ctx context.Context, source, ref string) (Pack, error) {
-	if _, err := os.Stat(source); err != nil && remote.MatchString(source) {
-		if !address.MatchString(source) {
-			return Pack{}, errors.New("a git URL is https://HOST/PATH, ssh://HOST/PATH, file:///PATH or USER@HOST:PATH")
-		} else if parsed, err := url.Parse(source); err == nil && parsed.Scheme == "https" && parsed.User != nil {
-			return Pack{}, errors.New("a pack's source is stored and shown, so leave the user and the token out of it, and give them to git's credential helper")
-		}
-		return fromGit(ctx, source, ref)
-	} else if err != nil {
+	_, err := os.Stat(source)
+	if err != nil && looksLikeURL.MatchString(source) {
+		return fromURL(ctx, source, ref)
+	}
+	if err != nil {
 		return Pack{}, fmt.Errorf("%w; name a pack's folder, a zip of it, or a git URL", err)
 	}
 	dir, err := filepath.Abs(source)
 	if err != nil {
 		return Pack{}, err
-	} else if ref != "" || strings.HasSuffix(dir, ".git") && !IsFolder(dir) {
+	}
+	bareRepository := strings.HasSuffix(dir, ".git") && !IsFolder(dir)
+	if ref != "" || bareRepository {
 		return fromGit(ctx, dir, ref)
 	}
 	return fromPath(dir)
+}
+
+func fromURL(ctx context.Context, source, ref string) (Pack, error) {
+	if !allowedURL.MatchString(source) {
+		return Pack{}, errors.New("a git URL is https://HOST/PATH, ssh://HOST/PATH, file:///PATH or USER@HOST:PATH")
+	}
+	parsed, err := url.Parse(source)
+	if err == nil && parsed.Scheme == "https" && parsed.User != nil {
+		return Pack{}, errors.New("a pack's source is stored and shown, so leave the user and the token out of it, " +
+			"and give them to git's credential helper")
+	}
+	return fromGit(ctx, source, ref)
 }
 
 func fromPath(path string) (Pack, error) {

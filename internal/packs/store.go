@@ -35,21 +35,23 @@ type record struct {
 func (s Store) path(name string) string { return filepath.Join(string(s), name+recordSuffix) }
 
 // Names lists the packs in order, whether or not they load.
-func (s Store) Names() (names []string, err error) {
+func (s Store) Names() ([]string, error) {
 	entries, err := os.ReadDir(string(s))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
+	var names []string
 	for _, entry := range entries {
-		if name, ok := strings.CutSuffix(entry.Name(), recordSuffix); ok && idPattern.MatchString(name) {
+		name, ok := strings.CutSuffix(entry.Name(), recordSuffix)
+		if ok && idPattern.MatchString(name) {
 			names = append(names, name)
 		}
 	}
 	return names, err
 }
 
-// require keeps a name from being taken for a path.
-func (s Store) require(name string) error {
+// requireExists fails unless the store has a pack of this name. That also keeps a name from being used as a path.
+func (s Store) requireExists(name string) error {
 	names, err := s.Names()
 	if err == nil && !slices.Contains(names, name) {
 		return fmt.Errorf("%w (`podschool pack list` shows the packs)", suggest.Unknown("pack", name, names))
@@ -57,46 +59,73 @@ func (s Store) require(name string) error {
 	return err
 }
 
-func (s Store) read(name string) (r record, err error) {
-	if err := s.require(name); err != nil {
-		return r, err
+func (s Store) read(name string) (record, error) {
+	if err := s.requireExists(name); err != nil {
+		return record{}, err
 	}
 	encoded, err := os.ReadFile(s.path(name))
-	if err == nil && (json.Unmarshal(encoded, &r) != nil || r.Format != format) {
-		err = fmt.Errorf("the pack %s is damaged, or from a newer podschool; run `podschool pack remove %[1]s`, and add it again", name)
+	if err != nil {
+		return record{}, err
 	}
-	return r, err
+	var r record
+	if err := json.Unmarshal(encoded, &r); err != nil || r.Format != format {
+		return record{}, fmt.Errorf("the pack %s is damaged, or from a newer podschool; run `podschool pack remove %[1]s`, and add it again", name)
+	}
+	return r, nil
 }
 
 // Get loads one pack.
-func (s Store) Get(name string) (p Pack, err error) {
+func (s Store) Get(name string) (Pack, error) {
 	r, err := s.read(name)
 	if err != nil {
-		return p, err
+		return Pack{}, err
 	}
-	c, err := unzip(r.Archive)
-	if err == nil {
-		p, err = load(c, location{})
-	}
-	if err == nil && (p.Name != name || p.Digest != r.Digest) {
-		err = errors.New("it is not what was added")
-	}
+	p, err := r.load(name)
 	if err != nil {
 		return Pack{}, fmt.Errorf("the pack %s no longer loads: %w; run `podschool pack update %[1]s`, or remove it", name, err)
 	}
-	p.Source, p.Commit, p.ref, p.handed = r.Source, r.Commit, r.Ref, r.Handed
+	return p, nil
+}
+
+func (r record) load(name string) (Pack, error) {
+	c, err := unzip(r.Archive)
+	if err != nil {
+		return Pack{}, err
+	}
+	p, err := load(c, location{})
+	if err != nil {
+		return Pack{}, err
+	}
+	if p.Name != name || p.Digest != r.Digest {
+		return Pack{}, errors.New("it is not what was added")
+	}
+	p.Source = r.Source
+	p.Commit = r.Commit
+	p.ref = r.Ref
+	p.handed = r.Handed
 	return p, nil
 }
 
 // Install stores a pack. It replaces one of that name only if the source or the content is the same.
 func (s Store) Install(p Pack) error { return s.put(p, true) }
 
-// Add is Install, but never moves a pack to other content or another commit.
+// Add is like Install, but fails if that would change a stored pack's content or commit.
 func (s Store) Add(p Pack) error { return s.put(p, false) }
 
 func (s Store) put(p Pack, mayMove bool) error {
-	encoded, err := json.Marshal(record{format, p.Source, p.Commit, p.ref, p.handed, p.Digest, p.archive})
-	if err := errors.Join(err, os.MkdirAll(string(s), 0o700)); err != nil {
+	encoded, err := json.Marshal(record{
+		Format:  format,
+		Source:  p.Source,
+		Commit:  p.Commit,
+		Ref:     p.ref,
+		Handed:  p.handed,
+		Digest:  p.Digest,
+		Archive: p.archive,
+	})
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(string(s), 0o700); err != nil {
 		return err
 	}
 	lock := flock.New(filepath.Join(string(s), "lock"))
@@ -104,8 +133,9 @@ func (s Store) put(p Pack, mayMove bool) error {
 		return err
 	}
 	defer lock.Close()
-	if s.require(p.Name) == nil {
-		switch old, err := s.read(p.Name); {
+	if s.requireExists(p.Name) == nil {
+		old, err := s.read(p.Name)
+		switch {
 		case err != nil:
 			return err
 		case old.Source != p.Source && old.Digest != p.Digest:
@@ -117,7 +147,8 @@ func (s Store) put(p Pack, mayMove bool) error {
 	return renameio.WriteFile(s.path(p.Name), encoded, 0o600)
 }
 
-// Update fetches a pack again, and reports whether it moved. After an error it is as it was.
+// Update fetches a pack again, and reports whether its content or commit changed. After an error, the stored pack is
+// unchanged.
 func (s Store) Update(ctx context.Context, name, ref string) (p Pack, moved bool, err error) {
 	old, err := s.read(name)
 	if err != nil {
@@ -130,12 +161,13 @@ func (s Store) Update(ctx context.Context, name, ref string) (p Pack, moved bool
 	if err != nil {
 		return Pack{}, false, fmt.Errorf("the pack %s stays as it was: %w", name, err)
 	}
-	return p, p.Digest != old.Digest || p.Commit != old.Commit, s.Install(p)
+	moved = p.Digest != old.Digest || p.Commit != old.Commit
+	return p, moved, s.Install(p)
 }
 
-// Remove also takes away a pack that no longer loads.
+// Remove deletes a pack, even one that no longer loads.
 func (s Store) Remove(name string) error {
-	if err := s.require(name); err != nil {
+	if err := s.requireExists(name); err != nil {
 		return err
 	}
 	return os.Remove(s.path(name))

@@ -52,19 +52,19 @@ func zippedContent(files []*zip.File) (content, error) {
 	if len(roots) != 1 {
 		return nil, fmt.Errorf("its zip file has %d files called %s; zip one pack's folder", len(roots), manifestName)
 	}
-	in := newIntake()
+	collected := newCollector()
 	for _, file := range files {
 		name, inside := strings.CutPrefix(file.Name, roots[0])
-		if !inside || !belongs(name) || file.Mode().IsDir() {
+		if !inside || !isPackFile(name) || file.Mode().IsDir() {
 			continue
 		}
 		const encrypted = 1
 		if file.Flags&encrypted != 0 {
 			return nil, errors.New("its zip file has a password; unpack it, and name the folder")
 		}
-		if err := in.takeFromAuthor(name, file.Mode(), file.Open); err != nil {
+		if err := collected.addFromAuthor(name, file.Mode(), file.Open); err != nil {
 			return nil, err
 		}
 	}
-	return in.content, nil
+	return collected.content, nil
 }
