@@ -11,13 +11,13 @@ var (
 	outsideRecords = []string{"api.payments.example.", "mirror.example."}
 )
 
-// A Lookup is a name that an app asks glibc for, in a pod of some namespace.
+// Lookup is a name that an app resolves with glibc, in a pod of some namespace.
 type Lookup struct {
 	Name, Namespace string
 	Ndots           int
 }
 
-// A Guess is a complete name that the resolver asks for. It takes two queries, A and AAAA.
+// Guess is a fully qualified name that the resolver tries. It takes two queries, A and AAAA.
 type Guess struct {
 	Name  string
 	Found bool
@@ -45,11 +45,12 @@ func (l Lookup) candidates() []string {
 	return append(searched, l.Name+".")
 }
 
-// Guesses ends with the first name that exists, if one does.
-func (l Lookup) Guesses() (guesses []Guess) {
+// Guesses returns the names that are tried, up to the first that exists.
+func (l Lookup) Guesses() []Guess {
+	var guesses []Guess
 	for _, name := range l.candidates() {
 		found := slices.Contains(serviceRecords, name) || slices.Contains(outsideRecords, name)
-		guesses = append(guesses, Guess{name, found})
+		guesses = append(guesses, Guess{Name: name, Found: found})
 		if found {
 			break
 		}

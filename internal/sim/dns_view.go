@@ -27,7 +27,8 @@ func (v *dnsView) inputs() []input {
 
 func (v *dnsView) draw(width, _ int) []string {
 	const labelWidth = 8
-	guesses, candidates := v.Guesses(), v.candidates()
+	guesses := v.Guesses()
+	candidates := v.candidates()
 	lines := slices.Concat(
 		wrap(heading("Search", labelWidth), strings.Join(v.searchList(), " "), width),
 		wrap(heading("Order", labelWidth), v.order(), width),
@@ -45,8 +46,15 @@ func (v *dnsView) draw(width, _ int) []string {
 			lines = append(lines, "  "+bad+asked)
 		}
 	}
-	return slices.Concat(lines, blank, v.outcome(guesses, width), blank,
-		wrap(heading("Exist", labelWidth), "Service cart in namespace demo, and Service mirror in namespace example. Outside: api.payments.example and mirror.example.", width))
+	const records = "Service cart in namespace demo, and Service mirror in namespace example. " +
+		"Outside: api.payments.example and mirror.example."
+	return slices.Concat(
+		lines,
+		blank,
+		v.outcome(guesses, width),
+		blank,
+		wrap(heading("Exist", labelWidth), records, width),
+	)
 }
 
 func (v *dnsView) order() string {

@@ -17,13 +17,13 @@ var (
 
 var blank = []string{""}
 
-// wrap gives the lines of a text that hangs from a label.
+// wrap wraps text to width, with a label before the first line and the other lines indented under it.
 func wrap(label, text string, width int) []string {
 	return strings.Split(theme.Hang(label, text, width), "\n")
 }
 
-// atLeast keeps room for a text whose length changes, so that what is around it stays put.
-func atLeast(height int, lines []string) []string {
+// padLines pads lines to a height, so that the rest of the screen does not move when a text's length changes.
+func padLines(height int, lines []string) []string {
 	return append(lines, make([]string, max(0, height-len(lines)))...)
 }
 
@@ -40,7 +40,7 @@ func pointer(here bool) string {
 	return "  "
 }
 
-// gauge shows anything above nothing, and is full only when the part is the whole.
+// gauge draws a bar. It is empty only at zero, and full only when part equals whole.
 func gauge(part, whole, cells int) string {
 	full := part * cells / whole
 	if part > 0 {
@@ -49,7 +49,7 @@ func gauge(part, whole, cells int) string {
 	return theme.Accent.Render(strings.Repeat("█", full)) + theme.Faint.Render(strings.Repeat("░", cells-full))
 }
 
-// axis has a label every so many cells.
+// axis draws a label at every multiple of every.
 func axis(cells, every int, label func(cell int) string) string {
 	var line string
 	for cell := 0; cell < cells; cell += every {

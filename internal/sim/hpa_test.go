@@ -37,7 +37,7 @@ func TestDecide(t *testing.T) {
 func TestPodsOutlastASpikeByTheWindow(t *testing.T) {
 	loads := append([]int{400}, slices.Repeat([]int{100}, 30)...)
 	for window, want := range map[int]int{0: 15, 60: 60, 300: 300} {
-		decisions := Autoscaler{Target: 50, Min: 1, Max: 10, Window: window}.follow(loads, 200)
+		decisions := Autoscaler{Target: 50, Min: 1, Max: 10, Window: window}.simulate(loads, 200)
 		if got := syncPeriod * slices.IndexFunc(decisions, func(d Decision) bool { return d.Desired == 1 }); got != want {
 			t.Errorf("with a window of %d s they go after %d s", window, got)
 		}
@@ -47,7 +47,7 @@ func TestPodsOutlastASpikeByTheWindow(t *testing.T) {
 func TestAnAutoscalerKeepsItsBoundsAndMovesTowardsItsTarget(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
 		v := wander(t, "hpa").view.(*hpaView)
-		for _, d := range v.follow(v.curve.loads(v.peak), v.request) {
+		for _, d := range v.simulate(v.curve.loads(v.peak), v.request) {
 			if d.Desired < v.Min || d.Desired > v.Max || d.Desired > d.current && d.utilization <= v.Target || d.Desired < d.current && d.utilization >= v.Target {
 				t.Fatalf("%+v decides %+v", v, d)
 			}

@@ -25,33 +25,52 @@ const (
 	ramp   curve = "ramp"
 )
 
-// loads runs between a tenth of the peak and the peak.
-func (c curve) loads(peak int) (loads []int) {
-	base := peak / 10
+// loads returns the load at each sync. It ranges from a tenth of the peak to the peak.
+func (c curve) loads(peak int) []int {
+	var loads []int
 	for sync := range syncs {
-		load := base
-		switch minute := sync / syncsPerMinute; {
-		case c == spike && minute >= 1 && minute < 4, c == bursts && sync%10 >= 4 && sync%10 < 6 && minute < 9:
-			load = peak
-		case c == ramp:
-			const top = 5 * syncsPerMinute
-			load += (peak - base) * max(0, min(sync, 2*top-sync)) / top
-		}
-		loads = append(loads, load)
+		loads = append(loads, c.loadAt(sync, peak))
 	}
 	return loads
+}
+
+func (c curve) loadAt(sync, peak int) int {
+	base := peak / 10
+	minute := sync / syncsPerMinute
+	switch c {
+	case spike:
+		if minute >= 1 && minute < 4 {
+			return peak
+		}
+	case bursts:
+		inBurst := sync%10 == 4 || sync%10 == 5
+		if inBurst && minute < 9 {
+			return peak
+		}
+	case ramp:
+		const top = 5 * syncsPerMinute
+		climbed := max(0, min(sync, 2*top-sync))
+		return base + (peak-base)*climbed/top
+	}
+	return base
 }
 
 type hpaView struct {
 	Autoscaler
 	curve         curve
 	peak, request int // millicores
-	sync          int // the one whose sum is shown
+	sync          int // the one whose calculation is shown
 }
 
 // newHPAView opens at the start of the spike.
 func newHPAView() view {
-	return &hpaView{Autoscaler: Autoscaler{Target: 50, Min: 1, Max: 12, Window: 300}, curve: spike, peak: 1000, request: 200, sync: syncsPerMinute}
+	return &hpaView{
+		Autoscaler: Autoscaler{Target: 50, Min: 1, Max: 12, Window: 300},
+		curve:      spike,
+		peak:       1000,
+		request:    200,
+		sync:       syncsPerMinute,
+	}
 }
 
 func clock(sync int) string {
@@ -73,7 +92,7 @@ func (v *hpaView) inputs() []input {
 
 func (v *hpaView) draw(width, height int) []string {
 	loads := v.curve.loads(v.peak)
-	decisions := v.follow(loads, v.request)
+	decisions := v.simulate(loads, v.request)
 	var pods []int
 	var overloads string
 	for _, d := range decisions {
@@ -84,20 +103,26 @@ func (v *hpaView) draw(width, height int) []string {
 			overloads += " "
 		}
 	}
-	below := slices.Concat([]string{
+	footer := []string{
 		heading("Over", chartMargin) + overloads,
 		pad("", chartMargin) + axis(syncs, 2*syncsPerMinute, clock),
 		pad("", chartMargin+v.sync) + theme.Accent.Bold(true).Render("↑"),
-	}, atLeast(4, v.sum(decisions[v.sync], loads[v.sync], width)), summary(decisions, width))
+	}
+	calculation := v.calculation(decisions[v.sync], loads[v.sync], width)
+	below := slices.Concat(footer, padLines(4, calculation), hpaSummary(decisions, width))
 	rows := max(4, min(15, height-len(below)))
 	loadRows := max(2, rows/3)
-	return slices.Concat(chart("Load", "m", loads, loadRows, theme.Faint), chart("Pods", "", pods, rows-loadRows, theme.Accent), below)
+	return slices.Concat(
+		chart("Load", "m", loads, loadRows, theme.Faint),
+		chart("Pods", "", pods, rows-loadRows, theme.Accent),
+		below,
+	)
 }
 
 // overloaded is true above the target and its tolerance.
 func (d Decision) overloaded() bool { return d.ratio > 1 && !d.tolerated }
 
-// chart has a bar for each value, up to the highest, which it names.
+// chart draws a bar for each value, scaled to the highest, which is shown in the margin.
 func chart(name, unit string, values []int, rows int, style lipgloss.Style) []string {
 	eighths := []rune(" ▁▂▃▄▅▆▇█")
 	highest := slices.Max(values)
@@ -114,13 +139,14 @@ func chart(name, unit string, values []int, rows int, style lipgloss.Style) []st
 	return lines
 }
 
-func (v *hpaView) sum(d Decision, load, width int) []string {
+func (v *hpaView) calculation(d Decision, load, width int) []string {
 	formula := fmt.Sprintf("ceil(%d × %d%% / %d%%) = %d", d.current, d.utilization, v.Target, d.recommended)
 	if d.tolerated {
 		formula = fmt.Sprintf("%d%% / %d%% = %.2f, which is within 10%% of 1", d.utilization, v.Target, d.ratio)
 	}
+	utilization := fmt.Sprintf("%dm / (%s × %dm) = %d%% utilization", load, theme.Count(d.current, "pod"), v.request, d.utilization)
 	return slices.Concat(
-		wrap(theme.Bold.Render(pad(clock(v.sync), chartMargin)), fmt.Sprintf("%dm / (%s × %dm) = %d%% utilization", load, theme.Count(d.current, "pod"), v.request, d.utilization), width),
+		wrap(theme.Bold.Render(pad(clock(v.sync), chartMargin)), utilization, width),
 		wrap(heading("Formula", chartMargin), formula, width),
 		wrap(heading("Result", chartMargin), fmt.Sprintf("%d → %d. %s", d.current, d.Desired, v.reason(d)), width))
 }
@@ -141,7 +167,7 @@ func (v *hpaView) reason(d Decision) string {
 	return "No rule stands in the formula's way."
 }
 
-func summary(decisions []Decision, width int) []string {
+func hpaSummary(decisions []Decision, width int) []string {
 	var changes, overloaded, podSeconds int
 	for _, d := range decisions {
 		podSeconds += d.current * syncPeriod
@@ -152,5 +178,6 @@ func summary(decisions []Decision, width int) []string {
 			overloaded += syncPeriod
 		}
 	}
-	return wrap(heading("In all", chartMargin), fmt.Sprintf("%s, %d pod-minutes, and %ds over the target (!).", theme.Count(changes, "change"), podSeconds/60, overloaded), width)
+	text := fmt.Sprintf("%s, %d pod-minutes, and %ds over the target (!).", theme.Count(changes, "change"), podSeconds/60, overloaded)
+	return wrap(heading("In all", chartMargin), text, width)
 }

@@ -15,7 +15,7 @@ type input struct {
 	shortcut     Shortcut
 }
 
-// A Shortcut is a key that takes one input round its values, whichever is selected.
+// Shortcut is a key that cycles one input through its values, even if another input is selected.
 type Shortcut struct{ Key, Purpose string }
 
 // scale is an input whose values are in order.
@@ -40,11 +40,12 @@ func count(name string, value *int, least, most int) input {
 }
 
 func (in input) withShortcut(key, purpose string) input {
-	in.shortcut = Shortcut{key, purpose}
+	in.shortcut = Shortcut{Key: key, Purpose: purpose}
 	return in
 }
 
-func steps(least, most, step int) (values []int) {
+func steps(least, most, step int) []int {
+	var values []int
 	for v := least; v <= most; v += step {
 		values = append(values, v)
 	}
@@ -55,7 +56,7 @@ func unit(suffix string) func(int) string {
 	return func(v int) string { return strconv.Itoa(v) + suffix }
 }
 
-// zeroAs has a word for 0.
+// zeroAs wraps a label function, so that 0 is shown as a word.
 func zeroAs(word string, label func(int) string) func(int) string {
 	return func(v int) string {
 		if v == 0 {
@@ -65,13 +66,13 @@ func zeroAs(word string, label func(int) string) func(int) string {
 	}
 }
 
-// Select moves to the next input with 1, or the one before with -1, and around the ends.
+// Select selects the next input for 1, or the previous one for -1. It wraps around.
 func (s *Simulator) Select(by int) {
 	inputs := len(s.view.inputs())
 	s.selected = (s.selected + by + inputs) % inputs
 }
 
-// Change takes the selected input a step up with 1, or down with -1. At a bound it stays, and the error says so.
+// Change moves the selected input one step up for 1, or down for -1. At a bound, it returns an error that says so.
 func (s *Simulator) Change(by int) error {
 	in := s.view.inputs()[s.selected]
 	if to := in.at + by; to >= 0 && to < len(in.labels) {
@@ -82,7 +83,8 @@ func (s *Simulator) Change(by int) error {
 }
 
 // Shortcuts are the simulator's own keys.
-func (s *Simulator) Shortcuts() (all []Shortcut) {
+func (s *Simulator) Shortcuts() []Shortcut {
+	var all []Shortcut
 	for _, in := range s.view.inputs() {
 		if in.shortcut.Key != "" {
 			all = append(all, in.shortcut)

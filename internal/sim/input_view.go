@@ -11,14 +11,17 @@ import (
 // maxInOneColumn leaves most of a small screen to the result.
 const maxInOneColumn = 4
 
-// Inputs shows each input with its value and its bounds, above a rule. Where that is too wide, the rule has the selected one's bounds.
+// Inputs draws each input with its value and bounds, above a rule. If that is too wide, only the selected input's
+// bounds are shown, on the rule.
 func (s *Simulator) Inputs(width int) string {
 	width = max(width, minWidth)
 	inputs := s.view.inputs()
-	table, rule := inputTable(inputs, s.selected, true), ""
+	table := inputTable(inputs, s.selected, true)
+	rule := ""
 	if lipgloss.Width(table) > width {
 		in := inputs[s.selected]
-		table, rule = inputTable(inputs, s.selected, false), "─ "+in.name+": "+in.bounds+" "
+		table = inputTable(inputs, s.selected, false)
+		rule = "─ " + in.name + ": " + in.bounds + " "
 	}
 	return table + "\n" + theme.Faint.Render(rule+strings.Repeat("─", width-lipgloss.Width(rule)))
 }
@@ -28,14 +31,17 @@ func inputTable(inputs []input, selected int, withBounds bool) string {
 		return inputColumn(inputs, selected, withBounds)
 	}
 	half := (len(inputs) + 1) / 2
-	return lipgloss.JoinHorizontal(lipgloss.Top, inputColumn(inputs[:half], selected, withBounds), "  ", inputColumn(inputs[half:], selected-half, withBounds))
+	left := inputColumn(inputs[:half], selected, withBounds)
+	right := inputColumn(inputs[half:], selected-half, withBounds)
+	return lipgloss.JoinHorizontal(lipgloss.Top, left, "  ", right)
 }
 
-// inputColumn has room for every value, so that a change moves nothing.
+// inputColumn draws inputs in a column that is wide enough for every possible value, so that a change moves nothing.
 func inputColumn(inputs []input, selected int, withBounds bool) string {
 	var nameWidth, valueWidth, boundsWidth int
 	for _, in := range inputs {
-		nameWidth, boundsWidth = max(nameWidth, len(in.name)), max(boundsWidth, len(in.bounds))
+		nameWidth = max(nameWidth, len(in.name))
+		boundsWidth = max(boundsWidth, len(in.bounds))
 		valueWidth = max(valueWidth, lipgloss.Width(strings.Join(in.labels, "\n")))
 	}
 	var lines []string

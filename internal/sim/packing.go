@@ -8,9 +8,9 @@ import (
 // A size is CPU in millicores and memory in MiB.
 type size struct{ cpu, memory int }
 
-func (s size) plus(other size) size  { return size{s.cpu + other.cpu, s.memory + other.memory} }
-func (s size) minus(other size) size { return size{s.cpu - other.cpu, s.memory - other.memory} }
-func (s size) holds(pod size) bool   { return pod.cpu <= s.cpu && pod.memory <= s.memory }
+func (s size) plus(other size) size   { return size{s.cpu + other.cpu, s.memory + other.memory} }
+func (s size) minus(other size) size  { return size{s.cpu - other.cpu, s.memory - other.memory} }
+func (s size) contains(pod size) bool { return pod.cpu <= s.cpu && pod.memory <= s.memory }
 
 type workload struct {
 	name     string
@@ -25,7 +25,7 @@ const (
 	spread  strategy = "spread"  // in listed order, into the emptiest
 )
 
-// A board is like nodes, and the workloads to place on them.
+// board is a set of identical nodes, and the workloads to place on them.
 type board struct {
 	strategy  strategy
 	nodes     int
@@ -44,16 +44,17 @@ type node struct {
 	cordoned bool
 	pods     []workload
 	free     size
-	stranded bool // its free room is of no use
+	stranded bool // no pod can use its free capacity
 }
 
-func (n node) takes(pod workload) bool { return !n.cordoned && n.free.holds(pod.request) }
+func (n node) fits(pod workload) bool { return !n.cordoned && n.free.contains(pod.request) }
 
-// bulk adds a size's shares of a node's CPU and memory, scaled to whole numbers so that a tie is exact.
-func (b board) bulk(s size) int { return s.cpu*b.capacity.memory + s.memory*b.capacity.cpu }
+// weight adds a size's fractions of a node's CPU and memory. It is scaled to integers, so that ties are exact.
+func (b board) weight(s size) int { return s.cpu*b.capacity.memory + s.memory*b.capacity.cpu }
 
-// place starts from empty nodes.
-func (b board) place() (p placement) {
+// place places every pod, starting from empty nodes.
+func (b board) place() placement {
+	var p placement
 	for i := range b.nodes {
 		p.nodes = append(p.nodes, node{cordoned: i+1 == b.cordoned, free: b.capacity})
 	}
@@ -62,30 +63,34 @@ func (b board) place() (p placement) {
 		queue = append(queue, slices.Repeat([]workload{w}, w.replicas)...)
 	}
 	if b.strategy == binpack {
-		slices.SortStableFunc(queue, func(x, y workload) int { return cmp.Compare(b.bulk(y.request), b.bulk(x.request)) })
+		slices.SortStableFunc(queue, func(x, y workload) int {
+			return cmp.Compare(b.weight(y.request), b.weight(x.request))
+		})
 	}
 	for _, pod := range queue {
 		if n := b.choose(p.nodes, pod); n != nil {
-			n.pods, n.free = append(n.pods, pod), n.free.minus(pod.request)
+			n.pods = append(n.pods, pod)
+			n.free = n.free.minus(pod.request)
 		} else {
 			p.pending = append(p.pending, pod)
 		}
 	}
-	// Room is measured against the Pending pods or, if there are none, against one more of any.
-	wanting := p.pending
-	if len(wanting) == 0 {
-		wanting = b.workloads
+	// A node is stranded if no Pending pod fits on it or, with none Pending, no further pod of any workload.
+	candidates := p.pending
+	if len(candidates) == 0 {
+		candidates = b.workloads
 	}
 	for i, n := range p.nodes {
-		p.nodes[i].stranded = !n.cordoned && !slices.ContainsFunc(wanting, n.takes)
+		p.nodes[i].stranded = !n.cordoned && !slices.ContainsFunc(candidates, n.fits)
 	}
 	return p
 }
 
-// choose is nil if the pod fits nowhere. The first node wins a tie.
-func (b board) choose(nodes []node, pod workload) (best *node) {
+// choose returns the best node for a pod, or nil if it fits nowhere. The first node wins a tie.
+func (b board) choose(nodes []node, pod workload) *node {
+	var best *node
 	for i, n := range nodes {
-		if n.takes(pod) && (best == nil || b.prefers(n, *best)) {
+		if n.fits(pod) && (best == nil || b.prefers(n, *best)) {
 			best = &nodes[i]
 		}
 	}
@@ -94,12 +99,13 @@ func (b board) choose(nodes []node, pod workload) (best *node) {
 
 func (b board) prefers(n, other node) bool {
 	if b.strategy == binpack {
-		return b.bulk(n.free) < b.bulk(other.free)
+		return b.weight(n.free) < b.weight(other.free)
 	}
-	return b.bulk(n.free) > b.bulk(other.free)
+	return b.weight(n.free) > b.weight(other.free)
 }
 
-func (p placement) stranded() (total size) {
+func (p placement) stranded() size {
+	var total size
 	for _, n := range p.nodes {
 		if n.stranded {
 			total = total.plus(n.free)

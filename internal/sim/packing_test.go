@@ -53,10 +53,10 @@ func TestNothingIsOverfilledAndEveryPodIsPlacedOrPending(t *testing.T) {
 			for _, pod := range n.pods {
 				used = used.plus(pod.request)
 			}
-			if !b.capacity.holds(used) || used.plus(n.free) != b.capacity || n.cordoned && len(n.pods) > 0 {
+			if !b.capacity.contains(used) || used.plus(n.free) != b.capacity || n.cordoned && len(n.pods) > 0 {
 				t.Fatalf("%+v has the node %+v", b, n)
 			}
-			if slices.ContainsFunc(p.pending, n.takes) {
+			if slices.ContainsFunc(p.pending, n.fits) {
 				t.Fatalf("%+v has room for one of %+v", n, p.pending)
 			}
 			pods = append(pods, n.pods...)

@@ -10,7 +10,8 @@ import (
 )
 
 const (
-	core, gib       = 1000, 1024
+	core            = 1000 // millicores
+	gib             = 1024 // MiB
 	boardLabelWidth = 9
 	usageWidth      = 17
 )
@@ -27,12 +28,20 @@ type packingView struct {
 
 // newPackingView is a board on which each strategy leaves two pods Pending, and not the same two.
 func newPackingView() view {
-	return &packingView{editing: "web", board: board{strategy: binpack, nodes: 3, capacity: size{3 * core, 4 * gib}, workloads: []workload{
-		{"web", 2, size{core / 2, gib}},
-		{"worker", 1, size{core, gib}},
-		{"cache", 2, size{core / 2, 4 * gib}},
-		{"batch", 1, size{2 * core, 2 * gib}},
-	}}}
+	return &packingView{
+		editing: "web",
+		board: board{
+			strategy: binpack,
+			nodes:    3,
+			capacity: size{3 * core, 4 * gib},
+			workloads: []workload{
+				{"web", 2, size{core / 2, gib}},
+				{"worker", 1, size{core, gib}},
+				{"cache", 2, size{core / 2, 4 * gib}},
+				{"batch", 1, size{2 * core, 2 * gib}},
+			},
+		},
+	}
 }
 
 func cores(millicores int) string { return fmt.Sprint(float64(millicores) / core) }
@@ -74,14 +83,20 @@ func (v *packingView) draw(width, _ int) []string {
 		pad("", boardLabelWidth) + heading("CPU", usageWidth) + heading("GiB", usageWidth),
 	}
 	for i, n := range p.nodes {
-		used, pods := v.capacity.minus(n.free), podList(n.pods)
+		used := v.capacity.minus(n.free)
+		pods := podList(n.pods)
 		if n.cordoned {
 			pods = theme.Warning.Render("cordoned")
 		}
 		label := pad(nodeName(i+1), boardLabelWidth) + usage(used.cpu, v.capacity.cpu, cores) + usage(used.memory, v.capacity.memory, gibs)
 		lines = append(lines, wrap(label, pods, width)...)
 	}
-	return slices.Concat(lines, blank, pendingLines(p, width), strandedLines(p, width), blank,
+	return slices.Concat(
+		lines,
+		blank,
+		pendingLines(p, width),
+		strandedLines(p, width),
+		blank,
 		wrap(heading("Pods", boardLabelWidth), strings.Join(listed, ", "), width),
 		wrap(heading("Rule", boardLabelWidth), strategyRules[v.strategy], width))
 }
@@ -93,33 +108,46 @@ func usage(used, capacity int, label func(int) string) string {
 func podList(pods []workload) string {
 	var parts []string
 	for _, w := range slices.Compact(slices.Clone(pods)) {
-		parts = append(parts, times(w, pods))
+		parts = append(parts, nameWithCount(w, pods))
 	}
 	return strings.Join(parts, " ")
 }
 
-// times names a workload, with the number of its pods in a list if it has several.
-func times(w workload, pods []workload) string {
-	if n := len(slices.DeleteFunc(slices.Clone(pods), func(pod workload) bool { return pod != w })); n > 1 {
+// nameWithCount returns a workload's name, followed by its number of pods in the list if there are several.
+func nameWithCount(w workload, pods []workload) string {
+	n := occurrences(pods, w)
+	if n > 1 {
 		return fmt.Sprint(w.name, "×", n)
 	}
 	return w.name
 }
 
-func pendingLines(p placement, width int) (lines []string) {
+func occurrences[T comparable](items []T, wanted T) int {
+	n := 0
+	for _, item := range items {
+		if item == wanted {
+			n++
+		}
+	}
+	return n
+}
+
+func pendingLines(p placement, width int) []string {
+	var lines []string
 	label := heading("Pending", boardLabelWidth)
 	if len(p.pending) == 0 {
 		return wrap(label+good, "None. Every pod has a node.", width)
 	}
 	for _, w := range slices.Compact(slices.Clone(p.pending)) {
-		lines = append(lines, wrap(label+bad, fmt.Sprintf("%s: no node has %s free. %s.", times(w, p.pending), w.request, obstacles(p.nodes, w.request)), width)...)
+		text := fmt.Sprintf("%s: no node has %s free. %s.", nameWithCount(w, p.pending), w.request, failureReasons(p.nodes, w.request))
+		lines = append(lines, wrap(label+bad, text, width)...)
 		label = pad("", boardLabelWidth)
 	}
 	return lines
 }
 
-// obstacles counts the nodes by what keeps a pod off them, as the scheduler's event does.
-func obstacles(nodes []node, pod size) string {
+// failureReasons counts the nodes by what keeps a pod off them, as the scheduler's event does.
+func failureReasons(nodes []node, pod size) string {
 	counts := map[string]int{}
 	for _, n := range nodes {
 		if n.cordoned {

@@ -2,8 +2,9 @@ package sim
 
 // All times here are in seconds.
 const (
-	timelineLength           = 300
-	firstBackOff, maxBackOff = 10, 300
+	timelineLength = 300
+	firstBackOff   = 10
+	maxBackOff     = 300
 )
 
 // A Probe has the timing fields of the real one. With no FailureThreshold, the container has no such probe.
@@ -28,62 +29,73 @@ const (
 	hung
 )
 
-type try int
+type probeResult int
 
 const (
-	untried try = iota
+	notRun probeResult = iota
 	passed
 	failed
 )
 
-// A Second is one of a pod's life.
+// Second is the state of a pod during one second.
 type Second struct {
 	app                          appState
-	startup, liveness, readiness try
+	startup, liveness, readiness probeResult
 	Ready                        bool
-	KilledBy                     string // the probe that has the container sent SIGTERM now
+	KilledBy                     string // the probe whose failure causes a SIGTERM in this second
 	Failures                     int    // of that probe, in a row
 	restarted                    bool
 }
 
-// Timeline is the pod's first five minutes.
-func (p ProbedPod) Timeline() (timeline []Second) {
-	for backOff := 0; len(timeline) < timelineLength; backOff = min(max(firstBackOff, 2*backOff), maxBackOff) {
+// Timeline returns the pod's first five minutes.
+func (p ProbedPod) Timeline() []Second {
+	var timeline []Second
+	backOff := 0 // The first restart is immediate.
+	for len(timeline) < timelineLength {
 		timeline = append(timeline, p.container(len(timeline))...)
 		timeline = append(timeline, make([]Second, backOff)...)
+		backOff = min(max(firstBackOff, 2*backOff), maxBackOff)
 	}
 	return timeline[:timelineLength]
 }
 
-// container is the life of one that starts at some age of the pod.
-func (p ProbedPod) container(born int) (life []Second) {
-	startup, liveness, readiness := prober{Probe: p.Startup}, prober{Probe: p.Liveness}, prober{Probe: p.Readiness}
+// container returns the life of one container, which starts when the pod is startedAt seconds old.
+func (p ProbedPod) container(startedAt int) []Second {
+	var life []Second
+	startup := prober{Probe: p.Startup}
+	liveness := prober{Probe: p.Liveness}
+	readiness := prober{Probe: p.Readiness}
 	var started, ready, killed bool
-	for now, end := born, timelineLength; now < end; now++ {
-		age := now - born
-		s := Second{app: p.appAt(born, now), restarted: age == 0 && born > 0}
+	end := timelineLength
+	for now := startedAt; now < end; now++ {
+		age := now - startedAt
+		s := Second{app: p.appAt(startedAt, now), restarted: age == 0 && startedAt > 0}
 		// The kubelet's timers run from the pod's start, so a container's first try comes at their next tick.
 		switch {
 		case killed, age == 0:
 		case started:
-			s.liveness = liveness.try(now, age, s.app)
+			s.liveness = liveness.run(now, age, s.app)
 		default:
-			s.startup = startup.try(now, age, s.app)
+			s.startup = startup.run(now, age, s.app)
 		}
 		if !started && (!startup.exists() || s.startup == passed) {
-			started, readiness.since = true, now // The kubelet asks for readiness at once.
+			started = true
+			readiness.since = now // The kubelet asks for readiness at once.
 		}
 		if started {
-			s.readiness = readiness.try(now, age, s.app)
-			ready = !readiness.exists() || s.readiness == passed || ready && !readiness.gaveUp()
+			s.readiness = readiness.run(now, age, s.app)
+			ready = !readiness.exists() || s.readiness == passed || (ready && !readiness.atThreshold())
 		}
-		if s.startup == failed && startup.gaveUp() {
-			s.KilledBy, s.Failures = "startup", startup.failures
-		} else if s.liveness == failed && liveness.gaveUp() {
-			s.KilledBy, s.Failures = "liveness", liveness.failures
+		if s.startup == failed && startup.atThreshold() {
+			s.KilledBy = "startup"
+			s.Failures = startup.failures
+		} else if s.liveness == failed && liveness.atThreshold() {
+			s.KilledBy = "liveness"
+			s.Failures = liveness.failures
 		}
 		if s.KilledBy != "" {
-			killed, end = true, now
+			killed = true
+			end = now
 			if s.app == hung {
 				end += p.GracePeriod
 			}
@@ -94,11 +106,11 @@ func (p ProbedPod) container(born int) (life []Second) {
 	return life
 }
 
-func (p ProbedPod) appAt(born, now int) appState {
+func (p ProbedPod) appAt(startedAt, now int) appState {
 	switch {
-	case p.HangsAt > 0 && born <= p.HangsAt && p.HangsAt <= now:
+	case p.HangsAt > 0 && startedAt <= p.HangsAt && p.HangsAt <= now:
 		return hung
-	case now-born < p.StartTime:
+	case now-startedAt < p.StartTime:
 		return starting
 	}
 	return serving
@@ -111,12 +123,12 @@ type prober struct {
 	failures int // in a row
 }
 
-func (p *prober) gaveUp() bool { return p.failures >= p.FailureThreshold }
+func (p *prober) atThreshold() bool { return p.failures >= p.FailureThreshold }
 
-func (p *prober) try(now, age int, app appState) try {
+func (p *prober) run(now, age int, app appState) probeResult {
 	switch {
 	case !p.exists() || (now-p.since)%p.Period != 0 || age < p.InitialDelay:
-		return untried
+		return notRun
 	case app == serving:
 		p.failures = 0
 		return passed

@@ -63,7 +63,7 @@ func TestOnlyAFullRunOfFailuresRestartsAContainer(t *testing.T) {
 				killed, started = false, !pod.Startup.exists()
 			}
 			killed, started = killed || isKill(s), started || s.startup == passed
-			if isKill(s) && (s.app == serving || s.Failures != thresholds[s.KilledBy]) || !started && (s.Ready || s.liveness != untried) {
+			if isKill(s) && (s.app == serving || s.Failures != thresholds[s.KilledBy]) || !started && (s.Ready || s.liveness != notRun) {
 				t.Fatalf("%+v at %d: %+v", pod, at, s)
 			}
 		}

@@ -10,9 +10,14 @@ import (
 )
 
 var (
-	appMarks   = map[appState]string{down: theme.Faint.Render("_"), starting: theme.Warning.Render("░"), serving: theme.Good.Render("█"), hung: theme.Bad.Render("▒")}
-	tryMarks   = map[try]string{untried: " ", passed: theme.Good.Render("✓"), failed: theme.Bad.Render("✗")}
-	readyMarks = map[bool]string{true: theme.Good.Render("●"), false: theme.Faint.Render("·")}
+	appMarks = map[appState]string{
+		down:     theme.Faint.Render("_"),
+		starting: theme.Warning.Render("░"),
+		serving:  theme.Good.Render("█"),
+		hung:     theme.Bad.Render("▒"),
+	}
+	resultMarks = map[probeResult]string{notRun: " ", passed: theme.Good.Render("✓"), failed: theme.Bad.Render("✗")}
+	readyMarks  = map[bool]string{true: theme.Good.Render("●"), false: theme.Faint.Render("·")}
 )
 
 type probesView struct{ ProbedPod }
@@ -20,7 +25,13 @@ type probesView struct{ ProbedPod }
 // newProbesView is a slow app under Kubernetes' default probes.
 func newProbesView() view {
 	standard := Probe{Period: 10, FailureThreshold: 3}
-	return &probesView{ProbedPod{StartTime: 45, GracePeriod: 30, Startup: Probe{Period: 10}, Liveness: standard, Readiness: standard}}
+	return &probesView{ProbedPod{
+		StartTime:   45,
+		GracePeriod: 30,
+		Startup:     Probe{Period: 10},
+		Liveness:    standard,
+		Readiness:   standard,
+	}}
 }
 
 func (v *probesView) inputs() []input {
@@ -53,24 +64,26 @@ func (v *probesView) draw(width, _ int) []string {
 		}
 		return line
 	}
-	tries := func(label string, p Probe, of func(Second) try) string {
+	tries := func(label string, p Probe, of func(Second) probeResult) string {
 		if !p.exists() {
 			return heading(label, labelWidth) + theme.Faint.Render("no probe")
 		}
 		return row(label, func(cell []Second) string {
-			worst := untried
+			worst := notRun
 			for _, s := range cell {
 				worst = max(worst, of(s))
 			}
-			return tryMarks[worst]
+			return resultMarks[worst]
 		})
 	}
 	lines := []string{
-		pad("", labelWidth) + axis(timelineLength/perCell, 60/perCell, func(cell int) string { return fmt.Sprint(cell*perCell, "s") }),
+		pad("", labelWidth) + axis(timelineLength/perCell, 60/perCell, func(cell int) string {
+			return fmt.Sprint(cell*perCell, "s")
+		}),
 		row("App", func(cell []Second) string { return appMarks[cell[len(cell)-1].app] }),
-		tries("Startup", v.Startup, func(s Second) try { return s.startup }),
-		tries("Liveness", v.Liveness, func(s Second) try { return s.liveness }),
-		tries("Readiness", v.Readiness, func(s Second) try { return s.readiness }),
+		tries("Startup", v.Startup, func(s Second) probeResult { return s.startup }),
+		tries("Liveness", v.Liveness, func(s Second) probeResult { return s.liveness }),
+		tries("Readiness", v.Readiness, func(s Second) probeResult { return s.readiness }),
 		row("Ready", func(cell []Second) string { return readyMarks[cell[len(cell)-1].Ready] }),
 		row("Restarts", func(cell []Second) string {
 			if slices.ContainsFunc(cell, isRestart) {
@@ -81,20 +94,23 @@ func (v *probesView) draw(width, _ int) []string {
 		pad("", labelWidth) + fmt.Sprintf("%s starting  %s serving  %s hung  %s back-off", appMarks[starting], appMarks[serving], appMarks[hung], appMarks[down]),
 		"",
 	}
-	return slices.Concat(lines, v.startStory(width), v.hangStory(timeline, width), tally(timeline, width))
+	return slices.Concat(lines, v.explainStart(width), v.explainHang(timeline, width), probeSummary(timeline, width))
 }
 
 func isRestart(s Second) bool { return s.restarted }
 func isKill(s Second) bool    { return s.KilledBy != "" }
 
-// startStory tells of the start alone, as if no hang came.
-func (v *probesView) startStory(width int) []string {
+// explainStart explains the container's start, ignoring any hang.
+func (v *probesView) explainStart(width int) []string {
 	healthy := v.ProbedPod
 	healthy.HangsAt = 0
 	timeline := healthy.Timeline()
 	if at := slices.IndexFunc(timeline, isKill); at >= 0 {
 		kill := timeline[at]
-		period := map[string]int{"startup": v.Startup.Period, "liveness": v.Liveness.Period}[kill.KilledBy]
+		period := v.Liveness.Period
+		if kill.KilledBy == "startup" {
+			period = v.Startup.Period
+		}
 		return wrap(bad, fmt.Sprintf("The %s probe first fails at %ds, and kills at %[2]d + %d × %d = %ds. The app needs %ds, and each restart begins again.",
 			kill.KilledBy, at-(kill.Failures-1)*period, kill.Failures-1, period, at, v.StartTime), width)
 	}
@@ -109,9 +125,10 @@ func (v *probesView) startStory(width int) []string {
 	return wrap(good, fmt.Sprintf("The app serves from %ds, before any probe gives up on it. Ready at %ds.", v.StartTime, ready), width)
 }
 
-func (v *probesView) hangStory(timeline []Second, width int) []string {
+func (v *probesView) explainHang(timeline []Second, width int) []string {
 	after := timeline[v.HangsAt:]
-	switch killed := slices.IndexFunc(after, isKill); {
+	killed := slices.IndexFunc(after, isKill)
+	switch {
 	case v.HangsAt == 0:
 		return nil
 	case after[0].app == down:
@@ -125,7 +142,7 @@ func (v *probesView) hangStory(timeline []Second, width int) []string {
 	return wrap(bad, "The hang lasts, since no probe has failed often enough by the end.", width)
 }
 
-func tally(timeline []Second, width int) []string {
+func probeSummary(timeline []Second, width int) []string {
 	var restarts, ready, failing int
 	for _, s := range timeline {
 		if s.restarted {

@@ -20,25 +20,27 @@ type Stage struct{ Old, New, NewReady int }
 func (s Stage) pods() int  { return s.Old + s.New }
 func (s Stage) ready() int { return s.Old + s.NewReady }
 
-var errNoLeeway = errors.New("maxUnavailable may not be 0 when maxSurge is 0")
+var errBothZero = errors.New("maxUnavailable may not be 0 when maxSurge is 0")
 
-// leeway is maxSurge and maxUnavailable in pods.
-func (r Rollout) leeway() (surge, unavailable int, err error) {
+// limits resolves maxSurge and maxUnavailable to numbers of pods.
+func (r Rollout) limits() (surge, unavailable int, err error) {
 	if zero := intstr.FromInt32(0); r.MaxSurge == zero && r.MaxUnavailable == zero {
-		return 0, 0, errNoLeeway
+		return 0, 0, errBothZero
 	}
 	up, down, err := deployment.ResolveFenceposts(&r.MaxSurge, &r.MaxUnavailable, int32(r.Replicas))
 	return int(up), min(int(down), r.Replicas), err
 }
 
-// Stages goes one change at a time until the rollout is done or stuck. A pod becomes Ready only when the controller has to wait.
+// Stages simulates the rollout one change at a time, until it is done or stuck. A pod becomes Ready only when the
+// controller has nothing else to do.
 func (r Rollout) Stages() ([]Stage, error) {
-	surge, unavailable, err := r.leeway()
+	surge, unavailable, err := r.limits()
 	if err != nil {
 		return nil, err
 	}
 	var stages []Stage
-	for s := (Stage{Old: r.Replicas}); ; {
+	s := Stage{Old: r.Replicas}
+	for {
 		stages = append(stages, s)
 		room := min(r.Replicas+surge-s.pods(), r.Replicas-s.New)
 		spare := min(s.ready()-(r.Replicas-unavailable), s.Old)

@@ -22,11 +22,11 @@ func TestSurgeRoundsUpAndUnavailableDown(t *testing.T) {
 		rolloutOf(3, "0", "25%"):    {0, 1},
 		rolloutOf(2, "1", "5"):      {1, 2},
 	} {
-		if surge, unavailable, err := r.leeway(); err != nil || [2]int{surge, unavailable} != want {
+		if surge, unavailable, err := r.limits(); err != nil || [2]int{surge, unavailable} != want {
 			t.Errorf("%+v: got %d and %d, %v", r, surge, unavailable, err)
 		}
 	}
-	if _, err := rolloutOf(3, "0", "0").Stages(); !errors.Is(err, errNoLeeway) {
+	if _, err := rolloutOf(3, "0", "0").Stages(); !errors.Is(err, errBothZero) {
 		t.Errorf("with no leeway: %v", err)
 	}
 }
@@ -52,7 +52,7 @@ func TestARolloutEndsAndKeepsItsLimits(t *testing.T) {
 		if err != nil {
 			t.Skip(err)
 		}
-		surge, unavailable, _ := r.leeway()
+		surge, unavailable, _ := r.limits()
 		for _, s := range stages {
 			if s.pods() > r.Replicas+surge || s.ready() < r.Replicas-unavailable || s.Old < 0 || s.New > r.Replicas {
 				t.Fatalf("%+v reaches %+v", r, s)

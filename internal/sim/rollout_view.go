@@ -12,7 +12,11 @@ import (
 
 const minStageRows = 3
 
-var oldPod, readyPod, unreadyPod = theme.Accent.Render("●"), theme.Good.Render("◆"), theme.Warning.Render("◇")
+var (
+	oldPod     = theme.Accent.Render("●")
+	readyPod   = theme.Good.Render("◆")
+	unreadyPod = theme.Warning.Render("◇")
+)
 
 type rolloutView struct {
 	Rollout
@@ -27,7 +31,12 @@ func (v *rolloutView) inputs() []input {
 	stages, _ := v.Stages() // A rollout that is refused stays at step 0.
 	last := max(0, len(stages)-1)
 	v.step = min(v.step, last)
-	release := scale("new pods", &v.NeverReady, []bool{false, true}, func(never bool) string { return map[bool]string{false: "work", true: "fail"}[never] })
+	release := scale("new pods", &v.NeverReady, []bool{false, true}, func(neverReady bool) string {
+		if neverReady {
+			return "fail"
+		}
+		return "work"
+	})
 	release.bounds = "work or fail"
 	return []input{
 		count("step", &v.step, 0, last).withShortcut("n", "next step"),
@@ -53,16 +62,19 @@ func (v *rolloutView) draw(width, height int) []string {
 	if err != nil {
 		return wrap(bad, "The API server refuses this: "+err.Error()+". No pod could be added, and none removed.", width)
 	}
-	surge, unavailable, _ := v.leeway() // Stages has taken its error.
-	most, least := v.Replicas+surge, v.Replicas-unavailable
+	surge, unavailable, _ := v.limits() // Stages has already returned any error.
+	most := v.Replicas + surge
+	least := v.Replicas - unavailable
+	upperBound := fmt.Sprintf("%d + %d = %s%s", v.Replicas, surge, theme.Count(most, "pod"), v.rounding(v.MaxSurge, "up"))
+	lowerBound := fmt.Sprintf("%d - %d = %d Ready%s", v.Replicas, unavailable, least, v.unavailableNote(unavailable))
 	above := slices.Concat(
-		wrap(heading("At most", 9), fmt.Sprintf("%d + %d = %s%s", v.Replicas, surge, theme.Count(most, "pod"), v.rounding(v.MaxSurge, "up")), width),
-		wrap(heading("At least", 9), fmt.Sprintf("%d - %d = %d Ready%s", v.Replicas, unavailable, least, v.unavailableNote(unavailable)), width),
+		wrap(heading("At most", 9), upperBound, width),
+		wrap(heading("At least", 9), lowerBound, width),
 		blank,
 		[]string{heading("  Step  Pods Ready  Change", 34) + oldPod + " old  " + readyPod + " new  " + unreadyPod + " not Ready"},
 	)
 	reason := wrap(theme.Bold.Render(fmt.Sprintf("Step %d. ", v.step)), v.reason(stages, most, least), width)
-	below := slices.Concat(blank, atLeast(2, reason), v.outcome(stages, width))
+	below := slices.Concat(blank, padLines(2, reason), v.outcome(stages, width))
 	rows := min(len(stages), max(minStageRows, height-len(above)-len(below)))
 	first := max(0, min(v.step-rows/2, len(stages)-rows))
 	for i := first; i < first+rows; i++ {
@@ -83,7 +95,8 @@ func (v *rolloutView) rounding(value intstr.IntOrString, direction string) strin
 
 func (v *rolloutView) unavailableNote(unavailable int) string {
 	note := v.rounding(v.MaxUnavailable, "down")
-	switch asked, _ := intstr.GetScaledValueFromIntOrPercent(&v.MaxUnavailable, v.Replicas, false); {
+	asked, _ := intstr.GetScaledValueFromIntOrPercent(&v.MaxUnavailable, v.Replicas, false)
+	switch {
 	case asked < unavailable:
 		return note + " to 0. With no surge either, the controller takes 1."
 	case asked > unavailable:
@@ -93,7 +106,9 @@ func (v *rolloutView) unavailableNote(unavailable int) string {
 }
 
 func change(stages []Stage, step int) string {
-	switch before, s := stages[max(0, step-1)], stages[step]; {
+	before := stages[max(0, step-1)]
+	s := stages[step]
+	switch {
 	case s.New != before.New:
 		return fmt.Sprintf("new %d → %d", before.New, s.New)
 	case s.Old != before.Old:
@@ -105,7 +120,9 @@ func change(stages []Stage, step int) string {
 }
 
 func (v *rolloutView) reason(stages []Stage, most, least int) string {
-	switch before, s := stages[max(0, v.step-1)], stages[v.step]; {
+	before := stages[max(0, v.step-1)]
+	s := stages[v.step]
+	switch {
 	case s.New != before.New:
 		return fmt.Sprintf("There is room for %d - %d = %d more, and the new ReplicaSet lacks %d. It grows by %d.",
 			most, before.pods(), most-before.pods(), v.Replicas-before.New, s.New-before.New)
@@ -119,9 +136,12 @@ func (v *rolloutView) reason(stages []Stage, most, least int) string {
 }
 
 func (v *rolloutView) outcome(stages []Stage, width int) []string {
-	last, most, fewest := stages[len(stages)-1], 0, v.Replicas
+	last := stages[len(stages)-1]
+	most := 0
+	fewest := v.Replicas
 	for _, s := range stages {
-		most, fewest = max(most, s.pods()), min(fewest, s.ready())
+		most = max(most, s.pods())
+		fewest = min(fewest, s.ready())
 	}
 	switch {
 	case v.NeverReady:

@@ -1,4 +1,4 @@
-// Package sim is the course's simulators. Each is a pure model in NAME.go, with its inputs and its picture in NAME_view.go.
+// Package sim has the course's simulators. Each is a pure model in NAME.go, with its inputs and its drawing in NAME_view.go.
 package sim
 
 import (
@@ -7,21 +7,21 @@ import (
 	"github.com/podschool/podschool/internal/suggest"
 )
 
-// minWidth is the least that a view is drawn for.
+// minWidth is the narrowest width at which a view is drawn.
 const minWidth = 64
 
-// A view holds the values of a model's inputs, and draws what the model makes of them.
+// view holds a model's input values, and draws the model's result.
 type view interface {
-	// inputs is asked anew after each change, since one input may bound another.
+	// inputs is called again after each change, since one input may limit another.
 	inputs() []input
-	// draw may use more lines than height, and no more columns than width.
+	// draw may exceed height, but never width.
 	draw(width, height int) []string
 }
 
 // A Simulator is a view with one of its inputs selected.
 type Simulator struct {
 	Name, Title string
-	opening     func() view
+	newView     func() view
 	view        view
 	selected    int
 }
@@ -29,12 +29,12 @@ type Simulator struct {
 // All returns each simulator in its opening state, in the order of the course.
 func All() []*Simulator {
 	all := []*Simulator{
-		{Name: "rollout", Title: "A rolling update, step by step", opening: newRolloutView},
-		{Name: "spreading", Title: "How requests spread over pods", opening: newSpreadingView},
-		{Name: "dns", Title: "The queries of one DNS lookup", opening: newDNSView},
-		{Name: "probes", Title: "A timeline of restarts and readiness", opening: newProbesView},
-		{Name: "hpa", Title: "Replicas under a load curve", opening: newHPAView},
-		{Name: "packing", Title: "The packing board", opening: newPackingView},
+		{Name: "rollout", Title: "A rolling update, step by step", newView: newRolloutView},
+		{Name: "spreading", Title: "How requests spread over pods", newView: newSpreadingView},
+		{Name: "dns", Title: "The queries of one DNS lookup", newView: newDNSView},
+		{Name: "probes", Title: "A timeline of restarts and readiness", newView: newProbesView},
+		{Name: "hpa", Title: "Replicas under a load curve", newView: newHPAView},
+		{Name: "packing", Title: "The packing board", newView: newPackingView},
 	}
 	for _, s := range all {
 		s.Reset()
@@ -55,9 +55,9 @@ func Open(name string) (*Simulator, error) {
 }
 
 // Reset puts every input back to its opening value.
-func (s *Simulator) Reset() { s.view = s.opening() }
+func (s *Simulator) Reset() { s.view = s.newView() }
 
-// Result shows what happens with the inputs as they are. It fits the height if it can.
+// Result draws the result for the current inputs, within height if possible.
 func (s *Simulator) Result(width, height int) string {
 	return strings.Join(s.view.draw(max(width, minWidth), height), "\n")
 }

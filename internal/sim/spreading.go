@@ -11,7 +11,7 @@ const (
 	Kept                        // a connection to any pod, used again and again
 )
 
-// Traffic is clients that take turns to send requests to one Service.
+// Traffic is a set of clients that take turns to send requests to one Service.
 type Traffic struct {
 	Pods, Clients, Requests int
 	LatePods                int // join after half of the requests
@@ -21,10 +21,12 @@ type Traffic struct {
 
 // Spread counts the requests that each pod gets.
 func (t Traffic) Spread(balancing Balancing) []int {
-	dice := rand.New(rand.NewPCG(uint64(t.Seed), uint64(balancing)))
-	served, connectedTo := make([]int, t.Pods+t.LatePods), make([]int, t.Clients)
+	rng := rand.New(rand.NewPCG(uint64(t.Seed), uint64(balancing)))
+	served := make([]int, t.Pods+t.LatePods)
+	connectedTo := make([]int, t.Clients)
 	for request := range t.Requests {
-		pods, client := t.Pods, request%t.Clients
+		pods := t.Pods
+		client := request % t.Clients
 		if request >= t.Requests/2 {
 			pods += t.LatePods
 		}
@@ -32,20 +34,21 @@ func (t Traffic) Spread(balancing Balancing) []int {
 		case balancing == RoundRobin:
 			connectedTo[client] = request % pods
 		case balancing == Random, t.connects(request):
-			connectedTo[client] = pickByChain(pods, dice)
+			connectedTo[client] = pickByChain(pods, rng)
 		}
 		served[connectedTo[client]]++
 	}
 	return served
 }
 
-// connects is true of a request that finds its client with no kept connection.
+// connects reports whether a request has to open a new kept connection.
 func (t Traffic) connects(request int) bool {
 	turn := request / t.Clients
 	return turn == 0 || t.Reconnect > 0 && turn%t.Reconnect == 0
 }
 
-func (t Traffic) keptConnections() (n int) {
+func (t Traffic) keptConnections() int {
+	var n int
 	for request := range t.Requests {
 		if t.connects(request) {
 			n++
@@ -55,8 +58,9 @@ func (t Traffic) keptConnections() (n int) {
 }
 
 // pickByChain tries rules in turn, as iptables does. Of three, the first takes 1/3, the second 1/2 of what is left, and the last the rest.
-func pickByChain(pods int, dice *rand.Rand) (pod int) {
-	for dice.IntN(pods-pod) != 0 {
+func pickByChain(pods int, rng *rand.Rand) int {
+	var pod int
+	for rng.IntN(pods-pod) != 0 {
 		pod++
 	}
 	return pod

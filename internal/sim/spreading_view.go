@@ -48,7 +48,10 @@ func (v *spreadingView) draw(width, _ int) []string {
 			return gauge(served[pod], highest, column-countWidth-2) + fmt.Sprintf("%*d", countWidth, served[pod])
 		}))
 	}
-	lines = append(lines, row("Busiest", func(served []int) string { return fmt.Sprintf("%d%% of all", 100*slices.Max(served)/v.Requests) }), "")
+	busiest := row("Busiest", func(served []int) string {
+		return fmt.Sprintf("%d%% of all", 100*slices.Max(served)/v.Requests)
+	})
+	lines = append(lines, busiest, "")
 	return slices.Concat(lines,
 		wrap(heading("Random", labelWidth+2), "Each request connects anew. "+chain(v.Pods+v.LatePods), width),
 		wrap(heading("Round robin", labelWidth+2), "Each connects anew, to the next pod in turn, as with IPVS.", width),
@@ -68,7 +71,7 @@ func chain(pods int) string {
 
 func (v *spreadingView) keptReason(served []int) string {
 	text := fmt.Sprintf("A pod is picked for each connection, not each request: %s for %d requests.", theme.Count(v.keptConnections(), "pick"), v.Requests)
-	if idle := len(slices.DeleteFunc(slices.Clone(served), func(n int) bool { return n > 0 })); idle > 0 {
+	if idle := occurrences(served, 0); idle > 0 {
 		text += " That leaves " + theme.Count(idle, "pod") + " idle."
 	}
 	if v.LatePods > 0 && v.Reconnect == 0 {
