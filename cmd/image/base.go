@@ -16,39 +16,49 @@ import (
 	"github.com/google/go-containerregistry/pkg/v1/tarball"
 )
 
-// loadBase takes a file's name for a file even if there is none, so that a slip is not looked up in a registry.
+// loadBase loads the base image from a registry, from a `docker save` archive, or from a tar archive of a root file
+// system.
 func loadBase(base, arch string) (v1.Image, error) {
-	if _, err := os.Stat(base); err != nil {
-		if strings.Contains(path.Base(base), ".tar") {
-			return nil, err
-		}
-		reference, err := name.ParseReference(base)
-		if err != nil {
-			return nil, err
-		}
-		return remote.Image(reference, credentials, remote.WithPlatform(v1.Platform{OS: "linux", Architecture: arch}))
+	_, err := os.Stat(base)
+	if err == nil {
+		return loadArchive(base)
 	}
-	if _, err := tarball.LoadManifest(func() (io.ReadCloser, error) { return os.Open(base) }); err == nil {
-		return tarball.ImageFromPath(base, nil)
+	// Do not look up a mistyped file name in a registry.
+	if strings.Contains(path.Base(base), ".tar") {
+		return nil, err
 	}
-	layer, err := tarball.LayerFromFile(base, tarball.WithCompressedCaching)
+	reference, err := name.ParseReference(base)
+	if err != nil {
+		return nil, err
+	}
+	return remote.Image(reference, credentials, remote.WithPlatform(v1.Platform{OS: "linux", Architecture: arch}))
+}
+
+func loadArchive(file string) (v1.Image, error) {
+	open := func() (io.ReadCloser, error) { return os.Open(file) }
+	if _, err := tarball.LoadManifest(open); err == nil {
+		return tarball.ImageFromPath(file, nil)
+	}
+	layer, err := tarball.LayerFromFile(file, tarball.WithCompressedCaching)
 	if err != nil {
 		return nil, err
 	}
 	return mutate.AppendLayers(empty.Image, layer)
 }
 
-// programsOf finds each program of an image by its name.
+// programsOf returns the paths of the programs in an image's /bin and /usr/bin, by name.
 func programsOf(image v1.Image) (map[string]string, error) {
 	files := mutate.Extract(image)
 	defer files.Close()
 	programs := map[string]string{}
-	for archive := tar.NewReader(files); ; {
+	archive := tar.NewReader(files)
+	for {
 		header, err := archive.Next()
 		if errors.Is(err, io.EOF) {
 			_, err = io.Copy(io.Discard, files) // A damaged layer is reported only after the archive's end.
 			return programs, err
-		} else if err != nil {
+		}
+		if err != nil {
 			return nil, err
 		}
 		file := path.Join("/", header.Name)

@@ -15,7 +15,7 @@ import (
 	"github.com/google/go-containerregistry/pkg/v1/types"
 )
 
-// build has no time in it, so the same base and program give the same digest.
+// build adds the program to the base image. It stores no timestamps, so the same inputs give the same digest.
 func build(base v1.Image, program, arch string) (v1.Image, error) {
 	programs, err := programsOf(base)
 	if err != nil {
@@ -25,7 +25,7 @@ func build(base v1.Image, program, arch string) (v1.Image, error) {
 	if programs["sh"] == "" || programs["sleep"] == "" || editor == "" {
 		return nil, errors.New("the base needs sh, sleep, and one of nano, vim and vi; docs/hosting.md says how to make one")
 	}
-	layer, err := layerOf(base, program)
+	layer, err := programLayer(base, program)
 	if err != nil {
 		return nil, err
 	}
@@ -36,31 +36,44 @@ func build(base v1.Image, program, arch string) (v1.Image, error) {
 	file, err := image.ConfigFile()
 	if err != nil {
 		return nil, err
-	} else if cmp.Or(file.Architecture, arch) != arch {
+	}
+	if cmp.Or(file.Architecture, arch) != arch {
 		return nil, fmt.Errorf("the base is for %s, and the program for %s; set ARCH, or take another base", file.Architecture, arch)
 	}
 	file = file.DeepCopy()
-	file.OS, file.Architecture = "linux", arch
-	file.Config.User, file.Config.Entrypoint, file.Config.Cmd = "10000", nil, []string{"podschool"}
-	// Of two values, the runtime takes the later, so the base's own win.
+	file.OS = "linux"
+	file.Architecture = arch
+	file.Config.User = "10000"
+	file.Config.Entrypoint = nil
+	file.Config.Cmd = []string{"podschool"}
+	// These are defaults: if the base sets a variable too, its value comes later and wins.
 	file.Config.Env = append([]string{
 		"PATH=/usr/local/bin:/usr/bin:/bin", "LANG=C.UTF-8", "SHELL=" + cmp.Or(programs["bash"], programs["sh"]), "EDITOR=" + editor,
 	}, file.Config.Env...)
 	return mutate.ConfigFile(image, file)
 }
 
-// layerOf is of the base's family of media types, since some registries refuse a mixture.
-func layerOf(base v1.Image, program string) (v1.Layer, error) {
+// programLayer returns a layer that holds the program. Its media type matches the base's, since some registries reject a
+// mix of Docker and OCI types.
+func programLayer(base v1.Image, program string) (v1.Layer, error) {
 	code, err := os.ReadFile(program)
 	if err != nil {
 		return nil, err
 	}
 	var files bytes.Buffer
 	archive := tar.NewWriter(&files)
-	headerErr := archive.WriteHeader(&tar.Header{Name: "usr/local/bin/podschool", Mode: 0o755, Size: int64(len(code))})
-	_, writeErr := archive.Write(code)
+	header := &tar.Header{Name: "usr/local/bin/podschool", Mode: 0o755, Size: int64(len(code))}
+	if err := archive.WriteHeader(header); err != nil {
+		return nil, err
+	}
+	if _, err := archive.Write(code); err != nil {
+		return nil, err
+	}
+	if err := archive.Close(); err != nil {
+		return nil, err
+	}
 	family, err := base.MediaType()
-	if err := errors.Join(headerErr, writeErr, archive.Close(), err); err != nil {
+	if err != nil {
 		return nil, err
 	}
 	mediaType := types.DockerLayer

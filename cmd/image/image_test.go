@@ -44,9 +44,9 @@ func TestEachKindOfBaseGivesAnImage(t *testing.T) {
 	defer server.Close()
 	host, saved := strings.TrimPrefix(server.URL, "http://"), filepath.Join(t.TempDir(), "image.tar")
 	root := rootWith(t, "sh", "bash", "sleep", "vi")
-	for _, o := range []order{{base: root, tag: "podschool:local", archive: saved}, {base: saved, tag: host + "/first:1"}, {base: host + "/first:1", tag: host + "/second:1"}} {
+	for _, o := range []options{{base: root, tag: "podschool:local", archive: saved}, {base: saved, tag: host + "/first:1"}, {base: host + "/first:1", tag: host + "/second:1"}} {
 		o.program, o.arch = "main.go", "arm64"
-		must(o.carryOut())
+		must(o.run())
 	}
 	image := must(remote.Image(must(name.ParseReference(host + "/second:1"))))
 	config := must(image.ConfigFile())
@@ -57,7 +57,7 @@ func TestEachKindOfBaseGivesAnImage(t *testing.T) {
 	for complaint, base := range map[string]string{
 		"one of nano, vim and vi": rootWith(t, "sh", "sleep"), "no such file": "missing.tar", "no tar archive": "main.go", "the base is for arm64": saved,
 	} {
-		_, err := order{base: base, program: "main.go", arch: "amd64", tag: "podschool:local", archive: saved}.carryOut()
+		_, err := options{base: base, program: "main.go", arch: "amd64", tag: "podschool:local", archive: saved}.run()
 		if err == nil || !strings.Contains(err.Error(), complaint) {
 			t.Errorf("%s gave %v", base, err)
 		}

@@ -2,7 +2,6 @@
 package main
 
 import (
-	"errors"
 	"flag"
 	"fmt"
 	"os"
@@ -18,20 +17,20 @@ import (
 // credentials are those of `docker login`, which need no engine.
 var credentials = remote.WithAuthFromKeychain(authn.DefaultKeychain)
 
-type order struct {
+type options struct {
 	base, program, arch, tag string
 	archive                  string // empty to push
 }
 
 func main() {
-	var o order
+	var o options
 	flag.StringVar(&o.base, "base", "", "an image's name, an archive from `docker save`, or an archive of a root file system")
 	flag.StringVar(&o.program, "program", "", "podschool, built for Linux")
 	flag.StringVar(&o.arch, "arch", runtime.GOARCH, "of the program and the nodes")
 	flag.StringVar(&o.tag, "tag", "", "the image's name")
 	flag.StringVar(&o.archive, "archive", "", "the file to write; without one, the image is pushed")
 	flag.Parse()
-	outcome, err := o.carryOut()
+	outcome, err := o.run()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "image:", err)
 		os.Exit(1)
@@ -39,7 +38,8 @@ func main() {
 	fmt.Println(outcome)
 }
 
-func (o order) carryOut() (string, error) {
+// run builds the image, pushes it or writes it to a file, and returns a line for the user.
+func (o options) run() (string, error) {
 	tag, err := name.NewTag(o.tag)
 	if err != nil {
 		return "", fmt.Errorf("%w; IMAGE takes a name such as registry.example.com/podschool:1", err)
@@ -54,7 +54,13 @@ func (o order) carryOut() (string, error) {
 	}
 	if o.archive == "" {
 		digest, err := image.Digest()
-		return fmt.Sprintf("Pushed %s@%s", tag, digest), errors.Join(err, remote.Write(tag, image, credentials))
+		if err != nil {
+			return "", err
+		}
+		if err := remote.Write(tag, image, credentials); err != nil {
+			return "", err
+		}
+		return fmt.Sprintf("Pushed %s@%s", tag, digest), nil
 	}
 	file, err := renameio.NewPendingFile(o.archive, renameio.WithPermissions(0o644))
 	if err != nil {
@@ -64,5 +70,8 @@ func (o order) carryOut() (string, error) {
 	if err := tarball.Write(tag, image, file); err != nil {
 		return "", err
 	}
-	return fmt.Sprintf("Wrote %s to %s", tag, o.archive), file.CloseAtomicallyReplace()
+	if err := file.CloseAtomicallyReplace(); err != nil {
+		return "", err
+	}
+	return fmt.Sprintf("Wrote %s to %s", tag, o.archive), nil
 }

@@ -9,8 +9,7 @@ import (
 
 const interval = 100 * time.Millisecond
 
-// Success calls try until it returns nil. If ctx ends first, the error says why,
-// and what try last complained of.
+// Success calls try until it returns nil. If ctx ends first, it returns ctx's cause together with try's last error.
 func Success(ctx context.Context, try func() error) error {
 	var last error
 	for {
@@ -18,7 +17,7 @@ func Success(ctx context.Context, try func() error) error {
 		if err == nil {
 			return nil
 		}
-		// An attempt that ctx cut short says less than the one before it.
+		// If ctx interrupted this attempt, the previous error is more informative.
 		if last == nil || ctx.Err() == nil {
 			last = err
 		}
@@ -30,7 +29,7 @@ func Success(ctx context.Context, try func() error) error {
 	}
 }
 
-// Within limits ctx to a time, with a cause that reads well in a message.
+// Within is context.WithTimeout, with a cause that reads well in a message.
 func Within(ctx context.Context, limit time.Duration) (context.Context, context.CancelFunc) {
 	return context.WithTimeoutCause(ctx, limit, fmt.Errorf("gave up after %s", limit))
 }
@@ -45,7 +44,7 @@ func Pause(ctx context.Context, length time.Duration) error {
 	}
 }
 
-// Call returns the result of work that takes no context, or ctx's cause if that ends first. The work is then left to itself.
+// Call runs work that cannot be cancelled. If ctx ends first, it returns ctx's cause and leaves the work running.
 func Call[T any](ctx context.Context, work func() (T, error)) (T, error) {
 	var result T
 	done := make(chan error, 1)

@@ -25,7 +25,8 @@ const (
 	steps    = "podschool:steps"
 )
 
-// StepsKubeconfig is the path of the kubeconfig of a pack's steps. Unlike the grader, they are subject to the node guard's authorizer.
+// StepsKubeconfig returns the path of the kubeconfig for a pack's set-up steps. Unlike the grader, they are subject to
+// the node guard's authorizer.
 func StepsKubeconfig(dir string) string { return filepath.Join(dir, "steps.kubeconfig") }
 
 // WriteKubeconfigs gives the learner, a pack's steps and the grader their identities.
@@ -38,7 +39,7 @@ func WriteKubeconfigs(dir, server string, ca *pki.Authority) error {
 	)
 }
 
-// Connect opens one kubeconfig, and never falls back to another.
+// Connect returns a client for one kubeconfig file. It never falls back to another.
 func Connect(kubeconfig string) (*kubernetes.Clientset, *rest.Config, error) {
 	file, err := clientcmd.LoadFromFile(kubeconfig)
 	if err != nil {
@@ -54,11 +55,7 @@ func Connect(kubeconfig string) (*kubernetes.Clientset, *rest.Config, error) {
 	return client, config, err
 }
 
-func admitLearner(ctx context.Context, client kubernetes.Interface) error {
-	return makeAdmins(ctx, client, learners)
-}
-
-// AdmitSteps gives a pack's steps a binding of their own, so that they can plant a fault in the learner's.
+// AdmitSteps makes a pack's steps cluster admins. They have their own binding, so that a lab can break the learner's.
 func AdmitSteps(ctx context.Context, client kubernetes.Interface) error {
 	return makeAdmins(ctx, client, steps)
 }

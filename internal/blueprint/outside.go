@@ -1,7 +1,7 @@
 package blueprint
 
-// OutsideZone stands for the internet in DNS, the same on both clusters and with no
-// network. Its name and its addresses are reserved for examples, and nothing answers there.
+// OutsideZone is a DNS zone that stands in for the internet, on both clusters and without a network. Its name and
+// addresses are reserved for examples, and nothing listens there.
 const OutsideZone = "example"
 
 // OutsideHosts are the zone's records. Any other name in it gets SERVFAIL, as from CoreDNS's hosts plugin.

@@ -19,7 +19,7 @@ func Finish(ctx context.Context, spec cluster.Spec) error {
 	if err != nil {
 		return err
 	}
-	if err := await.Success(ctx, func() error { return admitLearner(ctx, client) }); err != nil {
+	if err := await.Success(ctx, func() error { return makeAdmins(ctx, client, learners) }); err != nil {
 		return err
 	}
 	spec.Progress("Waiting for the nodes")

@@ -2,10 +2,11 @@ package blueprint
 
 import "fmt"
 
-// PackingScheduler names the second profile, which fills nodes up.
+// PackingScheduler is the name of a second scheduler profile, which fills one node before it uses the next.
 const PackingScheduler = "packing-scheduler"
 
-// Left on, the default spreading and balanced allocation would outweigh packing.
+// schedulerConfig turns off default spreading and balanced allocation in the packing profile, since they would
+// outweigh packing.
 const schedulerConfig = `
 apiVersion: kubescheduler.config.k8s.io/v1
 kind: KubeSchedulerConfiguration
@@ -21,5 +22,8 @@ profiles:
       - {name: PodTopologySpread, args: {defaultingType: List}}
 `
 
-// SchedulerConfig is kube-scheduler's file. With one, it ignores its flags for the connection.
-func SchedulerConfig(kubeconfig string) []byte { return fmt.Appendf(nil, schedulerConfig, kubeconfig) }
+// SchedulerConfig returns kube-scheduler's config file. It includes the kubeconfig, since the scheduler ignores its
+// connection flags when it has a config file.
+func SchedulerConfig(kubeconfig string) []byte {
+	return fmt.Appendf(nil, schedulerConfig, kubeconfig)
+}

@@ -13,7 +13,8 @@ import (
 	"k8s.io/kubectl/pkg/cmd"
 )
 
-// Unknown stands, in an argument for Check, for text that is known only when the script runs. No real argument can hold it.
+// Unknown is a placeholder in Check's arguments for text that is known only when the script runs. No real argument can
+// contain it.
 const Unknown = "\x00"
 
 // An Input is what a command reads.
@@ -22,20 +23,20 @@ type Input struct {
 	Objects bool     // the files must hold whole objects, which go to the API server
 }
 
-// The tree of commands is slow to build, so all checks share one, and take turns with its flags.
+// The command tree is slow to build, so all checks share one. The mutex guards the state of its flags.
 var (
-	checkedRoot = sync.OnceValue(func() *cobra.Command {
+	sharedRoot = sync.OnceValue(func() *cobra.Command {
 		return cmd.NewKubectlCommand(cmd.KubectlOptions{IOStreams: genericiooptions.NewTestIOStreamsDiscard()})
 	})
-	checking sync.Mutex
+	checkMu sync.Mutex
 )
 
-// Check says why Confined would refuse args, as far as that shows without a cluster. It runs nothing.
+// Check reports why Confined would reject args, as far as that can be told without a cluster. It runs nothing.
 func Check(args []string) (Input, error) {
-	checking.Lock()
-	defer checking.Unlock()
+	checkMu.Lock()
+	defer checkMu.Unlock()
 	args = slices.DeleteFunc(slices.Clone(args), isUnknownFlag)
-	command, rest, err := checkedRoot().Find(args)
+	command, rest, err := sharedRoot().Find(args)
 	if err != nil && !command.HasParent() && strings.Contains(err.Error(), `\x00`) {
 		return Input{}, nil // The verb is not known yet.
 	}
@@ -46,7 +47,7 @@ func Check(args []string) (Input, error) {
 	if errors.Is(flagErr, pflag.ErrHelp) {
 		return Input{}, nil
 	}
-	// What follows a command that has others under it can only be the name of one.
+	// If a command has subcommands, a word that is left over must be an unknown one.
 	if words := command.Flags().Args(); command.HasSubCommands() && len(words) > 0 && flagErr == nil {
 		if strings.Contains(words[0], Unknown) {
 			return Input{}, nil
@@ -78,7 +79,7 @@ func checkFlags(command *cobra.Command, args []string) (Input, error) {
 			return nil
 		}
 		if list, ok := flag.Value.(pflag.SliceValue); ok {
-			_ = list.Replace(nil) // It would keep the values of earlier checks. No value can be wrong here.
+			_ = list.Replace(nil) // Clear the values of earlier checks. This cannot fail.
 		}
 		if err := flag.Value.Set(value); err != nil {
 			return fmt.Errorf("kubectl: invalid argument %q for --%s: %w", value, flag.Name, err)

@@ -38,27 +38,31 @@ var (
 		selector server-side serviceaccount subresource tail target-port tcp timeout to-revision type user verb wait`)
 )
 
-// Confined is the kubectl of a lab's script, for the exec handler of the shell that runs it. It can touch
-// only the cluster, and read only the files under dir. The program must call Main first thing.
+// Confined runs kubectl for a lab's script, as an exec handler of its shell. It can reach only the lab's cluster, and
+// read only files under dir. The program must call Main at its start.
 func Confined(ctx context.Context, kubeconfig, dir string, args []string) error {
-	return child(ctx, confinedName, kubeconfig, dir, args)
+	return runSubprocess(ctx, confinedName, kubeconfig, dir, args)
 }
 
-// Unconfined is Confined with all of kubectl, for commands that are podschool's own.
+// Unconfined is Confined without the limits on commands and flags, for podschool's own use.
 func Unconfined(ctx context.Context, kubeconfig, dir string, args []string) error {
-	return child(ctx, unconfinedName, kubeconfig, dir, args)
+	return runSubprocess(ctx, unconfinedName, kubeconfig, dir, args)
 }
 
-func child(ctx context.Context, name, kubeconfig, dir string, args []string) error {
+func runSubprocess(ctx context.Context, name, kubeconfig, dir string, args []string) error {
 	self, err := os.Executable()
 	if err != nil {
 		return err
 	}
 	command := exec.CommandContext(ctx, self, args...)
-	command.Args[0], command.Dir, command.WaitDelay = name, dir, time.Second
+	command.Args[0] = name
+	command.Dir = dir
+	command.WaitDelay = time.Second
 	command.Env = []string{"KUBECONFIG=" + kubeconfig, "KUBECACHEDIR=" + CacheDir(kubeconfig), "KUBERC=off", "HOME=" + dir}
 	streams := interp.HandlerCtx(ctx)
-	command.Stdin, command.Stdout, command.Stderr = streams.Stdin, streams.Stdout, streams.Stderr
+	command.Stdin = streams.Stdin
+	command.Stdout = streams.Stdout
+	command.Stderr = streams.Stderr
 	err = command.Run()
 	if exit, ran := errors.AsType[*exec.ExitError](err); ran {
 		return interp.ExitStatus(exit.ExitCode())
@@ -66,7 +70,7 @@ func child(ctx context.Context, name, kubeconfig, dir string, args []string) err
 	return err
 }
 
-// Main returns at once, unless Confined or Unconfined started this process.
+// Main runs kubectl and exits if Confined or Unconfined started this process. Otherwise it returns at once.
 func Main() {
 	switch os.Args[0] {
 	case unconfinedName:
@@ -83,7 +87,9 @@ func confine(command *cobra.Command, _ []string) error {
 		return err
 	}
 	var problems []error
-	command.Flags().Visit(func(flag *pflag.Flag) { problems = append(problems, confineFlag(flag), confineValue(flag)) })
+	command.Flags().Visit(func(flag *pflag.Flag) {
+		problems = append(problems, confineFlag(flag), confineValue(flag))
+	})
 	if family(command) != "config" {
 		override, _ := command.Flags().GetString("cluster") // Every command has it.
 		problems = append(problems, requireCluster(os.Getenv("KUBECONFIG"), override))
@@ -116,7 +122,8 @@ func confineFlag(flag *pflag.Flag) error {
 }
 
 func confineValue(flag *pflag.Flag) error {
-	if format, _, _ := strings.Cut(strings.ToLower(flag.Value.String()), "="); flag.Name == "output" && strings.HasSuffix(format, "file") {
+	format, _, _ := strings.Cut(strings.ToLower(flag.Value.String()), "=")
+	if flag.Name == "output" && strings.HasSuffix(format, "file") {
 		return fmt.Errorf("a lab's script may not use --output=%s", format)
 	}
 	if flag.Name == "raw" {

@@ -2,7 +2,6 @@
 package kubectl
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -15,15 +14,14 @@ import (
 	_ "github.com/podschool/podschool/internal/kubeversion" // for kubectl version
 )
 
-// Run becomes kubectl: it takes over the process's arguments and environment, and exits.
+// Run runs kubectl in this process, and exits. It replaces the process's arguments and changes its environment.
 func Run(kubeconfig string, args []string) {
 	os.Args = append([]string{"kubectl"}, args...)
-	util.CheckErr(errors.Join(
-		os.Setenv("KUBECONFIG", kubeconfig),
-		os.Setenv("KUBECACHEDIR", CacheDir(kubeconfig)),
-		// kubectl falls back to these when a kubeconfig has no current context.
-		os.Unsetenv("KUBERNETES_MASTER"), os.Unsetenv("KUBERNETES_SERVICE_HOST"),
-	))
+	util.CheckErr(os.Setenv("KUBECONFIG", kubeconfig))
+	util.CheckErr(os.Setenv("KUBECACHEDIR", CacheDir(kubeconfig)))
+	// kubectl falls back to these when a kubeconfig has no current context.
+	util.CheckErr(os.Unsetenv("KUBERNETES_MASTER"))
+	util.CheckErr(os.Unsetenv("KUBERNETES_SERVICE_HOST"))
 	execute(cmd.NewDefaultKubectlCommand(), func(command *cobra.Command, _ []string) error {
 		for _, name := range []string{"kubeconfig", "server"} {
 			if command.Root().PersistentFlags().Changed(name) {
@@ -34,7 +32,7 @@ func Run(kubeconfig string, args []string) {
 	})
 }
 
-// CacheDir is where kubectl keeps what it has discovered of the cluster.
+// CacheDir returns the folder of kubectl's discovery cache for a kubeconfig.
 func CacheDir(kubeconfig string) string {
 	return filepath.Join(filepath.Dir(kubeconfig), "kubectl-cache")
 }

@@ -11,7 +11,7 @@ import (
 	"k8s.io/client-go/tools/clientcmd"
 )
 
-// requireCluster refuses a context that leads to no cluster, since kubectl would then call port 8080 of the host.
+// requireCluster rejects a context that has no cluster, since kubectl would then connect to localhost:8080.
 func requireCluster(kubeconfig, override string) error {
 	config, err := clientcmd.LoadFromFile(kubeconfig)
 	if err != nil {
@@ -24,13 +24,14 @@ func requireCluster(kubeconfig, override string) error {
 	return nil
 }
 
-// tunnels are the subresources by which the API server passes a request on to some other address.
-var tunnels = strings.Fields("proxy exec attach portforward")
+// proxySubresources are the subresources through which the API server forwards a request to another address.
+var proxySubresources = strings.Fields("proxy exec attach portforward")
 
 func confineRaw(uri string) error {
 	parsed, err := url.ParseRequestURI(uri)
-	if err != nil || parsed.Scheme != "" || slices.ContainsFunc(strings.Split(parsed.Path, "/"), func(part string) bool { return slices.Contains(tunnels, part) }) {
-		return fmt.Errorf("a lab's script may give --raw only a path of the API, with none of: %s", strings.Join(tunnels, ", "))
+	isTunnel := func(segment string) bool { return slices.Contains(proxySubresources, segment) }
+	if err != nil || parsed.Scheme != "" || slices.ContainsFunc(strings.Split(parsed.Path, "/"), isTunnel) {
+		return fmt.Errorf("a lab's script may give --raw only a path of the API, with none of: %s", strings.Join(proxySubresources, ", "))
 	}
 	return nil
 }

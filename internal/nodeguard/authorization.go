@@ -1,6 +1,6 @@
 // Package nodeguard keeps a pack's lab off its cluster's nodes, which on kind are privileged containers on the learner's machine.
 //
-// The guard has two parts. Admission policies refuse the objects that would reach a node. An authorizer, which the API server
+// The guard has two parts. Admission policies reject the objects that would reach a node. An authorizer, which the API server
 // reads from a file, denies everyone but the grader the requests that would remove those policies or get round them.
 // So a pack's steps, its pods and the learner can all be cluster admins.
 package nodeguard

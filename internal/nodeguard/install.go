@@ -30,8 +30,9 @@ var (
 	mutatingPolicy []byte
 )
 
-// Install adds the guard's policies to the cluster in dir, which must have been created as Guarded, and returns once they are in force.
-// The embedded cluster has no need of them, and gets them so that a lab which is proven there also runs on kind.
+// Install adds the guard's policies to the cluster in dir, and waits until they are enforced. The cluster must have
+// been created as Guarded. The embedded cluster does not need the guard, but gets it so that a lab that is proven
+// there also runs on kind.
 func Install(ctx context.Context, dir string) error {
 	client, _, err := blueprint.Connect(cluster.GraderKubeconfig(dir))
 	if err != nil {
@@ -39,9 +40,14 @@ func Install(ctx context.Context, dir string) error {
 	}
 	ctx, cancel := await.Within(ctx, time.Minute)
 	defer cancel()
-	for _, step := range []func(context.Context, kubernetes.Interface) error{
-		requireAuthorizer, createMutatingPolicy, createValidatingPolicies, blueprint.AdmitSteps, awaitPolicies,
-	} {
+	steps := []func(context.Context, kubernetes.Interface) error{
+		requireAuthorizer,
+		createMutatingPolicy,
+		createValidatingPolicies,
+		blueprint.AdmitSteps,
+		awaitPolicies,
+	}
+	for _, step := range steps {
 		if err := step(ctx, client); err != nil {
 			return fmt.Errorf("the node guard was not installed: %w", err)
 		}
@@ -52,7 +58,8 @@ func Install(ctx context.Context, dir string) error {
 func requireAuthorizer(ctx context.Context, client kubernetes.Interface) error {
 	review, err := client.AuthorizationV1().SubjectAccessReviews().Create(ctx, &authorizationv1.SubjectAccessReview{
 		Spec: authorizationv1.SubjectAccessReviewSpec{
-			User: blueprint.Learner, ResourceAttributes: &authorizationv1.ResourceAttributes{Verb: "get", Resource: "nodes", Subresource: "proxy"},
+			User:               blueprint.Learner,
+			ResourceAttributes: &authorizationv1.ResourceAttributes{Verb: "get", Resource: "nodes", Subresource: "proxy"},
 		},
 	}, metav1.CreateOptions{})
 	if err != nil {
@@ -74,7 +81,8 @@ func createMutatingPolicy(ctx context.Context, client kubernetes.Interface) erro
 		return fmt.Errorf("it needs a MutatingAdmissionPolicy, and so Kubernetes 1.36 or later: %w", err)
 	}
 	_, err := api.MutatingAdmissionPolicyBindings().Create(ctx, &admissionv1.MutatingAdmissionPolicyBinding{
-		ObjectMeta: policy.ObjectMeta, Spec: admissionv1.MutatingAdmissionPolicyBindingSpec{PolicyName: policy.Name},
+		ObjectMeta: policy.ObjectMeta,
+		Spec:       admissionv1.MutatingAdmissionPolicyBindingSpec{PolicyName: policy.Name},
 	}, metav1.CreateOptions{})
 	return err
 }
@@ -89,9 +97,13 @@ func createValidatingPolicies(ctx context.Context, client kubernetes.Interface) 
 		if _, err := api.ValidatingAdmissionPolicies().Create(ctx, &policy, metav1.CreateOptions{}); err != nil {
 			return err
 		}
-		binding := &admissionv1.ValidatingAdmissionPolicyBinding{ObjectMeta: policy.ObjectMeta, Spec: admissionv1.ValidatingAdmissionPolicyBindingSpec{
-			PolicyName: policy.Name, ValidationActions: []admissionv1.ValidationAction{admissionv1.Deny},
-		}}
+		binding := &admissionv1.ValidatingAdmissionPolicyBinding{
+			ObjectMeta: policy.ObjectMeta,
+			Spec: admissionv1.ValidatingAdmissionPolicyBindingSpec{
+				PolicyName:        policy.Name,
+				ValidationActions: []admissionv1.ValidationAction{admissionv1.Deny},
+			},
+		}
 		if _, err := api.ValidatingAdmissionPolicyBindings().Create(ctx, binding, metav1.CreateOptions{}); err != nil {
 			return err
 		}
@@ -99,14 +111,27 @@ func createValidatingPolicies(ctx context.Context, client kubernetes.Interface) 
 	return nil
 }
 
-// awaitPolicies tries the last validating policy and the mutating one in dry runs. The API server takes a moment to load them.
+// awaitPolicies waits until the API server has loaded the policies. It tests the last validating policy and the
+// mutating one with dry runs.
 func awaitPolicies(ctx context.Context, client kubernetes.Interface) error {
-	named, dryRun := metav1.ObjectMeta{Name: name}, metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}}
-	forbidden := &corev1.Pod{ObjectMeta: named, Spec: corev1.PodSpec{HostPID: true, Containers: []corev1.Container{{Name: "try", Image: labapp.Tools}}}}
-	webhook := &admissionv1.MutatingWebhookConfiguration{ObjectMeta: named, Webhooks: []admissionv1.MutatingWebhook{{
-		Name: "try.podschool.test", SideEffects: new(admissionv1.SideEffectClassNone), AdmissionReviewVersions: []string{"v1"},
-		ClientConfig: admissionv1.WebhookClientConfig{Service: &admissionv1.ServiceReference{Namespace: metav1.NamespaceDefault, Name: "try"}},
-	}}}
+	named := metav1.ObjectMeta{Name: name}
+	dryRun := metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}}
+	forbidden := &corev1.Pod{
+		ObjectMeta: named,
+		Spec:       corev1.PodSpec{HostPID: true, Containers: []corev1.Container{{Name: "try", Image: labapp.Tools}}},
+	}
+	webhook := &admissionv1.MutatingWebhookConfiguration{
+		ObjectMeta: named,
+		Webhooks: []admissionv1.MutatingWebhook{{
+			Name:                    "try.podschool.test",
+			SideEffects:             new(admissionv1.SideEffectClassNone),
+			AdmissionReviewVersions: []string{"v1"},
+			ClientConfig: admissionv1.WebhookClientConfig{Service: &admissionv1.ServiceReference{
+				Namespace: metav1.NamespaceDefault,
+				Name:      "try",
+			}},
+		}},
+	}
 	return await.Success(ctx, func() error {
 		_, err := client.CoreV1().Pods(metav1.NamespaceDefault).Create(ctx, forbidden, dryRun)
 		if err == nil || !strings.Contains(err.Error(), "may not use hostNetwork") {

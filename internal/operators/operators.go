@@ -9,13 +9,13 @@ import (
 	"github.com/podschool/podschool/internal/tomlfile"
 )
 
-// Namespace is where they run.
+// Namespace is the namespace in which the operators run.
 const Namespace = "platform"
 
 //go:embed *.yaml
 var manifests embed.FS
 
-// Validate records in file each name that is no operator's.
+// Validate rejects each name that is not a teaching operator, at a path of file.
 func Validate(file *tomlfile.File, path string, names []string) {
 	for _, name := range names {
 		if _, err := manifests.ReadFile(name + ".yaml"); err != nil {
@@ -24,7 +24,8 @@ func Validate(file *tomlfile.File, path string, names []string) {
 	}
 }
 
-// Script installs valid operators, and waits until their kinds can be used.
+// Script returns a shell script that installs the named operators, and waits until their CRDs are established. The
+// names must be valid.
 func Script(names []string) string {
 	var script strings.Builder
 	for _, name := range names {

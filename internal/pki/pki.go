@@ -42,7 +42,7 @@ func NewAuthority(name string) (*Authority, error) {
 	return ParseAuthority(pair)
 }
 
-// ParseAuthority takes over an existing authority.
+// ParseAuthority loads an existing certificate authority.
 func ParseAuthority(pair Pair) (*Authority, error) {
 	parsed, err := tls.X509KeyPair(pair.Cert, pair.Key)
 	if err != nil {
@@ -63,7 +63,7 @@ func (a *Authority) Client(user string, groups ...string) (Pair, error) {
 // Server issues a serving certificate for host names and addresses.
 func (a *Authority) Server(hosts ...string) (Pair, error) {
 	template := &x509.Certificate{
-		// A host may have its authority's name, and OpenSSL takes a subject that equals the issuer for a self-signed certificate.
+		// The organization keeps the subject distinct from the issuer. If they were equal, OpenSSL would see a self-signed certificate.
 		Subject:     pkix.Name{CommonName: hosts[0], Organization: []string{"podschool"}},
 		KeyUsage:    x509.KeyUsageDigitalSignature,
 		ExtKeyUsage: []x509.ExtKeyUsage{x509.ExtKeyUsageServerAuth},
@@ -86,14 +86,17 @@ func (a *Authority) WriteKubeconfig(path, server, user string, groups ...string)
 	}
 	const name = "podschool"
 	return clientcmd.WriteToFile(clientcmdapi.Config{
-		Clusters:       map[string]*clientcmdapi.Cluster{name: {Server: server, CertificateAuthorityData: a.Cert}},
-		AuthInfos:      map[string]*clientcmdapi.AuthInfo{user: {ClientCertificateData: client.Cert, ClientKeyData: client.Key}},
+		Clusters: map[string]*clientcmdapi.Cluster{name: {Server: server, CertificateAuthorityData: a.Cert}},
+		AuthInfos: map[string]*clientcmdapi.AuthInfo{user: {
+			ClientCertificateData: client.Cert,
+			ClientKeyData:         client.Key,
+		}},
 		Contexts:       map[string]*clientcmdapi.Context{name: {Cluster: name, AuthInfo: user}},
 		CurrentContext: name,
 	}, path)
 }
 
-// sign completes template with a new key. With no issuer, it signs itself.
+// sign generates a key, and issues a certificate for it from template. With no issuer, the certificate is self-signed.
 func sign(template *x509.Certificate, issuer *Authority) (Pair, error) {
 	key, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
 	if err != nil {
@@ -110,5 +113,9 @@ func sign(template *x509.Certificate, issuer *Authority) (Pair, error) {
 		return Pair{}, err
 	}
 	keyPEM, err := keyutil.MarshalPrivateKeyToPEM(key)
-	return Pair{Cert: pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: der}), Key: keyPEM}, err
+	if err != nil {
+		return Pair{}, err
+	}
+	certPEM := pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: der})
+	return Pair{Cert: certPEM, Key: keyPEM}, nil
 }

@@ -1,4 +1,4 @@
-// Package plain keeps text from a cluster or a file from acting on a terminal.
+// Package plain removes control characters from untrusted text, so that it is safe to print on a terminal.
 package plain
 
 import (
@@ -20,16 +20,18 @@ func Text(text string) string {
 
 var style = regexp.MustCompile(`\x1b\[[0-9;:]{0,64}m`)
 
-// Styled is Text, but keeps colours and the like, up to the end of their line.
+// Styled is like Text, but keeps colour and style sequences. It resets the style at the end of each line.
 func Styled(text string) string {
 	var kept strings.Builder
 	from := 0
 	for _, at := range style.FindAllStringIndex(text, -1) {
-		kept.WriteString(Text(text[from:at[0]]) + text[at[0]:at[1]])
+		kept.WriteString(Text(text[from:at[0]]))
+		kept.WriteString(text[at[0]:at[1]])
 		from = at[1]
 	}
+	kept.WriteString(Text(text[from:]))
 	const reset = "\x1b[m"
-	return strings.ReplaceAll(kept.String()+Text(text[from:]), "\n", reset+"\n") + reset
+	return strings.ReplaceAll(kept.String(), "\n", reset+"\n") + reset
 }
 
 // JSON escapes the control characters that encoding/json leaves as they are. The value stays the same.
@@ -45,5 +47,5 @@ func JSON(text string) string {
 	return escaped.String()
 }
 
-// Line is Text on one line, so that it cannot pose as more of the output around it.
+// Line is like Text, but also joins the lines, so that the text cannot imitate the output around it.
 func Line(text string) string { return Text(strings.Join(strings.Fields(text), " ")) }

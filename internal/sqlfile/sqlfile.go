@@ -1,4 +1,4 @@
-// Package sqlfile is what podschool's SQLite files share: transactions, a version that only goes forward, and advice when one fails.
+// Package sqlfile has the helpers that podschool's SQLite files share: transactions, migrations, and errors with advice.
 package sqlfile
 
 import (
@@ -8,13 +8,13 @@ import (
 	"fmt"
 )
 
-// A Database is a file, or a transaction on it.
+// Database is a *sql.DB or a *sql.Tx.
 type Database interface {
 	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
 	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
 }
 
-// Transact does all of the work or, after an error or a crash, none of it.
+// Transact runs work in a transaction, and commits it if work succeeds.
 func Transact(ctx context.Context, db *sql.DB, work func(*sql.Tx) error) error {
 	tx, err := db.BeginTx(ctx, nil)
 	if err != nil {
@@ -42,14 +42,14 @@ func Each(ctx context.Context, db Database, query string, scan func(*sql.Rows) e
 	defer rows.Close()
 	for rows.Next() {
 		if err := scan(rows); err != nil {
-			// A scan also fails when the rows have ended early, and then the file is not to blame.
+			// Scan also fails if the query was interrupted, which does not mean that the file is damaged.
 			return cmp.Or(rows.Err(), fmt.Errorf("%w: %w", ErrDamaged, err))
 		}
 	}
 	return rows.Err()
 }
 
-// Migrate runs the steps that a file lacks. Step n takes it from version n to n+1.
+// Migrate applies the steps that a file does not have yet. Step n takes it from version n to n+1.
 func Migrate(ctx context.Context, tx *sql.Tx, steps []string) error {
 	var version uint32
 	if err := tx.QueryRowContext(ctx, "PRAGMA user_version").Scan(&version); err != nil {
@@ -59,7 +59,8 @@ func Migrate(ctx context.Context, tx *sql.Tx, steps []string) error {
 		return fmt.Errorf("%w (its format is %d, and this one reads up to %d)", ErrNewer, version, len(steps))
 	}
 	for i, step := range steps[version:] {
-		if err := Execute(ctx, tx, fmt.Sprintf("%s; PRAGMA user_version = %d", step, int(version)+i+1)); err != nil {
+		statement := fmt.Sprintf("%s; PRAGMA user_version = %d", step, int(version)+i+1)
+		if err := Execute(ctx, tx, statement); err != nil {
 			return err
 		}
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/agnivade/levenshtein"
 )
 
-// Unknown is the error for a name that is none of known.
+// Unknown returns the error for a name that is not in known, with the nearest known name as a suggestion.
 func Unknown(what, name string, known []string) error {
 	name = fmt.Sprintf("%.80s", name)
 	if len(known) == 0 {

@@ -17,15 +17,19 @@ func Invisible(r rune) bool {
 	return r > unicode.MaxASCII && unicode.In(r, unicode.Z, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
 }
 
-// IndexInvisible finds the first invisible character, or returns -1. It suits a name, which has no use for any.
+// IndexInvisible returns the index of the first invisible character, or -1. Use it for names, which should have none.
 func IndexInvisible(text string) int { return strings.IndexFunc(text, Invisible) }
 
-// IndexStray finds a character of no width between ASCII ones, or returns -1. It suits text that may be prose:
-// Persian, Thai and emoji need such characters, but only beside their own.
+// IndexStray returns the index of a zero-width character between ASCII characters, or -1. Use it for prose: Persian,
+// Thai and emoji need such characters, but only next to non-ASCII ones.
 func IndexStray(text string) int {
-	hasWords, rightToLeft := strings.Contains(text, " "), isRightToLeft(text)
+	hasWords := strings.Contains(text, " ")
+	rightToLeft := isRightToLeft(text)
 	for i, r := range text {
-		if !Invisible(r) || unicode.IsSpace(r) || hasWords && r == softHyphen || rightToLeft && strings.ContainsRune(directionMarks, r) {
+		zeroWidth := Invisible(r) && !unicode.IsSpace(r)
+		hyphenation := hasWords && r == softHyphen
+		direction := rightToLeft && strings.ContainsRune(directionMarks, r)
+		if !zeroWidth || hyphenation || direction {
 			continue
 		}
 		before, _ := utf8.DecodeLastRuneInString(text[:i])
@@ -37,7 +41,8 @@ func IndexStray(text string) int {
 	return -1
 }
 
-// IndexInWord is IndexStray, for one word of a syntax in which only a plain space parts words.
+// IndexInWord is IndexStray for one word of code. It also finds unusual spaces, which look like separators but are
+// not.
 func IndexInWord(word string) int {
 	if i := strings.IndexFunc(word, func(r rune) bool { return Invisible(r) && unicode.IsSpace(r) }); i >= 0 {
 		return i
@@ -49,7 +54,7 @@ func isNonASCIIText(r rune) bool {
 	return r > unicode.MaxASCII && r != utf8.RuneError && !Invisible(r)
 }
 
-// Visible is text as it looks: with plain spaces for the other kinds, and without the characters that have no width.
+// Visible returns text as it appears: unusual spaces become plain ones, and zero-width characters are removed.
 func Visible(text string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
@@ -81,7 +86,8 @@ func Describe(text string) string {
 	return fmt.Sprintf("has the character %c, %s, which does not belong there", r, name)
 }
 
-// Blame reports the character at an index of text, which begins on a line of a file. It returns nil for the index -1.
+// Blame returns an error that names the character at an index of text, with its file and line. The text begins on the
+// given line. It returns nil if index is -1.
 func Blame(file string, line int, text string, index int) error {
 	if index < 0 {
 		return nil
@@ -94,8 +100,8 @@ func CheckEncoding(file, text string) error {
 	return Blame(file, 1, text, strings.IndexRune(text, utf8.RuneError))
 }
 
-// CheckControls reports the first character that could act on a terminal, in text that begins on a line of a file.
-// It also reads character references, as Markdown does.
+// CheckControls reports the first control character in a text that begins on the given line of a file. It also decodes
+// HTML character references, as Markdown does.
 func CheckControls(file string, line int, text string) error {
 	for written := range strings.Lines(text) {
 		read := strings.ReplaceAll(html.UnescapeString(written), "\n", "")

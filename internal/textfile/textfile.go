@@ -1,4 +1,4 @@
-// Package textfile reads text as editors on any system save it.
+// Package textfile reads text files from any editor or operating system, and finds invisible characters in them.
 package textfile
 
 import (
@@ -31,8 +31,9 @@ func Read(fsys fs.FS, name string) (string, error) {
 	return Decode(raw)
 }
 
-// Decode is Read, for bytes that come from elsewhere.
+// Decode converts bytes to text in the same way as Read.
 func Decode(raw []byte) (string, error) {
-	text, _, err := transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), string(raw))
+	decoder := unicode.BOMOverride(unicode.UTF8.NewDecoder())
+	text, _, err := transform.String(decoder, string(raw))
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), err
 }

@@ -8,23 +8,26 @@ import (
 
 // A String is a string or a key of a document.
 type String struct {
-	Key     string // the last part of the key that has it as its value; empty for a key
+	Key     string // of a value: the last part of its key; empty if this is itself a key
 	Line    int    // on which it begins
 	Written string // with its quotes and escapes
 	Value   string
 }
 
 // Strings lists the strings and keys of a document in order, up to any mistake in its syntax.
-func Strings(text string) (found []String) {
-	line, counted := 1, 0
+func Strings(text string) []String {
+	var found []String
+	counter := lineCounter{text: text}
 	var visit func(node *unstable.Node, key string)
 	visit = func(node *unstable.Node, key string) {
 		switch node.Kind {
 		case unstable.String, unstable.Key:
-			offset := int(node.Raw.Offset)
-			line += strings.Count(text[counted:offset], "\n")
-			counted = offset
-			found = append(found, String{key, line, text[offset : offset+int(node.Raw.Length)], string(node.Data)})
+			found = append(found, String{
+				Key:     key,
+				Line:    counter.lineOf(node),
+				Written: text[node.Raw.Offset : node.Raw.Offset+node.Raw.Length],
+				Value:   string(node.Data),
+			})
 		case unstable.KeyValue:
 			for parts := node.Key(); parts.Next(); {
 				visit(parts.Node(), "")

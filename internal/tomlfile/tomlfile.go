@@ -19,13 +19,13 @@ import (
 type File struct {
 	name, text string
 	lines      map[string]int
-	mistakes   []error
+	errs       []error
 }
 
-// New is for rejecting the values of a document that was decoded elsewhere.
+// New returns a File for a document that was decoded elsewhere, so that its values can be rejected.
 func New(name, text string) *File { return &File{name: name, text: text} }
 
-// typeMismatch turns the library's message, which speaks of Go's types, into one of TOML's.
+// typeMismatch matches the library's message about Go types, which Decode rewrites in TOML's terms.
 var typeMismatch = regexp.MustCompile(`^cannot decode TOML (.+) into .*?(\S+)$`)
 
 // Read decodes a file of fsys.
@@ -37,20 +37,20 @@ func Read[T any](fsys fs.FS, name string, target *T) (*File, error) {
 	return Decode(name, text, target)
 }
 
-// Decode fills target from text, and refuses a key that target has no field for.
+// Decode fills target from text. A key that target has no field for is an error.
 func Decode[T any](name, text string, target *T) (*File, error) {
 	file := New(name, text)
 	err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(target)
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
 		first := &unknown.Errors[0]
-		return nil, file.positioned(first, "no such key; check its spelling and the table that it is under")
+		return nil, file.decodeError(first, "no such key; check its spelling and the table that it is under")
 	}
 	if wrong, ok := errors.AsType[*toml.DecodeError](err); ok {
 		problem := strings.TrimPrefix(wrong.Error(), "toml: ")
 		if match := typeMismatch.FindStringSubmatch(problem); match != nil {
 			problem = fmt.Sprintf("must be %s, not a TOML %s", describeType(match[2]), match[1])
 		}
-		return nil, file.positioned(wrong, problem)
+		return nil, file.decodeError(wrong, problem)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
@@ -73,7 +73,7 @@ func describeType(goType string) string {
 	}
 }
 
-func (f *File) positioned(err *toml.DecodeError, problem string) error {
+func (f *File) decodeError(err *toml.DecodeError, problem string) error {
 	line, column := err.Position()
 	text := f.lineText(line)
 	key := strings.Join(err.Key(), ".")
@@ -85,12 +85,12 @@ func (f *File) positioned(err *toml.DecodeError, problem string) error {
 	if rest := text[min(column-1, len(text)):]; rest != "" && (rest[0] >= utf8.RuneSelf || rest[0] == 0) {
 		problem = textfile.Describe(rest)
 	}
-	return f.mistake(line, fmt.Sprintf("%.60s", plain.Line(key)), problem)
+	return f.errorAt(line, fmt.Sprintf("%.60s", plain.Line(key)), problem)
 }
 
 func (f *File) lineText(line int) string { return strings.SplitN(f.text, "\n", line+1)[line-1] }
 
-func (f *File) mistake(line int, key, problem string) error {
+func (f *File) errorAt(line int, key, problem string) error {
 	return fmt.Errorf("%s:%d: %s: %s", f.name, line, key, problem)
 }
 
@@ -102,19 +102,27 @@ func (f *File) Reject(path, problem string) {
 	if f.lines == nil {
 		f.lines = keyLines(f.text)
 	}
-	line := 1
-	for at := path; at != ""; at = at[:max(0, strings.LastIndexByte(at, '.'))] {
-		if found, ok := f.lines[at]; ok {
-			line = found
-			break
-		}
-	}
-	// A value with an invisible character looks right, also where the problem quotes it.
+	line := f.lineOf(path)
+	// A value with an invisible character looks correct, even when it is quoted, so point the character out.
 	suspect := problem + f.lineText(line)
 	if at := textfile.IndexInvisible(suspect); at >= 0 {
 		problem += "; it " + textfile.Describe(suspect[at:])
 	}
-	f.mistakes = append(f.mistakes, f.mistake(line, listIndex.ReplaceAllString(path, ""), problem))
+	f.errs = append(f.errs, f.errorAt(line, listIndex.ReplaceAllString(path, ""), problem))
+}
+
+// lineOf returns the line of a path or of its nearest parent, or 1 if the document has neither.
+func (f *File) lineOf(path string) int {
+	for {
+		if line, ok := f.lines[path]; ok && path != "" {
+			return line
+		}
+		dot := strings.LastIndexByte(path, '.')
+		if dot < 0 {
+			return 1
+		}
+		path = path[:dot]
+	}
 }
 
 // Require rejects a text that is missing or blank.
@@ -126,7 +134,7 @@ func (f *File) Require(path, value string) {
 
 var idPattern = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
 
-// RequireID rejects an id that is malformed or in taken, to which it adds it.
+// RequireID rejects an id that is malformed or already in taken, and then adds it to taken.
 func (f *File) RequireID(path, id string, taken map[string]bool) {
 	switch {
 	case !idPattern.MatchString(id):
@@ -138,4 +146,4 @@ func (f *File) RequireID(path, id string, taken map[string]bool) {
 }
 
 // Err returns every mistake so far, or nil.
-func (f *File) Err() error { return errors.Join(f.mistakes...) }
+func (f *File) Err() error { return errors.Join(f.errs...) }

@@ -12,20 +12,20 @@ import (
 )
 
 var (
-	// ErrNewer marks data that this release must leave alone.
+	// ErrNewer means that a file has a newer schema, which this release must not modify.
 	ErrNewer = errors.New("a newer podschool wrote it")
-	// ErrDamaged marks a file whose content is wrong. Nothing else is a reason to replace one.
+	// ErrDamaged means that a file is corrupt. It is the only error that justifies replacing the file.
 	ErrDamaged = errors.New("it is damaged")
 )
 
-// Explain adds a file's path to an error in using it, and the remedy for that kind of error. It returns nil for nil.
+// Explain adds the file's path and a remedy to an error. It returns nil for nil.
 func Explain(path string, err error) error {
 	if err == nil || errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded) {
 		return err
 	}
 	code := 0
 	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
-		code = failure.Code() & 0xff // The higher bits only refine it.
+		code = failure.Code() & 0xff // Keep only the primary result code.
 	}
 	if code == sqlite3.SQLITE_CORRUPT || code == sqlite3.SQLITE_NOTADB || code == sqlite3.SQLITE_ERROR {
 		err = fmt.Errorf("%w: %w", ErrDamaged, err)
@@ -48,7 +48,7 @@ func Explain(path string, err error) error {
 	return fmt.Errorf("%s cannot be used: %w; it is untouched; %s", path, err, next)
 }
 
-// Check reads a whole file, and explains any damage that it finds. It changes nothing.
+// Check runs SQLite's integrity check on a file, and explains any damage. It changes nothing.
 func Check(ctx context.Context, path string) error {
 	source := url.URL{Scheme: "file", Path: path, RawQuery: "mode=rw&_pragma=busy_timeout(15000)"}
 	db, err := sql.Open("sqlite", source.String())
