@@ -45,7 +45,7 @@ type piece struct {
 	block
 	offset int    // in the whole text
 	marker string // of an item
-	tight  bool   // it directly follows another item, with no blank line
+	tight  bool   // it is a list item that directly follows another
 }
 
 var (

@@ -182,7 +182,8 @@ func (f questionFile) selector(at string, t selectorTable) Question {
 }
 
 // Examples returns the manifest that the question shows, followed by the commands of its proof.
-func (q Question) Examples() (all []Example) {
+func (q Question) Examples() []Example {
+	var all []Example
 	if q.manifest != "" {
 		all = append(all, Example{File: manifestFile, Content: q.manifest})
 	}

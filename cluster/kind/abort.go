@@ -21,7 +21,7 @@ const (
 
 // abortable runs a call of the kind library, which takes no context. On cancellation it keeps removing the nodes until
 // that call fails, so that no container appears after the caller has cleaned up.
-func (b creation) abortable(ctx context.Context, work func() error) error {
+func (c creation) abortable(ctx context.Context, work func() error) error {
 	done := make(chan error, 1)
 	go func() { done <- work() }()
 	var err error
@@ -35,12 +35,12 @@ func (b creation) abortable(ctx context.Context, work func() error) error {
 	}
 	abort, cancel := await.Within(context.WithoutCancel(ctx), abortTimeout)
 	defer cancel()
-	b.awaitContainers(abort)
+	c.awaitContainers(abort)
 	stopErr := await.Success(abort, func() error {
 		if len(done) > 0 {
 			return nil
 		}
-		err := b.engine.removeNodes(abort, b.name)
+		err := c.engine.removeNodes(abort, c.name)
 		if errors.Is(err, errNoResponse) {
 			cancel() // Only a restart of the engine will stop kind.
 		}
@@ -54,16 +54,16 @@ func (b creation) abortable(ctx context.Context, work func() error) error {
 
 // awaitContainers waits for the containers that the engine is still creating. kind starts them all at once and returns
 // at the first failure, so one that is not listed yet would escape the cleanup.
-func (b creation) awaitContainers(ctx context.Context) {
-	if b.Workers == 0 {
+func (c creation) awaitContainers(ctx context.Context) {
+	if c.Workers == 0 {
 		return
 	}
 	ctx, cancel := await.Within(ctx, containersTimeout)
 	defer cancel()
 	// A timeout is expected if one of them failed to be created.
 	_ = await.Success(ctx, func() error {
-		nodes, err := b.engine.nodes(ctx, b.name)
-		if err == nil && len(nodes) <= b.Workers {
+		nodes, err := c.engine.nodes(ctx, c.name)
+		if err == nil && len(nodes) <= c.Workers {
 			return errors.New("a container is missing")
 		}
 		return nil

@@ -56,58 +56,59 @@ type creation struct {
 
 // create fetches everything before it creates a node, so that a missing image fails early.
 func (p provider) create(ctx context.Context, spec cluster.Spec) error {
-	b := creation{Spec: spec, name: clusterName(spec.Dir)}
+	c := creation{Spec: spec, name: clusterName(spec.Dir)}
 	var err error
-	b.images, err = parseImages(spec.Images...)
+	c.images, err = parseImages(spec.Images...)
 	if err != nil {
 		return err
 	}
-	b.engine, b.machine, err = findEngine(ctx)
+	c.engine, c.machine, err = findEngine(ctx)
 	if err != nil {
 		return err
 	}
-	b.app, err = p.courseApp(ctx, b.machine.arch, spec.Progress)
+	c.app, err = p.courseApp(ctx, c.machine.arch, spec.Progress)
 	if err != nil {
 		return err
 	}
-	if err := b.download(ctx, p.NodeImage); err != nil {
+	if err := c.download(ctx, p.NodeImage); err != nil {
 		return err
 	}
 	// kind pulls the image again unless it is given the exact name under which the engine has it.
-	b.nodeImage, _, err = b.engine.locate(ctx, p.NodeImage)
+	c.nodeImage, _, err = c.engine.locate(ctx, p.NodeImage)
 	if err != nil {
 		return err
 	}
-	return b.run(ctx)
+	return c.run(ctx)
 }
 
-func (b creation) download(ctx context.Context, nodeImage string) error {
-	if err := b.engine.pullIfMissing(ctx, nodeImage, nodeImageLabel, b.Progress); err != nil {
+func (c creation) download(ctx context.Context, nodeImage string) error {
+	if err := c.engine.pullIfMissing(ctx, nodeImage, nodeImageLabel, c.Progress); err != nil {
 		return fmt.Errorf("the node image cannot be had: %w", err)
 	}
-	if b.Metrics {
-		if err := b.engine.pullIfMissing(ctx, metricsImage, "metrics-server's image", b.Progress); err != nil {
+	if c.Metrics {
+		if err := c.engine.pullIfMissing(ctx, metricsImage, "metrics-server's image", c.Progress); err != nil {
 			return fmt.Errorf("metrics-server's image cannot be had: %w", err)
 		}
 	}
-	return b.engine.fetch(ctx, b.images, b.machine.arch, b.Progress)
+	return c.engine.fetch(ctx, c.images, c.machine.arch, c.Progress)
 }
 
-func (b creation) run(ctx context.Context) error {
+func (c creation) run(ctx context.Context) error {
 	ctx, cancel := await.Within(ctx, createTimeout)
 	defer cancel()
 	ctx, abort := context.WithCancelCause(ctx)
 	defer abort(nil)
 	go func() {
 		err := watchEngine(ctx, func(ctx context.Context) error {
-			_, err := b.engine.nodes(ctx, b.name)
+			_, err := c.engine.nodes(ctx, c.name)
 			return err
 		})
 		if err != nil {
-			abort(b.engine.unresponsive(err))
+			abort(c.engine.unresponsive(err))
 		}
 	}()
-	for _, step := range []func(context.Context) error{b.removeLeftovers, b.createNodes, b.connect, b.installAddons} {
+	steps := []func(context.Context) error{c.removeLeftovers, c.createNodes, c.connect, c.installAddons}
+	for _, step := range steps {
 		if err := step(ctx); err != nil {
 			return err
 		}
@@ -115,21 +116,21 @@ func (b creation) run(ctx context.Context) error {
 	return nil
 }
 
-func (b creation) removeLeftovers(ctx context.Context) error {
-	b.Progress("Clearing the way")
-	if err := os.MkdirAll(b.Dir, 0o700); err != nil {
+func (c creation) removeLeftovers(ctx context.Context) error {
+	c.Progress("Clearing the way")
+	if err := os.MkdirAll(c.Dir, 0o700); err != nil {
 		return err
 	}
-	if err := os.WriteFile(engineFile(b.Dir), []byte(b.engine), 0o600); err != nil {
+	if err := os.WriteFile(engineFile(c.Dir), []byte(c.engine), 0o600); err != nil {
 		return err
 	}
 	// A home that was deleted by hand leaves its containers behind.
-	return b.engine.removeNodes(ctx, b.name)
+	return c.engine.removeNodes(ctx, c.name)
 }
 
-func (b creation) adminKubeconfig() string { return filepath.Join(b.Dir, "kind.kubeconfig") }
+func (c creation) adminKubeconfig() string { return filepath.Join(c.Dir, "kind.kubeconfig") }
 
-func (b creation) createNodes(ctx context.Context) error {
+func (c creation) createNodes(ctx context.Context) error {
 	ctx, abort := context.WithCancelCause(ctx)
 	defer abort(nil)
 	// kind has no hook between starting the containers and running kubeadm, but it calls its logger synchronously.
@@ -137,28 +138,28 @@ func (b creation) createNodes(ctx context.Context) error {
 		if ctx.Err() != nil {
 			return
 		}
-		b.Progress(step)
+		c.Progress(step)
 		if step != stepBeforeKubeadm {
 			return
 		}
-		if err := b.writeNodeFiles(ctx); err != nil {
+		if err := c.writeNodeFiles(ctx); err != nil {
 			abort(err)
 		}
 	}
-	kind := kindcluster.NewProvider(b.engine.kindOption(), kindcluster.ProviderWithLogger(stepLogger{onStep: onStep}))
-	return b.abortable(ctx, func() error {
-		return kind.Create(b.name,
-			kindcluster.CreateWithV1Alpha4Config(clusterConfig(b.Spec, b.machine)),
-			kindcluster.CreateWithNodeImage(b.nodeImage),
+	kind := kindcluster.NewProvider(c.engine.kindOption(), kindcluster.ProviderWithLogger(stepLogger{onStep: onStep}))
+	return c.abortable(ctx, func() error {
+		return kind.Create(c.name,
+			kindcluster.CreateWithV1Alpha4Config(clusterConfig(c.Spec, c.machine)),
+			kindcluster.CreateWithNodeImage(c.nodeImage),
 			kindcluster.CreateWithRetain(true), // Delete cleans up, with a deadline.
-			kindcluster.CreateWithKubeconfigPath(b.adminKubeconfig()))
+			kindcluster.CreateWithKubeconfigPath(c.adminKubeconfig()))
 	})
 }
 
 // installAddons installs the add-ons and the images, and waits until the cluster is ready for a lab.
-func (b creation) installAddons(ctx context.Context) error {
-	b.Progress("Setting up the add-ons")
-	client, _, err := blueprint.Connect(cluster.GraderKubeconfig(b.Dir))
+func (c creation) installAddons(ctx context.Context) error {
+	c.Progress("Setting up the add-ons")
+	client, _, err := blueprint.Connect(cluster.GraderKubeconfig(c.Dir))
 	if err != nil {
 		return err
 	}
@@ -166,31 +167,31 @@ func (b creation) installAddons(ctx context.Context) error {
 	if err := configureAddons(ctx, client); err != nil {
 		return err
 	}
-	if b.Metrics {
-		b.Progress("Installing metrics-server")
-		if err := installMetrics(ctx, b.engine, controlPlaneContainer(b.Dir), b.machine.arch); err != nil {
+	if c.Metrics {
+		c.Progress("Installing metrics-server")
+		if err := installMetrics(ctx, c.engine, controlPlaneContainer(c.Dir), c.machine.arch); err != nil {
 			return err
 		}
 	}
 	// A pack's images are loaded before the course's, so that they cannot replace any of those.
-	if err := b.engine.copyToNodes(ctx, b.name, b.images, b.machine.arch, b.Progress); err != nil {
+	if err := c.engine.copyToNodes(ctx, c.name, c.images, c.machine.arch, c.Progress); err != nil {
 		return err
 	}
-	b.Progress("Loading the course's images")
-	kind := kindcluster.NewProvider(b.engine.kindOption())
-	if err := b.abortable(ctx, func() error { return loadImages(kind, b.name, b.app, b.machine.arch) }); err != nil {
+	c.Progress("Loading the course's images")
+	kind := kindcluster.NewProvider(c.engine.kindOption())
+	if err := c.abortable(ctx, func() error { return loadImages(kind, c.name, c.app, c.machine.arch) }); err != nil {
 		return err
 	}
-	if err := blueprint.Finish(ctx, b.Spec); err != nil {
+	if err := blueprint.Finish(ctx, c.Spec); err != nil {
 		return err
 	}
-	b.Progress("Waiting for the cluster's DNS")
+	c.Progress("Waiting for the cluster's DNS")
 	if err := awaitDNS(ctx, client); err != nil {
 		return err
 	}
-	if !b.Metrics {
+	if !c.Metrics {
 		return nil
 	}
-	b.Progress("Waiting for the metrics API")
-	return awaitMetrics(ctx, client, 1+b.Workers)
+	c.Progress("Waiting for the metrics API")
+	return awaitMetrics(ctx, client, 1+c.Workers)
 }

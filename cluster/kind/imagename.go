@@ -40,9 +40,13 @@ func parseImages(names ...string) ([]image, error) {
 	return images, nil
 }
 
-func (i *image) UnmarshalText(name []byte) (err error) {
-	*i, err = parseImage(string(name))
-	return err
+func (i *image) UnmarshalText(name []byte) error {
+	parsed, err := parseImage(string(name))
+	if err != nil {
+		return err
+	}
+	*i = parsed
+	return nil
 }
 
 // tag returns the image's name inside an archive. An engine learns digests only from a registry, so an image pinned by

@@ -12,14 +12,14 @@ import (
 )
 
 // connect replaces kind's kubeconfig with podschool's own, and makes sure that the API server can be reached.
-func (b creation) connect(ctx context.Context) error {
-	b.Progress("Connecting to the API server")
-	admin, err := clientcmd.LoadFromFile(b.adminKubeconfig())
+func (c creation) connect(ctx context.Context) error {
+	c.Progress("Connecting to the API server")
+	admin, err := clientcmd.LoadFromFile(c.adminKubeconfig())
 	if err != nil {
 		return err
 	}
 	endpoint := admin.Clusters[admin.CurrentContext]
-	key, err := b.engine.run(ctx, "exec", controlPlaneContainer(b.Dir), "cat", "/etc/kubernetes/pki/ca.key")
+	key, err := c.engine.run(ctx, "exec", controlPlaneContainer(c.Dir), "cat", "/etc/kubernetes/pki/ca.key")
 	if err != nil {
 		return err
 	}
@@ -27,11 +27,11 @@ func (b creation) connect(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := blueprint.WriteKubeconfigs(b.Dir, endpoint.Server, ca); err != nil {
+	if err := blueprint.WriteKubeconfigs(c.Dir, endpoint.Server, ca); err != nil {
 		return err
 	}
-	if err := os.Remove(b.adminKubeconfig()); err != nil {
+	if err := os.Remove(c.adminKubeconfig()); err != nil {
 		return err
 	}
-	return reachAPIServer(ctx, b.Dir, strings.TrimPrefix(endpoint.Server, "https://"))
+	return reachAPIServer(ctx, c.Dir, strings.TrimPrefix(endpoint.Server, "https://"))
 }

@@ -37,13 +37,13 @@ func nodeFiles(node string, guarded bool) map[string][]byte {
 
 // writeNodeFiles sends the files through the engine. A bind mount would be
 // looked up on the engine's machine, which need not be this one.
-func (b creation) writeNodeFiles(ctx context.Context) error {
+func (c creation) writeNodeFiles(ctx context.Context) error {
 	writes, ctx := errgroup.WithContext(ctx)
-	for _, node := range blueprint.Nodes(b.Workers) {
-		for path, content := range nodeFiles(node.Name, b.Guarded) {
+	for _, node := range blueprint.Nodes(c.Workers) {
+		for path, content := range nodeFiles(node.Name, c.Guarded) {
 			writes.Go(func() error {
 				const write = `mkdir -p "${0%/*}" && cat >"$0"`
-				_, err := b.engine.runWithInput(ctx, content, "exec", "-i", containerName(b.name, node.Name), "sh", "-c", write, path)
+				_, err := c.engine.runWithInput(ctx, content, "exec", "-i", containerName(c.name, node.Name), "sh", "-c", write, path)
 				if err != nil {
 					return fmt.Errorf("writing %s on %s: %w", path, node.Name, err)
 				}

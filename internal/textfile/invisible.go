@@ -12,7 +12,7 @@ import (
 
 const softHyphen = '\u00ad'
 
-// Invisible is true of a character that looks like a plain space, or like nothing at all.
+// Invisible reports whether a character looks like a plain space, or like nothing at all.
 func Invisible(r rune) bool {
 	return r > unicode.MaxASCII && unicode.In(r, unicode.Z, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
 }

@@ -30,5 +30,5 @@ func IDKey(id string) string {
 	return key
 }
 
-// IsNumber is true of an id that has only digits.
+// IsNumber reports whether an id has only digits.
 func IsNumber(id string) bool { return id != "" && strings.Trim(id, "0123456789") == "" }

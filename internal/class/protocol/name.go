@@ -133,7 +133,7 @@ func (n Name) Words() int { return len(n.words) }
 // Accented reports whether the name has a letter that people also type without its accent.
 func (n Name) Accented() bool { return !slices.Equal(n.written, n.words) }
 
-// Latin is true of a name that has a Latin letter.
+// Latin reports whether the name has a Latin letter.
 func (n Name) Latin() bool {
 	return strings.ContainsFunc(strings.Join(n.words, ""), func(r rune) bool { return unicode.Is(unicode.Latin, r) })
 }

@@ -46,7 +46,7 @@ func (i Item) Pinned() string {
 	return i.Variants[0]
 }
 
-// Accepts is true if a pass in that variant completes the item.
+// Accepts reports whether a pass in a variant completes the item.
 func (i Item) Accepts(variant string) bool { return i.Pinned() == "" || i.Pinned() == variant }
 
 // Item finds an assignment.

@@ -68,7 +68,7 @@ func isHeaderWithOneHeading(rows []row, at, column int) bool {
 	return next.filled() == 1 && !severalCells.MatchString(next.cell(0))
 }
 
-// holdsIDs is true of a row with an address or a long number, which no header has.
+// holdsIDs reports whether a row has an e-mail address or a long number, which no header has.
 func (r row) holdsIDs() bool {
 	for column := range min(len(r.cells), maxColumns) {
 		cell := r.cell(column)

@@ -149,7 +149,7 @@ func (t *table) isNoLearner(l learnerRow) bool {
 	return isPreviewUser(l) || t.isTestStudent(l)
 }
 
-// isRemark is true of a line below a table, such as "Exported on 2027-01-15" or "Source: the registry".
+// isRemark reports whether text is a note below the table, such as "Exported on 2027-01-15" or "Source: the registry".
 func isRemark(text string, othersHaveIDs bool) bool {
 	return strings.HasPrefix(text, "#") || strings.Contains(text, ": ") || othersHaveIDs && countOrDate.MatchString(text)
 }

@@ -76,7 +76,7 @@ func filledCells(rows []row, column int) []string {
 	return all
 }
 
-// majority is true if more than half of the items pass a test.
+// majority reports whether more than half of the items pass a test.
 func majority[T any](items []T, test func(T) bool) bool {
 	count := 0
 	for _, item := range items {

@@ -58,7 +58,7 @@ func jsonRoute[In, Out any](do func(context.Context, In) (Out, error)) route {
 	}
 }
 
-// seatRoute is inJSON for a function that also needs a seat, which find takes from the request.
+// seatRoute is jsonRoute for a function that also needs a seat, which find takes from the request.
 func seatRoute[In, Out any](find func(*http.Request) (*seat, error), do func(context.Context, *seat, In) (Out, error)) route {
 	return func(w http.ResponseWriter, request *http.Request) error {
 		s, err := find(request)

@@ -29,7 +29,7 @@ func newOccupant(now time.Time, disconnect context.CancelCauseFunc) *occupant {
 
 // occupy registers a session on a seat, and disconnects the earlier one. It returns a function to call on each key
 // press.
-func (g *Gateway) occupy(seat int, disconnect context.CancelCauseFunc) (pressed func()) {
+func (g *Gateway) occupy(seat int, disconnect context.CancelCauseFunc) (onKey func()) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if earlier := g.occupants[seat]; earlier != nil {
