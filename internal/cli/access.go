@@ -2,9 +2,9 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
+	"os/exec"
 	"os/signal"
 	"syscall"
 
@@ -15,30 +15,32 @@ import (
 )
 
 func (c *cli) kubectl() *cobra.Command {
-	return &cobra.Command{
-		Use: "kubectl ARGS...", Short: "Run the real kubectl against the running lab",
+	command := &cobra.Command{
+		Use:                "kubectl ARGS...",
+		Short:              "Run the real kubectl against the running lab",
 		Long:               "This is kubectl itself, aimed at the running lab. Your own kubeconfig is never read or written.\nWhile a lab runs, `podschool kubectl --help` is kubectl's own help.",
 		Example:            "  podschool kubectl get pods --all-namespaces",
 		DisableFlagParsing: true,
-		RunE: func(command *cobra.Command, args []string) error {
-			return c.withBase(func(_ context.Context, base *app.Base, _ []string) error {
-				kubeconfig, err := base.Workspace.Kubeconfig()
-				if err == nil {
-					signal.Reset() // Ctrl-C must end a watch.
-					kubectl.Run(kubeconfig, args)
-				}
-				if len(args) == 1 && (args[0] == "--help" || args[0] == "-h") {
-					return command.Help()
-				}
-				return err
-			})(command, args)
-		},
 	}
+	command.RunE = c.withBase(func(_ context.Context, base *app.Base, args []string) error {
+		kubeconfig, err := base.Workspace.Kubeconfig()
+		if err == nil {
+			signal.Reset()                // Ctrl-C must end a watch.
+			kubectl.Run(kubeconfig, args) // It exits the process.
+		}
+		if len(args) == 1 && (args[0] == "--help" || args[0] == "-h") {
+			return command.Help()
+		}
+		return err
+	})
+	return command
 }
 
 func (c *cli) shell() *cobra.Command {
 	return &cobra.Command{
-		Use: "shell", Short: "Open your shell, wired to the running lab", Args: cobra.NoArgs,
+		Use:     "shell",
+		Short:   "Open your shell, wired to the running lab",
+		Args:    cobra.NoArgs,
 		Long:    "Shell opens $SHELL among the lab's files, with kubectl, k and podschool on its PATH.",
 		Example: "  podschool shell",
 		RunE: c.withBase(func(_ context.Context, base *app.Base, _ []string) error {
@@ -46,19 +48,28 @@ func (c *cli) shell() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			// The shell takes this process's place, and so its signals and its exit code.
-			err = errors.Join(shell.Err, os.Chdir(shell.Dir))
-			if err == nil {
-				err = syscall.Exec(shell.Path, shell.Args, shell.Environ())
-			}
+			err = execInPlace(shell)
 			return fmt.Errorf("%s does not start: %w; set SHELL to one that does", shell.Args[0], err)
 		}),
 	}
 }
 
+// execInPlace has a program take this process's place, and so its signals and its exit code. It returns only if that fails.
+func execInPlace(program *exec.Cmd) error {
+	if program.Err != nil {
+		return program.Err
+	}
+	if err := os.Chdir(program.Dir); err != nil {
+		return err
+	}
+	return syscall.Exec(program.Path, program.Args, program.Environ())
+}
+
 func (c *cli) env() *cobra.Command {
 	return &cobra.Command{
-		Use: "env", Short: "Print the exports that wire your own shell, k9s or helm to the lab", Args: cobra.NoArgs,
+		Use:     "env",
+		Short:   "Print the exports that wire your own shell, k9s or helm to the lab",
+		Args:    cobra.NoArgs,
 		Example: "  eval \"$(podschool env)\"\n  podschool env | source    # fish",
 		RunE: c.withBase(func(_ context.Context, base *app.Base, _ []string) error {
 			exports, err := base.Workspace.Exports()

@@ -17,8 +17,10 @@ import (
 
 func (c *cli) board() *cobra.Command {
 	command := &cobra.Command{
-		Use: "board", Short: "Watch the class live", Args: cobra.NoArgs,
-		Long: "Board shows raised hands, the class by diagnosed cause, who has gone longest without progress, and learners by assignments.\nWith no terminal, it prints that once.",
+		Use:   "board",
+		Short: "Watch the class live",
+		Args:  cobra.NoArgs,
+		Long:  "Board shows raised hands, the class by diagnosed cause, who has gone longest without progress, and learners by assignments.\nWith no terminal, it prints that once.",
 	}
 	pages := command.Flags().Bool("pages", false, "print the addresses of the board for a browser, without and with names")
 	command.RunE = c.asInstructor(func(ctx context.Context, a *app.App, client *protocol.Client, _ []string) error {
@@ -33,7 +35,8 @@ func (c *cli) board() *cobra.Command {
 		board, err := client.Board(ctx)
 		if err != nil {
 			return err
-		} else if interactive() {
+		}
+		if interactive() {
 			return c.TUI(ctx, a, app.StartScreen{Board: client})
 		}
 		text := theme.Bold.Render(board.Name)
@@ -51,7 +54,9 @@ func (c *cli) board() *cobra.Command {
 
 func (c *cli) watch() *cobra.Command {
 	return &cobra.Command{
-		Use: "watch SEAT", Short: "See a learner's screen, which tells them that you do", Args: oneName("seat", "class board"),
+		Use:   "watch SEAT",
+		Short: "See a learner's screen, which tells them that you do",
+		Args:  oneName("seat", "class board"),
 		RunE: c.asInstructor(func(ctx context.Context, a *app.App, client *protocol.Client, args []string) error {
 			if !interactive() {
 				return usererr.Errorf("watching needs a terminal")

@@ -31,7 +31,9 @@ func hostingFlags(command *cobra.Command) *instructor.Hosting {
 
 func (c *cli) deploy() *cobra.Command {
 	command := &cobra.Command{
-		Use: "deploy", Short: "Host a class on your cluster, for learners who have only ssh", Args: cobra.NoArgs,
+		Use:   "deploy",
+		Short: "Host a class on your cluster, for learners who have only ssh",
+		Args:  cobra.NoArgs,
 		Long: "Deploy installs the class server and an ssh gateway, which gives each learner a pod of their own.\n" +
 			"Run it again to change or upgrade the class: each flag that you leave out keeps its value, so the defaults are those of a first deploy.\n" +
 			"The instructor's other commands work from the same home.",

@@ -9,25 +9,24 @@ import (
 	"github.com/podschool/podschool/internal/tui/theme"
 )
 
-// warnOfClass ends a command that may have had something to tell the class. It is silent if all is well.
-func warnOfClass(class *member.Member) {
+// showClassWarnings ends a command that may have had something to tell the class. It is silent if all is well.
+func showClassWarnings(class *member.Member) {
 	for _, note := range display.ClassNotes(class.Status()) {
 		warn(note)
 	}
 }
 
-func warn(text string) { tell(theme.Warning.Render(text)) }
-
 // checkNotes says what keeps a check's result from counting in the class.
-func checkNotes(m member.Status) []string {
-	if m.Problem != nil && m.Held {
-		return append(display.ClassNotes(m), display.HeldNote)
+func checkNotes(status member.Status) []string {
+	if status.Problem != nil && status.Held {
+		return append(display.ClassNotes(status), display.HeldNote)
 	}
-	return display.ClassNotes(m)
+	return display.ClassNotes(status)
 }
 
 // classLines are checkNotes, for below the verdict.
-func classLines(class *member.Member) (text string) {
+func classLines(class *member.Member) string {
+	var text string
 	for _, note := range checkNotes(class.Status()) {
 		text += theme.Hang("", theme.Warning.Render(note), width()) + "\n"
 	}
@@ -47,10 +46,16 @@ type classResult struct {
 	Note         string `json:"note,omitempty"`
 }
 
-func withClass(report checkers.Report, class *member.Member) checkResult {
-	m := class.Status()
-	if !m.Joined() {
+func newCheckResult(report checkers.Report, class *member.Member) checkResult {
+	status := class.Status()
+	if !status.Joined() {
 		return checkResult{Report: report}
 	}
-	return checkResult{report, &classResult{m.Assigned, m.Queued, m.OtherVariant, strings.Join(checkNotes(m), " ")}}
+	result := classResult{
+		Assigned:     status.Assigned,
+		Queued:       status.Queued,
+		OtherVariant: status.OtherVariant,
+		Note:         strings.Join(checkNotes(status), " "),
+	}
+	return checkResult{Report: report, Class: &result}
 }

@@ -19,13 +19,15 @@ import (
 
 func (c *cli) report() *cobra.Command {
 	command := &cobra.Command{
-		Use: "report", Short: "Write the class's results as CSV, JSON or HTML", Args: cobra.NoArgs,
+		Use:     "report",
+		Short:   "Write the class's results as CSV, JSON or HTML",
+		Args:    cobra.NoArgs,
 		Long:    "A class that this home serves needs no running server for it. Learners can forge their own results.",
 		Example: "  podschool class report --output report.html\n  podschool class report --format json",
 	}
 	format := command.Flags().String("format", "", "csv, json or html (default: by the output's name, or csv)")
 	output := command.Flags().StringP("output", "o", "", "the file to write (default: standard output)")
-	completeFlag(command, "format", cobra.FixedCompletions([]string{"csv", "json", "html"}, cobra.ShellCompDirectiveNoFileComp))
+	completeFlag(command, "format", oneOf([]string{"csv", "json", "html"}))
 	command.RunE = c.withBase(func(ctx context.Context, base *app.Base, _ []string) error {
 		extension := strings.TrimPrefix(filepath.Ext(*output), ".")
 		write := server.Formats[strings.ToLower(cmp.Or(*format, extension, "csv"))]

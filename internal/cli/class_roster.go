@@ -19,7 +19,8 @@ import (
 
 func (c *cli) roster() *cobra.Command {
 	command := &cobra.Command{
-		Use: "roster FILE", Short: "Say who is expected, from a CSV or .xlsx file",
+		Use:   "roster FILE",
+		Short: "Say who is expected, from a CSV or .xlsx file",
 		Long: "Roster reads an export from Canvas, Moodle, Blackboard or Google Classroom, or a list of your own.\n" +
 			"With a roster, only those on it can join, and the board shows who has not. A new one replaces the last, and keeps everyone's results.",
 		Example: "  podschool class roster gradebook.csv\n" +
@@ -37,7 +38,11 @@ func (c *cli) roster() *cobra.Command {
 	matches := flags.StringArray("match", nil, "say, as `SEAT=ID`, which learner of the file has a seat, or SEAT="+protocol.NoMatch)
 	forget := flags.Bool("clear", false, "have no roster, so that anyone with the code can join")
 	command.Args = func(_ *cobra.Command, args []string) error {
-		if len(args) > 1 || (len(args) == 0) != *forget {
+		wanted := 1
+		if *forget {
+			wanted = 0
+		}
+		if len(args) != wanted {
 			return errors.New("name one CSV or .xlsx file, or else add --clear")
 		}
 		return nil
@@ -49,9 +54,7 @@ func (c *cli) roster() *cobra.Command {
 			}
 			return show("There is no roster now, so anyone with the code can join.")
 		}
-		if flags.Changed("header-line") {
-			options.HeaderLine = headerLine
-		}
+		options.HeaderLine = ifGiven(command, "header-line", headerLine)
 		bySeat, err := parseMatches(*matches)
 		if err != nil {
 			return usererr.Wrap(err)
@@ -91,33 +94,47 @@ func describeRoster(file roster.File, change protocol.RosterChange) []string {
 	} else {
 		columns += "No column has a known heading for ids; --id-column names one."
 	}
-	paragraphs := []string{strings.Join(append([]string{summary, columns}, file.Notes...), "\n")}
-	list := func(title string, learners []protocol.SeatChange, remark func(protocol.SeatChange) string) {
-		for _, learner := range learners {
-			line := fmt.Sprintf("  seat %-3d %s  %s", learner.Seat, learner.Name, strings.Join(learner.IDs(), ", "))
-			title += "\n" + plain.Text(strings.TrimRight(line, " ")+remark(learner))
-		}
-		if len(learners) > 0 {
-			paragraphs = append(paragraphs, title)
-		}
+	header := append([]string{summary, columns}, file.Notes...)
+	paragraphs := []string{strings.Join(header, "\n")}
+	if len(change.Added) > 0 {
+		paragraphs = append(paragraphs, "Added:"+seatLines(change.Added, addedRemark))
 	}
-	list("Added:", change.Added, func(learner protocol.SeatChange) string {
-		if learner.Namesake == 0 {
-			return ""
-		}
-		return fmt.Sprintf("\n           Seat %d has this name and other ids. If that is the same learner, run this again with --match %[1]d=ID.", learner.Namesake)
-	})
-	list("Kept:", change.Kept, func(learner protocol.SeatChange) string {
-		if learner.FormerName == "" {
-			return ""
-		}
-		return "  (was " + learner.FormerName + ")"
-	})
-	list("Dropped:", change.Dropped, func(learner protocol.SeatChange) string {
-		if !learner.Joined {
-			return ""
-		}
-		return "  (has joined, and so stays in the class with their results)"
-	})
+	if len(change.Kept) > 0 {
+		paragraphs = append(paragraphs, "Kept:"+seatLines(change.Kept, keptRemark))
+	}
+	if len(change.Dropped) > 0 {
+		paragraphs = append(paragraphs, "Dropped:"+seatLines(change.Dropped, droppedRemark))
+	}
 	return paragraphs
+}
+
+// seatLines starts each learner on a new line.
+func seatLines(learners []protocol.SeatChange, remark func(protocol.SeatChange) string) string {
+	var text string
+	for _, learner := range learners {
+		line := fmt.Sprintf("  seat %-3d %s  %s", learner.Seat, learner.Name, strings.Join(learner.IDs(), ", "))
+		text += "\n" + plain.Text(strings.TrimRight(line, " ")+remark(learner))
+	}
+	return text
+}
+
+func addedRemark(learner protocol.SeatChange) string {
+	if learner.Namesake == 0 {
+		return ""
+	}
+	return fmt.Sprintf("\n           Seat %d has this name and other ids. If that is the same learner, run this again with --match %[1]d=ID.", learner.Namesake)
+}
+
+func keptRemark(learner protocol.SeatChange) string {
+	if learner.FormerName == "" {
+		return ""
+	}
+	return "  (was " + learner.FormerName + ")"
+}
+
+func droppedRemark(learner protocol.SeatChange) string {
+	if !learner.Joined {
+		return ""
+	}
+	return "  (has joined, and so stays in the class with their results)"
 }

@@ -16,7 +16,9 @@ import (
 func (c *cli) serve() *cobra.Command {
 	var options server.Options
 	command := &cobra.Command{
-		Use: "serve", Short: "Run a class's server, and print its join code", Args: cobra.NoArgs,
+		Use:   "serve",
+		Short: "Run a class's server, and print its join code",
+		Args:  cobra.NoArgs,
 		Long: "Serve runs until Ctrl-C. Started again, it has the same class and the same code, and each flag that you leave out keeps its value.\n" +
 			"An empty value, as in --address '', goes back to the default. The instructor's other commands work from the same home.",
 		Example: "  podschool class serve --name 'March onboarding' --listen 0.0.0.0\n  podschool class serve --listen :443 --address class.example.com --cert cert.pem --key key.pem",

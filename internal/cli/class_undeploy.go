@@ -12,7 +12,9 @@ import (
 
 func (c *cli) undeploy() *cobra.Command {
 	command := &cobra.Command{
-		Use: "undeploy", Short: "Remove a hosted class, and keep its results", Args: cobra.NoArgs,
+		Use:     "undeploy",
+		Short:   "Remove a hosted class, and keep its results",
+		Args:    cobra.NoArgs,
 		Long:    "Undeploy leaves only the namespace, with the volumes and the class's keys, so that a later deploy goes on with the same class.\n`class report` still works after it.",
 		Example: "  podschool class undeploy --context training\n  podschool class undeploy --context training --purge",
 	}

@@ -1,4 +1,4 @@
-// Package cli is podschool's command line.
+// Package cli is podschool's command line: its flags, and what it prints.
 package cli
 
 import (
@@ -87,7 +87,9 @@ Exit codes: 0 done or passed, 1 not passed, 2 wrong usage or input, 3 the cluste
   podschool start stuck-namespace
   podschool kubectl get namespaces
   podschool check`,
-		SilenceErrors: true, SilenceUsage: true, Version: versions(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+		Version:       versions(),
 	}
 	root.SetVersionTemplate("{{.Version}}\n")
 	pflag.CommandLine = pflag.NewFlagSet("", pflag.ContinueOnError) // Cobra would offer the flags that Kubernetes' packages put there.
@@ -102,8 +104,15 @@ Exit codes: 0 done or passed, 1 not passed, 2 wrong usage or input, 3 the cluste
 		return show(append(outlineText(outline), strings.TrimSpace(root.UsageString()))...)
 	})
 	cobra.EnableCommandSorting = false
-	root.AddCommand(c.list(), c.read(), c.sim(), c.start(), c.playground(), c.kubectl(), c.shell(), c.env(), c.check(), c.answer(), c.why(), c.hint(), c.solution(),
-		c.node(), c.reset(), c.stop(), c.status(), c.interview(), c.review(), c.plan(), c.progress(), c.class(), c.pack(), c.doctor(), c.prefetch(), c.verify(), c.clean(), c.version(), c.prepare())
+	root.AddCommand(
+		c.list(), c.read(), c.sim(),
+		c.start(), c.playground(), c.kubectl(), c.shell(), c.env(),
+		c.check(), c.answer(), c.why(), c.hint(), c.solution(),
+		c.node(), c.reset(), c.stop(), c.status(),
+		c.interview(), c.review(), c.plan(), c.progress(),
+		c.class(), c.pack(),
+		c.doctor(), c.prefetch(), c.verify(), c.clean(), c.version(), c.prepare(),
+	)
 	return root
 }
 

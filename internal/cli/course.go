@@ -19,7 +19,9 @@ const questionsPart = "questions"
 
 func (c *cli) list() *cobra.Command {
 	command := &cobra.Command{
-		Use: "list", Short: "List the chapters and labs, with your progress", Args: cobra.NoArgs,
+		Use:     "list",
+		Short:   "List the chapters and labs, with your progress",
+		Args:    cobra.NoArgs,
 		Example: "  podschool list\n  podschool list --json",
 	}
 	asJSON := jsonFlag(command)
@@ -27,7 +29,8 @@ func (c *cli) list() *cobra.Command {
 		outline, err := a.Study.Outline(ctx)
 		if err != nil {
 			return err
-		} else if *asJSON {
+		}
+		if *asJSON {
 			return showJSON(outline)
 		}
 		return show(append(outlineText(outline), "Next: `podschool read CHAPTER`, or `podschool start LAB`.")...)
@@ -35,24 +38,29 @@ func (c *cli) list() *cobra.Command {
 	return command
 }
 
-func outlineText(outline study.Outline) (chapters []string) {
-	for _, c := range outline.Chapters {
-		text := fmt.Sprintf("%s %s %s %s", display.Done(c.Read), theme.Bold.Render(fmt.Sprintf("%-27s", c.ID)), c.Title,
-			theme.Faint.Render(fmt.Sprintf("(%d min, %d/%d questions)", c.Minutes, c.Correct, c.Questions)))
-		for _, lab := range c.Labs {
-			text += fmt.Sprintf("\n  %s %-25s %s %s", display.LabMark(lab.Status), lab.ID, lab.Title,
-				theme.Faint.Render(fmt.Sprintf("(%d min, %s%s)", lab.Minutes, lab.Status, display.NeedsKind(lab.NeedsKind))))
+// outlineText has a paragraph for each chapter.
+func outlineText(outline study.Outline) []string {
+	var paragraphs []string
+	for _, chapter := range outline.Chapters {
+		id := theme.Bold.Render(fmt.Sprintf("%-27s", chapter.ID))
+		note := fmt.Sprintf("(%d min, %d/%d questions)", chapter.Minutes, chapter.Correct, chapter.Questions)
+		text := fmt.Sprintf("%s %s %s %s", display.Done(chapter.Read), id, chapter.Title, theme.Faint.Render(note))
+		for _, lab := range chapter.Labs {
+			note := fmt.Sprintf("(%d min, %s%s)", lab.Minutes, lab.Status, display.NeedsKind(lab.NeedsKind))
+			text += fmt.Sprintf("\n  %s %-25s %s %s", display.LabMark(lab.Status), lab.ID, lab.Title, theme.Faint.Render(note))
 		}
-		chapters = append(chapters, text)
+		paragraphs = append(paragraphs, text)
 	}
-	return chapters
+	return paragraphs
 }
 
 func (c *cli) read() *cobra.Command {
 	return &cobra.Command{
-		Use: "read CHAPTER[/SECTION]", Short: "Print a chapter, one of its sections, or its questions",
-		Example: "  podschool read namespaces | less\n  podschool read namespaces/finalizers\n  podschool read labels/questions",
-		Args:    oneName("chapter", "list"), ValidArgsFunction: c.complete(chapterIDs),
+		Use:               "read CHAPTER[/SECTION]",
+		Short:             "Print a chapter, one of its sections, or its questions",
+		Example:           "  podschool read namespaces | less\n  podschool read namespaces/finalizers\n  podschool read labels/questions",
+		Args:              oneName("chapter", "list"),
+		ValidArgsFunction: c.complete(chapterIDs),
 		RunE: c.withSyncedApp(func(ctx context.Context, a *app.App, args []string) error {
 			id, part, _ := strings.Cut(args[0], "/")
 			chapter, err := a.Course.Chapter(id)
@@ -76,7 +84,7 @@ func (c *cli) read() *cobra.Command {
 			if err := showMarkdown(chapter.Text, next); err != nil {
 				return err
 			}
-			defer warnOfClass(a.Class)
+			defer showClassWarnings(a.Class)
 			return a.MarkRead(ctx, chapter.ID)
 		}),
 	}

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -15,7 +14,9 @@ import (
 
 func (c *cli) check() *cobra.Command {
 	command := &cobra.Command{
-		Use: "check", Short: "Grade the running lab, and explain what fails", Args: cobra.NoArgs,
+		Use:     "check",
+		Short:   "Grade the running lab, and explain what fails",
+		Args:    cobra.NoArgs,
 		Long:    "Check grades the cluster as it is. It waits up to two minutes for controllers that are still at work.\nIn some labs it then runs drills, which disturb the cluster and put it back.\nIt exits with 0 for a pass, 1 for none, and 3 if the cluster could not be graded.",
 		Example: "  podschool check\n  podschool check --json",
 	}
@@ -33,7 +34,7 @@ func (c *cli) check() *cobra.Command {
 		}
 		next, exit := afterCheck(report.Verdict)
 		if *asJSON {
-			err = showJSON(withClass(report, a.Class))
+			err = showJSON(newCheckResult(report, a.Class))
 		} else {
 			err = show(display.Report(report, width()), display.Verdict(report)+"\n"+classLines(a.Class)+next)
 		}
@@ -58,15 +59,11 @@ func afterCheck(verdict checkers.Verdict) (next string, exit error) {
 
 func (c *cli) answer() *cobra.Command {
 	return &cobra.Command{
-		Use: "answer OBJECTIVE TEXT", Short: "Give a typed answer in the running lab",
-		Long:    "Answer stores your answer to a question of the brief, in place of any earlier one. `podschool check` grades it.",
-		Example: "  podschool answer first 'tier in (web, api),!canary'",
-		Args: func(_ *cobra.Command, args []string) error {
-			if len(args) < 2 {
-				return errors.New("name a question of the brief, and give your answer in quotes")
-			}
-			return nil
-		},
+		Use:               "answer OBJECTIVE TEXT",
+		Short:             "Give a typed answer in the running lab",
+		Long:              "Answer stores your answer to a question of the brief, in place of any earlier one. `podschool check` grades it.",
+		Example:           "  podschool answer first 'tier in (web, api),!canary'",
+		Args:              withMessage(cobra.MinimumNArgs(2), "name a question of the brief, and give your answer in quotes"),
 		ValidArgsFunction: c.completeFromLab((*labs.Lab).Questions),
 		RunE: c.withApp(func(ctx context.Context, a *app.App, args []string) error {
 			if err := a.Session.Answer(ctx, args[0], strings.Join(args[1:], " ")); err != nil {

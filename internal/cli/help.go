@@ -12,7 +12,9 @@ import (
 
 func (c *cli) why() *cobra.Command {
 	command := &cobra.Command{
-		Use: "why [KIND/NAME]", Short: "Explain what is wrong in the lab's cluster", Args: cobra.MaximumNArgs(1),
+		Use:   "why [KIND/NAME]",
+		Short: "Explain what is wrong in the lab's cluster",
+		Args:  cobra.MaximumNArgs(1),
 		Long: "Why runs the grader's diagnosis on one object, on a namespace, or on the whole cluster, graded or not.\n" +
 			"It changes nothing, and gives causes but no fix.",
 		Example:           "  podschool why\n  podschool why -n shop\n  podschool why deploy/api -n shop --json",
@@ -21,7 +23,11 @@ func (c *cli) why() *cobra.Command {
 	namespace := command.Flags().StringP("namespace", "n", "", "the namespace (default: the context's for an object, and otherwise all)")
 	asJSON := jsonFlag(command)
 	command.RunE = c.withApp(func(ctx context.Context, a *app.App, args []string) error {
-		causes, err := a.Session.Why(ctx, append(args, "")[0], *namespace)
+		var target string
+		if len(args) > 0 {
+			target = args[0]
+		}
+		causes, err := a.Session.Why(ctx, target, *namespace)
 		switch {
 		case err != nil:
 			return err
@@ -44,20 +50,22 @@ func (c *cli) why() *cobra.Command {
 
 func (c *cli) hint() *cobra.Command {
 	return &cobra.Command{
-		Use: "hint", Short: "Show one more hint for the running lab", Args: cobra.NoArgs,
+		Use:     "hint",
+		Short:   "Show one more hint for the running lab",
+		Args:    cobra.NoArgs,
 		Long:    "Hint helps with the first objective that is not met: where to look, then what to notice, then what to do.",
 		Example: "  podschool hint",
 		RunE: c.withApp(func(ctx context.Context, a *app.App, _ []string) error {
-			defer warnOfClass(a.Class)
+			defer showClassWarnings(a.Class)
 			taken, err := a.Session.TakeHint(ctx)
 			if err != nil {
 				return err
 			}
-			ladders, err := a.Session.Hints(ctx)
+			hints, err := a.Session.Hints(ctx)
 			if err != nil {
 				return err
 			}
-			text := display.Hints(ladders)
+			text := display.Hints(hints)
 			if !taken {
 				text += "There is no further hint. `podschool check` says what fails, and `podschool solution` shows a fix."
 			}
@@ -68,11 +76,13 @@ func (c *cli) hint() *cobra.Command {
 
 func (c *cli) solution() *cobra.Command {
 	return &cobra.Command{
-		Use: "solution", Short: "Show the running lab's debrief and a fix", Args: cobra.NoArgs,
+		Use:     "solution",
+		Short:   "Show the running lab's debrief and a fix",
+		Args:    cobra.NoArgs,
 		Long:    "Solution prints the debrief and the commands of one fix. It changes nothing in the cluster.",
 		Example: "  podschool solution | less",
 		RunE: c.withApp(func(ctx context.Context, a *app.App, _ []string) error {
-			defer warnOfClass(a.Class)
+			defer showClassWarnings(a.Class)
 			text, err := a.Session.Solution(ctx)
 			if err != nil {
 				return err

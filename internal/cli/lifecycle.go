@@ -21,12 +21,14 @@ const yesUsage = "answer yes to each question, such as whether to discard a runn
 func (c *cli) start() *cobra.Command {
 	var request session.Request
 	command := &cobra.Command{
-		Use: "start LAB|FOLDER", Short: "Set a lab up on a fresh cluster",
-		Long: "Start makes a fresh cluster, sets the lab up, and returns once its fault shows.\nThe lab runs until `podschool stop`, also if you close the terminal.",
+		Use:   "start LAB|FOLDER",
+		Short: "Set a lab up on a fresh cluster",
+		Long:  "Start makes a fresh cluster, sets the lab up, and returns once its fault shows.\nThe lab runs until `podschool stop`, also if you close the terminal.",
 		Example: `  podschool start stuck-namespace
   podschool start stuck-namespace --cluster embedded --variant pod-finalizer
   podschool start ./my-lab`,
-		Args: oneName("lab", "list"), ValidArgsFunction: c.completeLabOrFolder,
+		Args:              oneName("lab", "list"),
+		ValidArgsFunction: c.completeLabOrFolder,
 	}
 	clusterFlag(command, &request.Cluster)
 	command.Flags().StringVar(&request.Variant, "variant", "", "the root cause to plant (default: one that you have tried least)")
@@ -34,21 +36,20 @@ func (c *cli) start() *cobra.Command {
 	command.Flags().BoolVarP(&request.Discard, "yes", "y", false, yesUsage)
 	command.MarkFlagsMutuallyExclusive("variant", "seed")
 	completeFlag(command, "variant", c.complete(variantNames))
-	command.RunE = c.withSyncedApp(func(ctx context.Context, a *app.App, args []string) (err error) {
+	command.RunE = c.withSyncedApp(func(ctx context.Context, a *app.App, args []string) error {
+		var err error
 		request.Lab, err = a.Course.LabOrFolder(args[0])
 		if err != nil {
 			return err
 		}
-		if command.Flags().Changed("seed") {
-			request.Seed = seed
-		}
-		return start(ctx, a, withYes(request))
+		request.Seed = ifGiven(command, "seed", seed)
+		return startLab(ctx, a, withYes(request))
 	})
 	return command
 }
 
-// start asks before it discards a running lab, if there is someone to ask.
-func start(ctx context.Context, a *app.App, request session.Request) error {
+// startLab asks before it discards a running lab, if there is someone to ask.
+func startLab(ctx context.Context, a *app.App, request session.Request) error {
 	if request.Ask == nil {
 		request.Ask = asker(ctx)
 	}
@@ -67,7 +68,7 @@ func start(ctx context.Context, a *app.App, request session.Request) error {
 	if err != nil {
 		return err
 	}
-	defer warnOfClass(a.Class)
+	defer showClassWarnings(a.Class)
 	if err := showBrief(request.Lab, status.Files); err != nil {
 		return err
 	}
@@ -119,7 +120,9 @@ func showBrief(lab *labs.Lab, files string) error {
 
 func (c *cli) reset() *cobra.Command {
 	return &cobra.Command{
-		Use: "reset", Short: "Start the running lab again, on a fresh cluster", Args: cobra.NoArgs,
+		Use:     "reset",
+		Short:   "Start the running lab again, on a fresh cluster",
+		Args:    cobra.NoArgs,
 		Example: "  podschool reset",
 		RunE: c.withApp(func(ctx context.Context, a *app.App, _ []string) error {
 			if err := a.Session.Reset(ctx, say); err != nil {
@@ -129,7 +132,7 @@ func (c *cli) reset() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			defer warnOfClass(a.Class)
+			defer showClassWarnings(a.Class)
 			if err := show("The lab is as it began. `podschool status` shows its brief."); err != nil {
 				return err
 			}
@@ -140,13 +143,17 @@ func (c *cli) reset() *cobra.Command {
 
 func (c *cli) stop() *cobra.Command {
 	return &cobra.Command{
-		Use: "stop", Short: "Remove the lab's cluster, without asking", Args: cobra.NoArgs,
+		Use:     "stop",
+		Short:   "Remove the lab's cluster, without asking",
+		Args:    cobra.NoArgs,
 		Example: "  podschool stop",
 		RunE: c.withBase(func(ctx context.Context, base *app.Base, _ []string) error {
-			defer warnOfClass(base.Class)
-			if stopped, err := base.Workspace.Stop(ctx, say); err != nil {
+			defer showClassWarnings(base.Class)
+			stopped, err := base.Workspace.Stop(ctx, say)
+			if err != nil {
 				return err
-			} else if !stopped {
+			}
+			if !stopped {
 				return show("No lab is running.")
 			}
 			return show("The lab's cluster is removed. Your progress and your files are kept.")
@@ -156,7 +163,9 @@ func (c *cli) stop() *cobra.Command {
 
 func (c *cli) status() *cobra.Command {
 	command := &cobra.Command{
-		Use: "status", Short: "Show the running lab and its brief", Args: cobra.NoArgs,
+		Use:     "status",
+		Short:   "Show the running lab and its brief",
+		Args:    cobra.NoArgs,
 		Example: "  podschool status\n  podschool status --json",
 	}
 	asJSON := jsonFlag(command)
@@ -187,7 +196,10 @@ func (c *cli) status() *cobra.Command {
 		if status.Passed {
 			summary += " You have passed it."
 		}
-		return errors.Join(show(summary+"\n"), showBrief(lab, status.Files))
+		if err := show(summary + "\n"); err != nil {
+			return err
+		}
+		return showBrief(lab, status.Files)
 	})
 	return command
 }

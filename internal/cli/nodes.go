@@ -13,7 +13,9 @@ import (
 
 func (c *cli) node() *cobra.Command {
 	command := &cobra.Command{
-		Use: "node", Short: "Stop or start a worker of the running lab", Args: cobra.NoArgs,
+		Use:     "node",
+		Short:   "Stop or start a worker of the running lab",
+		Args:    cobra.NoArgs,
 		Example: "  podschool node stop worker-1\n  podschool node start worker-1",
 		RunE:    func(*cobra.Command, []string) error { return errors.New("say `node stop NODE` or `node start NODE`") },
 	}
@@ -26,9 +28,11 @@ func (c *cli) node() *cobra.Command {
 
 func (c *cli) nodeSwitch(verb, short, outcome string) *cobra.Command {
 	return &cobra.Command{
-		Use: verb + " NODE", Short: short,
-		Example: fmt.Sprintf("  podschool node %s worker-1", verb),
-		Args:    oneName("worker", "kubectl get nodes"), ValidArgsFunction: c.completeFromLab((*labs.Lab).Workers),
+		Use:               verb + " NODE",
+		Short:             short,
+		Example:           fmt.Sprintf("  podschool node %s worker-1", verb),
+		Args:              oneName("worker", "kubectl get nodes"),
+		ValidArgsFunction: c.completeFromLab((*labs.Lab).Workers),
 		RunE: c.withApp(func(ctx context.Context, a *app.App, args []string) error {
 			if err := a.Session.SetNodePower(ctx, args[0], verb == "start"); err != nil {
 				return err

@@ -21,7 +21,9 @@ const kindCaution = "Its labs run its own images on kind, as containers that hav
 
 func (c *cli) pack() *cobra.Command {
 	command := &cobra.Command{
-		Use: "pack", Short: "Add chapters and labs from others, or write your own", Args: cobra.NoArgs,
+		Use:     "pack",
+		Short:   "Add chapters and labs from others, or write your own",
+		Args:    cobra.NoArgs,
 		Long:    "A pack is a folder of chapters and labs in the course's own format. Once added, its ids are NAME.ID.",
 		Example: "  podschool pack new ./acme\n  podschool verify ./acme\n  podschool pack add ./acme\n  podschool start acme.first-incident",
 		RunE:    func(command *cobra.Command, _ []string) error { return command.Help() },
@@ -32,7 +34,9 @@ func (c *cli) pack() *cobra.Command {
 
 func (c *cli) packNew() *cobra.Command {
 	return &cobra.Command{
-		Use: "new FOLDER", Short: "Write a pack with one chapter and one lab, to start from", Args: oneArgument("name one new folder"),
+		Use:     "new FOLDER",
+		Short:   "Write a pack with one chapter and one lab, to start from",
+		Args:    onePath("name one new folder"),
 		Example: "  podschool pack new ./acme",
 		RunE: func(_ *cobra.Command, args []string) error {
 			pack, err := packs.Scaffold(args[0])
@@ -43,15 +47,18 @@ func (c *cli) packNew() *cobra.Command {
 			if filepath.IsLocal(dir) {
 				dir = "./" + dir // It may be spelled as an id of the course is.
 			}
-			return show(fmt.Sprintf("The pack %s is in %s.", pack.Name, plain.Line(pack.Source)), plain.Text(fmt.Sprintf(
-				"Next: podschool start %s\n      podschool verify %s\n      podschool pack add %[2]s", shellescape.Quote(dir+"/"+pack.Labs[0].Dir), shellescape.Quote(dir))))
+			lab := shellescape.Quote(dir + "/" + pack.Labs[0].Dir)
+			next := fmt.Sprintf("Next: podschool start %s\n      podschool verify %s\n      podschool pack add %[2]s", lab, shellescape.Quote(dir))
+			return show(fmt.Sprintf("The pack %s is in %s.", pack.Name, plain.Line(pack.Source)), plain.Text(next))
 		},
 	}
 }
 
 func (c *cli) packAdd() *cobra.Command {
 	command := &cobra.Command{
-		Use: "add FOLDER|ZIP|URL", Short: "Add a pack from a folder, a zip file or a git repository", Args: oneArgument("name one folder, zip file or git URL"),
+		Use:     "add FOLDER|ZIP|URL",
+		Short:   "Add a pack from a folder, a zip file or a git repository",
+		Args:    onePath("name one folder, zip file or git URL"),
 		Long:    "Add checks a pack and keeps a copy of it. One from git is pinned to its commit. Only `podschool pack update` changes the copy.",
 		Example: "  podschool pack add ./acme\n  podschool pack add https://example.com/acme/labs.git --commit v1.2",
 	}
@@ -68,21 +75,23 @@ func (c *cli) packAdd() *cobra.Command {
 
 func (c *cli) packList() *cobra.Command {
 	command := &cobra.Command{
-		Use: "list", Short: "List the packs that you have added", Args: cobra.NoArgs,
+		Use:     "list",
+		Short:   "List the packs that you have added",
+		Args:    cobra.NoArgs,
 		Example: "  podschool pack list\n  podschool pack list --json",
 	}
 	asJSON := jsonFlag(command)
 	command.RunE = c.withBase(func(_ context.Context, base *app.Base, _ []string) error {
-		sound, broken, err := base.Packs.ListWithBroken()
+		loaded, broken, err := base.Packs.ListWithBroken()
 		if err != nil {
 			return err
 		}
 		listing := struct {
 			Packs  []packs.Pack `json:"packs"`
 			Broken []string     `json:"broken,omitempty"`
-		}{Packs: append([]packs.Pack{}, sound...)}
+		}{Packs: append([]packs.Pack{}, loaded...)}
 		var paragraphs []string
-		for _, pack := range sound {
+		for _, pack := range loaded {
 			paragraphs = append(paragraphs, packText(pack))
 		}
 		for _, problem := range broken {
@@ -91,7 +100,8 @@ func (c *cli) packList() *cobra.Command {
 		}
 		if *asJSON {
 			return showJSON(listing)
-		} else if len(paragraphs) == 0 {
+		}
+		if len(paragraphs) == 0 {
 			return show("You have no packs. `podschool pack add FOLDER|URL` adds one, and `podschool pack new FOLDER` starts your own.")
 		}
 		return show(paragraphs...)
@@ -101,15 +111,19 @@ func (c *cli) packList() *cobra.Command {
 
 func (c *cli) packUpdate() *cobra.Command {
 	command := &cobra.Command{
-		Use: "update NAME", Short: "Read a pack's source again", Args: oneName("pack", "pack list"), ValidArgsFunction: c.completePack,
-		Example: "  podschool pack update acme\n  podschool pack update acme --commit v1.3",
+		Use:               "update NAME",
+		Short:             "Read a pack's source again",
+		Args:              oneName("pack", "pack list"),
+		ValidArgsFunction: c.completePack,
+		Example:           "  podschool pack update acme\n  podschool pack update acme --commit v1.3",
 	}
 	ref := command.Flags().String("commit", "", "a commit, a tag or a branch (default: the one that was given last, or the default branch)")
 	command.RunE = c.withBase(func(ctx context.Context, base *app.Base, args []string) error {
-		pack, moved, err := base.Packs.Update(ctx, args[0], *ref)
+		pack, changed, err := base.Packs.Update(ctx, args[0], *ref)
 		if err != nil {
 			return err
-		} else if !moved {
+		}
+		if !changed {
 			return show("Unchanged: " + packText(pack))
 		}
 		return showPack("Updated", pack)
@@ -119,8 +133,11 @@ func (c *cli) packUpdate() *cobra.Command {
 
 func (c *cli) packRemove() *cobra.Command {
 	return &cobra.Command{
-		Use: "remove NAME", Short: "Remove a pack, and keep your progress in it", Args: oneName("pack", "pack list"), ValidArgsFunction: c.completePack,
-		Example: "  podschool pack remove acme",
+		Use:               "remove NAME",
+		Short:             "Remove a pack, and keep your progress in it",
+		Args:              oneName("pack", "pack list"),
+		ValidArgsFunction: c.completePack,
+		Example:           "  podschool pack remove acme",
 		RunE: c.withBase(func(_ context.Context, base *app.Base, args []string) error {
 			if err := base.RemovePack(args[0]); err != nil {
 				return err
@@ -128,25 +145,6 @@ func (c *cli) packRemove() *cobra.Command {
 			return show(fmt.Sprintf("The pack %s is removed. Your progress in it is kept.", args[0]))
 		}),
 	}
-}
-
-func oneArgument(problem string) cobra.PositionalArgs {
-	return func(_ *cobra.Command, args []string) error {
-		if len(args) != 1 {
-			return fmt.Errorf("%s, in quotes if it has spaces", problem)
-		}
-		return nil
-	}
-}
-
-func (c *cli) completePack(_ *cobra.Command, args []string, _ string) (names []cobra.Completion, _ cobra.ShellCompDirective) {
-	if base, err := app.OpenBase(c.Embedded); err == nil && len(args) == 0 {
-		added, _ := base.Packs.List() // Completion has nowhere to show an error.
-		for _, pack := range added {
-			names = append(names, cobra.CompletionWithDesc(pack.Name, pack.Title))
-		}
-	}
-	return names, cobra.ShellCompDirectiveNoFileComp
 }
 
 func showPack(done string, pack packs.Pack) error {

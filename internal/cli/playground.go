@@ -14,7 +14,9 @@ import (
 func (c *cli) playground() *cobra.Command {
 	var request session.Request
 	command := &cobra.Command{
-		Use: "playground", Short: "Open a fresh cluster with no objectives", Args: cobra.NoArgs,
+		Use:     "playground",
+		Short:   "Open a fresh cluster with no objectives",
+		Args:    cobra.NoArgs,
 		Long:    "Playground opens a fresh cluster in the lab screen, with its shell, picture and timeline.\nIt runs until `podschool stop`, also if you close the terminal.",
 		Example: "  podschool playground\n  podschool playground --workers 3 --detach\n  podschool playground --chapter dns",
 	}
@@ -25,8 +27,9 @@ func (c *cli) playground() *cobra.Command {
 	completeFlag(command, "chapter", c.complete(chapterIDs))
 	clusterFlag(command, &request.Cluster)
 	command.Flags().BoolVarP(&request.Discard, "yes", "y", false, yesUsage)
-	command.RunE = c.withSyncedApp(func(ctx context.Context, a *app.App, _ []string) (err error) {
-		if found, err := a.Course.Chapter(*chapter); err == nil && !command.Flags().Changed("workers") {
+	command.RunE = c.withSyncedApp(func(ctx context.Context, a *app.App, _ []string) error {
+		found, err := a.Course.Chapter(*chapter)
+		if err == nil && !command.Flags().Changed("workers") {
 			*workers = found.Workers
 		}
 		if *empty {
@@ -37,7 +40,7 @@ func (c *cli) playground() *cobra.Command {
 		case err != nil:
 			return err
 		case *detach:
-			return start(ctx, a, withYes(request))
+			return startLab(ctx, a, withYes(request))
 		case !interactive():
 			return usererr.Errorf("the playground's screen needs a terminal; add --detach")
 		}

@@ -15,7 +15,9 @@ import (
 func (c *cli) prefetch() *cobra.Command {
 	var request providers.PrefetchRequest
 	command := &cobra.Command{
-		Use: "prefetch", Short: "Get all that kind needs, or move it in one file", Args: cobra.NoArgs,
+		Use:   "prefetch",
+		Short: "Get all that kind needs, or move it in one file",
+		Args:  cobra.NoArgs,
 		Long: `Prefetch gets the node image, metrics-server's image, the course app and the images of installed packs.
 Save them on one machine and load them on the others, and a room with no internet pulls nothing.`,
 		Example: "  podschool prefetch\n  podschool prefetch --save kind.prefetch\n  podschool prefetch --load kind.prefetch",
@@ -29,7 +31,8 @@ Save them on one machine and load them on the others, and a room with no interne
 				return usererr.Errorf("--%s needs the name of a file", name)
 			}
 		}
-		switch err := a.Providers.Prefetch(ctx, request, say); {
+		err := a.Providers.Prefetch(ctx, request, say)
+		switch {
 		case err != nil:
 			return err
 		case request.Save != "":

@@ -11,9 +11,13 @@ import (
 	"github.com/podschool/podschool/internal/session"
 )
 
-// prepare is the TUI's, which holds its stdin, and writes a byte at each key.
+// prepare is the process of a session.Prewarmer. The TUI holds its stdin, and writes a byte at each key.
 func (c *cli) prepare() *cobra.Command {
-	command := &cobra.Command{Use: "prepare LAB", Hidden: true, Args: cobra.ExactArgs(1)}
+	command := &cobra.Command{
+		Use:    "prepare LAB",
+		Hidden: true,
+		Args:   cobra.ExactArgs(1),
+	}
 	idleLimit := command.Flags().Duration("idle", 20*time.Minute, "how long the cluster outlasts the last byte on stdin")
 	command.RunE = c.withApp(func(ctx context.Context, a *app.App, args []string) error {
 		lab, err := a.Course.Lab(args[0])

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -15,7 +14,9 @@ import (
 
 func (c *cli) progress() *cobra.Command {
 	command := &cobra.Command{
-		Use: "progress", Short: "Show your mastery and activity, or move them to another machine", Args: cobra.NoArgs,
+		Use:     "progress",
+		Short:   "Show your mastery and activity, or move them to another machine",
+		Args:    cobra.NoArgs,
 		Example: "  podschool progress\n  podschool progress --json\n  podschool progress export > progress.json\n  podschool progress import progress.json",
 	}
 	asJSON := jsonFlag(command)
@@ -23,18 +24,21 @@ func (c *cli) progress() *cobra.Command {
 		summary, err := a.Study.Summary(ctx)
 		if err != nil {
 			return err
-		} else if *asJSON {
+		}
+		if *asJSON {
 			return showJSON(summary)
 		}
 		return show(display.Summary(summary, width()))
 	})
-	command.AddCommand(c.export(), c.merge())
+	command.AddCommand(c.exportProgress(), c.importProgress())
 	return command
 }
 
-func (c *cli) export() *cobra.Command {
+func (c *cli) exportProgress() *cobra.Command {
 	return &cobra.Command{
-		Use: "export", Short: "Print all of your progress as one JSON document", Args: cobra.NoArgs,
+		Use:     "export",
+		Short:   "Print all of your progress as one JSON document",
+		Args:    cobra.NoArgs,
 		Example: "  podschool progress export > progress.json",
 		RunE: c.withApp(func(ctx context.Context, a *app.App, _ []string) error {
 			document, err := a.Study.Export(ctx, a.Session.Current())
@@ -46,17 +50,13 @@ func (c *cli) export() *cobra.Command {
 	}
 }
 
-func (c *cli) merge() *cobra.Command {
+func (c *cli) importProgress() *cobra.Command {
 	return &cobra.Command{
-		Use: "import FILE", Short: "Merge an export into your progress",
+		Use:     "import FILE",
+		Short:   "Merge an export into your progress",
 		Long:    "Import adds what an export has and you do not, and takes nothing away. The file - is standard input.",
 		Example: "  podschool progress import progress.json",
-		Args: func(_ *cobra.Command, args []string) error {
-			if len(args) != 1 {
-				return errors.New("name one file that `podschool progress export` wrote")
-			}
-			return nil
-		},
+		Args:    withMessage(cobra.ExactArgs(1), "name one file that `podschool progress export` wrote"),
 		RunE: c.withApp(func(ctx context.Context, a *app.App, args []string) error {
 			document, err := progress.ReadDocument(ctx, args[0])
 			if err != nil {

@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/podschool/podschool/internal/app"
-	"github.com/podschool/podschool/internal/course"
 	"github.com/podschool/podschool/internal/sim"
 	"github.com/podschool/podschool/internal/tui/theme"
 	"github.com/podschool/podschool/internal/usererr"
@@ -19,9 +18,12 @@ const printedHeight = 30
 
 func (c *cli) sim() *cobra.Command {
 	return &cobra.Command{
-		Use: "sim [NAME]", Short: "Open a simulator, or list them", Args: cobra.MaximumNArgs(1),
-		Long:    "A simulator is a model of one mechanism, which redraws as keys change its inputs. It needs no cluster.\nWith no terminal, its opening view is printed.",
-		Example: "  podschool sim\n  podschool sim packing", ValidArgsFunction: c.complete(simulatorNames),
+		Use:               "sim [NAME]",
+		Short:             "Open a simulator, or list them",
+		Args:              cobra.MaximumNArgs(1),
+		Long:              "A simulator is a model of one mechanism, which redraws as keys change its inputs. It needs no cluster.\nWith no terminal, its opening view is printed.",
+		Example:           "  podschool sim\n  podschool sim packing",
+		ValidArgsFunction: c.complete(simulatorNames),
 		RunE: c.withApp(func(ctx context.Context, a *app.App, args []string) error {
 			if len(args) == 0 {
 				return show(simulatorList(), "Next: `podschool sim NAME`.")
@@ -44,14 +46,4 @@ func simulatorList() string {
 		lines = append(lines, theme.Bold.Render(fmt.Sprintf("%-11s", simulator.Name))+simulator.Title)
 	}
 	return strings.Join(lines, "\n")
-}
-
-func simulatorNames(_ *course.Course, args []string) (names []string) {
-	if len(args) > 0 {
-		return nil
-	}
-	for _, simulator := range sim.All() {
-		names = append(names, cobra.CompletionWithDesc(simulator.Name, simulator.Title))
-	}
-	return names
 }

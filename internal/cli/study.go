@@ -15,18 +15,12 @@ import (
 	"github.com/podschool/podschool/internal/usererr"
 )
 
-// given is a flag's value, or nil if the flag was left out.
-func given[T any](command *cobra.Command, flag string, value *T) *T {
-	if command.Flags().Changed(flag) {
-		return value
-	}
-	return nil
-}
-
 func (c *cli) interview() *cobra.Command {
 	var options interview.Options
 	command := &cobra.Command{
-		Use: "interview", Short: "Take a mock interview against a clock", Args: cobra.NoArgs,
+		Use:   "interview",
+		Short: "Take a mock interview against a clock",
+		Args:  cobra.NoArgs,
 		Long: "Interview mixes questions to answer aloud, graded questions and, from 15 minutes, one to three live incidents.\n" +
 			"It leans to your weakest topics. If one was interrupted, it offers to resume that.",
 		Example: "  podschool interview\n  podschool interview --minutes 45 --topics dns,probes,rbac\n  podschool interview --seed 7\n  podschool interview --report > interview.md",
@@ -39,15 +33,16 @@ func (c *cli) interview() *cobra.Command {
 		command.MarkFlagsMutuallyExclusive("report", flag)
 	}
 	completeFlag(command, "topics", c.complete(chapterIDs))
-	command.RunE = c.withApp(func(ctx context.Context, a *app.App, _ []string) (err error) {
+	command.RunE = c.withApp(func(ctx context.Context, a *app.App, _ []string) error {
 		if *report {
 			return printReport(ctx, a)
 		}
-		options.Seed = given(command, "seed", seed)
-		options, err = options.Validated(a.Course)
+		options.Seed = ifGiven(command, "seed", seed)
+		options, err := options.Validated(a.Course)
 		if err != nil {
 			return err
-		} else if !interactive() {
+		}
+		if !interactive() {
 			return usererr.Errorf("an interview needs a terminal; run it in one, with nothing piped or redirected")
 		}
 		return c.TUI(ctx, a, app.StartScreen{Interview: &options})
@@ -59,32 +54,38 @@ func printReport(ctx context.Context, a *app.App) error {
 	agenda, err := a.Study.Agenda(ctx)
 	if err != nil {
 		return err
-	} else if agenda.LastInterview.ID == "" {
+	}
+	if agenda.LastInterview.ID == "" {
 		return usererr.Errorf("no interview has ended yet; `podschool interview` starts or resumes one")
 	}
-	_, err = os.Stdout.WriteString(display.InterviewReport(interview.NewReport(agenda.Learner, agenda.LastInterview)))
+	report := interview.NewReport(agenda.Learner, agenda.LastInterview)
+	_, err = os.Stdout.WriteString(display.InterviewReport(report))
 	return err
 }
 
 func (c *cli) review() *cobra.Command {
 	return &cobra.Command{
-		Use: "review [CHAPTER]", Short: "Go over the questions and labs that are due", Args: cobra.MaximumNArgs(1),
+		Use:   "review [CHAPTER]",
+		Short: "Go over the questions and labs that are due",
+		Args:  cobra.MaximumNArgs(1),
 		Long: "Review brings back what you are about to forget. A lab returns in another variant, and sooner if it took help.\n" +
 			"With a chapter, it asks that chapter's new questions, or else its due ones. With no terminal, it lists what is due.",
-		Example: "  podschool review\n  podschool review dns", ValidArgsFunction: c.complete(chapterIDs),
+		Example:           "  podschool review\n  podschool review dns",
+		ValidArgsFunction: c.complete(chapterIDs),
 		RunE: c.withApp(func(ctx context.Context, a *app.App, args []string) error {
-			opening := app.StartScreen{Review: true}
+			screen := app.StartScreen{Review: true}
 			if len(args) > 0 {
 				chapter, err := a.Course.Chapter(args[0])
-				opening.Chapter = chapter.ID
+				screen.Chapter = chapter.ID
 				if err != nil {
 					return err
-				} else if !interactive() {
+				}
+				if !interactive() {
 					return usererr.Errorf("answering needs a terminal; `podschool read %s/questions` prints the questions", chapter.ID)
 				}
 			}
 			if interactive() {
-				return c.TUI(ctx, a, opening)
+				return c.TUI(ctx, a, screen)
 			}
 			agenda, err := a.Study.Agenda(ctx)
 			if err != nil {
@@ -98,7 +99,9 @@ func (c *cli) review() *cobra.Command {
 
 func (c *cli) plan() *cobra.Command {
 	command := &cobra.Command{
-		Use: "plan", Short: "Lay out the days up to your interview", Args: cobra.NoArgs,
+		Use:   "plan",
+		Short: "Lay out the days up to your interview",
+		Args:  cobra.NoArgs,
 		Long: "Plan puts your weakest topics first, after those that they build on, and says what does not fit.\n" +
 			"It remembers the date and the minutes, and is made anew from each result. The home screen has today's part.",
 		Example: "  podschool plan --date 2027-03-15 --minutes-a-day 90\n  podschool plan\n  podschool plan --clear",
@@ -115,8 +118,10 @@ func (c *cli) plan() *cobra.Command {
 			}
 			return show("You have no plan now. Your progress is kept.")
 		}
-		if date, minutes := given(command, "date", date), given(command, "minutes-a-day", minutes); date != nil || minutes != nil {
-			if err := plan.SetGoal(ctx, a.Progress, date, minutes); err != nil {
+		newDate := ifGiven(command, "date", date)
+		newMinutes := ifGiven(command, "minutes-a-day", minutes)
+		if newDate != nil || newMinutes != nil {
+			if err := plan.SetGoal(ctx, a.Progress, newDate, newMinutes); err != nil {
 				return err
 			}
 		}

@@ -11,6 +11,7 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/term"
 
+	"github.com/podschool/podschool/internal/await"
 	"github.com/podschool/podschool/internal/plain"
 	"github.com/podschool/podschool/internal/tui/theme"
 	"github.com/podschool/podschool/internal/usererr"
@@ -28,10 +29,11 @@ func isTerminal(file *os.File) bool { return term.IsTerminal(file.Fd()) }
 func interactive() bool { return isTerminal(os.Stdin) && isTerminal(os.Stdout) }
 
 func width() int {
-	if columns, _, err := term.GetSize(os.Stdout.Fd()); err == nil && columns > 0 {
-		return min(columns, maxWidth)
+	columns, _, err := term.GetSize(os.Stdout.Fd())
+	if err != nil || columns <= 0 {
+		return defaultWidth
 	}
-	return defaultWidth
+	return min(columns, maxWidth)
 }
 
 // show prints paragraphs, with as much colour as stdout takes.
@@ -51,14 +53,17 @@ func showMarkdown(markdown string, after ...string) error {
 
 func showJSON[T any](value T) error {
 	text, err := json.MarshalIndent(value, "", "  ")
-	if err == nil {
-		_, err = fmt.Println(plain.JSON(string(text)))
+	if err != nil {
+		return err
 	}
+	_, err = fmt.Println(plain.JSON(string(text)))
 	return err
 }
 
 // say reports a step on stderr, which leaves stdout to the result.
 func say(step string) { tell(theme.Faint.Render("• " + plain.Line(step))) }
+
+func warn(text string) { tell(theme.Warning.Render(text)) }
 
 // tell is show, on stderr.
 func tell(text string) { _, _ = lipgloss.Fprintln(os.Stderr, text) }
@@ -89,23 +94,14 @@ func asker(ctx context.Context) func(question string) bool {
 	return func(question string) bool { return confirm(ctx, plain.Line(question)) }
 }
 
-// keyboard is shared, since it may have read ahead.
-var keyboard = bufio.NewReader(os.Stdin)
+// stdin is shared, since it may have read ahead.
+var stdin = bufio.NewReader(os.Stdin)
 
 // prompt returns nothing after Ctrl-C, or at the end of the input.
 func prompt(ctx context.Context, question string) string {
 	fmt.Fprint(os.Stderr, question)
-	answer := make(chan string, 1)
-	go func() {
-		line, _ := keyboard.ReadString('\n')
-		answer <- strings.TrimSpace(line)
-	}()
-	select {
-	case line := <-answer:
-		return line
-	case <-ctx.Done():
-		return ""
-	}
+	line, _ := await.Call(ctx, func() (string, error) { return stdin.ReadString('\n') })
+	return strings.TrimSpace(line)
 }
 
 // A step is a command to run next, with what it does.
@@ -114,7 +110,8 @@ type step struct{ command, purpose string }
 func nextSteps(steps ...step) string {
 	var lines []string
 	for _, s := range steps {
-		lines = append(lines, fmt.Sprintf("  %s %s", theme.Accent.Render(fmt.Sprintf("%-19s", s.command)), s.purpose))
+		command := theme.Accent.Render(fmt.Sprintf("%-19s", s.command))
+		lines = append(lines, "  "+command+" "+s.purpose)
 	}
 	return strings.Join(lines, "\n")
 }

@@ -2,6 +2,7 @@ package display
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -47,7 +48,8 @@ const (
 // SeatAndName is a seat's number and name, in a column.
 func SeatAndName(row protocol.Row) string {
 	name := ansi.Truncate(plain.Line(row.Name), nameWidth, "…")
-	return theme.Faint.Render(fmt.Sprintf("%3d ", row.Seat)) + name + strings.Repeat(" ", nameWidth+1-ansi.StringWidth(name))
+	padding := strings.Repeat(" ", nameWidth+1-ansi.StringWidth(name))
+	return theme.Faint.Render(fmt.Sprintf("%3d ", row.Seat)) + name + padding
 }
 
 // TimeStuck says how long a learner has gone without progress, and in what.
@@ -60,93 +62,142 @@ func TimeStuck(b protocol.Board, row protocol.Row) string {
 }
 
 // Board puts first what needs the instructor.
-func Board(b protocol.Board) (lines []BoardLine) {
-	say := func(text string) { lines = append(lines, BoardLine{Text: text}) }
-	heading := func(text string) {
-		say("")
-		say(theme.Bold.Render(text))
-	}
-	seat := func(section string, row protocol.Row, text string) {
-		lines = append(lines, BoardLine{Key: fmt.Sprint(section, row.Seat), Text: SeatAndName(row) + text, Seat: row.Seat, Grid: section == "row" && row.Joined})
-	}
+func Board(b protocol.Board) []BoardLine {
 	joined := fmt.Sprintf("%d of %d have joined. ", b.Joined(), len(b.Rows))
 	if b.JoiningOff {
 		joined += "Joining is off. "
 	}
-	say(strings.TrimSpace(joined + Restrictions(b.Setup)))
-	if hands := b.Hands(); len(hands) > 0 {
-		heading("Raised hands")
-		for _, row := range hands {
-			seat("hand", row, theme.Warning.Render(b.Ago(row.Hand))+"  "+plain.Line(row.Note))
-		}
+	header := []BoardLine{{Text: strings.TrimSpace(joined + Restrictions(b.Setup))}}
+	return slices.Concat(header, handLines(b), stuckLines(b), gridLines(b), itemLines(b))
+}
+
+func heading(text string) []BoardLine {
+	return []BoardLine{{}, {Text: theme.Bold.Render(text)}}
+}
+
+// seatLine has the section in its key, since a learner can be in several.
+func seatLine(section string, row protocol.Row, text string) BoardLine {
+	return BoardLine{Key: fmt.Sprint(section, row.Seat), Text: SeatAndName(row) + text, Seat: row.Seat}
+}
+
+func handLines(b protocol.Board) []BoardLine {
+	hands := b.Hands()
+	if len(hands) == 0 {
+		return nil
 	}
-	if stuck := b.Stuck(); len(stuck) > 0 {
-		heading("By cause")
-		for _, group := range b.Groups {
-			lines = append(lines, BoardLine{Key: "cause " + group.Cause, Text: plain.Line(group.String()), Group: &group})
-		}
-		heading("Longest without progress")
-		for _, row := range stuck[:min(len(stuck), shownStuck)] {
-			seat("stuck", row, TimeStuck(b, row))
-		}
+	lines := heading("Raised hands")
+	for _, row := range hands {
+		text := theme.Warning.Render(b.Ago(row.Hand)) + "  " + plain.Line(row.Note)
+		lines = append(lines, seatLine("hand", row, text))
 	}
-	heading("Learners")
+	return lines
+}
+
+func stuckLines(b protocol.Board) []BoardLine {
+	stuck := b.Stuck()
+	if len(stuck) == 0 {
+		return nil
+	}
+	lines := heading("By cause")
+	for _, group := range b.Groups {
+		lines = append(lines, BoardLine{Key: "cause " + group.Cause, Text: plain.Line(group.String()), Group: &group})
+	}
+	lines = append(lines, heading("Longest without progress")...)
+	for _, row := range stuck[:min(len(stuck), shownStuck)] {
+		lines = append(lines, seatLine("stuck", row, TimeStuck(b, row)))
+	}
+	return lines
+}
+
+// gridLines has a line for each learner, and a column for each assignment.
+func gridLines(b protocol.Board) []BoardLine {
+	lines := heading("Learners")
 	if len(b.Items) == 0 {
-		say("Nothing is assigned: `podschool class assign CHAPTER|LAB`.")
+		lines = append(lines, BoardLine{Text: "Nothing is assigned: `podschool class assign CHAPTER|LAB`."})
 	}
-	numbers, done := strings.Repeat(" ", GridStart), make([]int, len(b.Items))
+	numbers := strings.Repeat(" ", GridStart)
 	for i := range b.Items {
 		numbers += fmt.Sprintf("%-3d", i+1)
 	}
 	lines = append(lines, BoardLine{Text: theme.Faint.Render(numbers), Grid: true})
 	for _, row := range b.Rows {
-		var cells string
+		line := seatLine("row", row, gridCells(row))
+		line.Grid = row.Joined
+		lines = append(lines, line)
+	}
+	legend := "  " + theme.Faint.Render("✓ done  ● at work  ○ put aside  · not begun")
+	return append(lines, BoardLine{Text: legend})
+}
+
+func gridCells(row protocol.Row) string {
+	if !row.Joined {
+		return theme.Faint.Render("has not joined")
+	}
+	var cells string
+	for _, state := range row.States {
+		cells += StateMark(state) + "  "
+	}
+	return cells
+}
+
+// itemLines names the grid's columns.
+func itemLines(b protocol.Board) []BoardLine {
+	done := make([]int, len(b.Items))
+	for _, row := range b.Rows {
 		for i, state := range row.States {
-			cells += StateMark(state) + "  "
 			if state == protocol.Done {
 				done[i]++
 			}
 		}
-		if !row.Joined {
-			cells = theme.Faint.Render("has not joined")
-		}
-		seat("row", row, cells)
 	}
-	say("  " + theme.Faint.Render("✓ done  ● at work  ○ put aside  · not begun"))
-	say("")
+	lines := []BoardLine{{}}
 	for i, item := range b.Items {
-		say(fmt.Sprintf("%5d %s %s  %s", i+1, theme.Faint.Render(fmt.Sprintf("%3d done", done[i])), Assignment(item), DueTime(item, b.Now.Local())))
+		count := theme.Faint.Render(fmt.Sprintf("%3d done", done[i]))
+		text := fmt.Sprintf("%5d %s %s  %s", i+1, count, Assignment(item), DueTime(item, b.Now.Local()))
+		lines = append(lines, BoardLine{Text: text})
 	}
 	return lines
 }
 
-// LearnerRecord is a learner's evidence, and then their results.
-func LearnerRecord(r protocol.Record, width int) string {
+// LearnerRecord is the evidence from a learner's running labs, and then their results.
+func LearnerRecord(record protocol.Record, width int) string {
 	var evidence, results []string
-	for _, w := range r.Work {
-		if w.State == protocol.New {
+	for _, work := range record.Work {
+		if work.State == protocol.New {
 			continue
 		}
-		line := StateMark(w.State) + " " + plain.Line(w.Item)
-		if w.Partial {
-			line += fmt.Sprintf(" (%s): partly reported, with at least %s, %s", plain.Line(w.Variant), theme.Count(w.Checks, "check"), theme.Count(w.Hints, "hint"))
-		} else if w.Attempts > 0 {
-			line += fmt.Sprintf(" (%s): %d min, %s, %s", plain.Line(w.Variant), w.Seconds/60, theme.Count(w.Checks, "check"), theme.Count(w.Hints, "hint"))
-		}
-		if w.Solution {
-			line += ", and the solution"
-		}
-		results = append(results, line)
-		if w.State != protocol.Working {
-			continue
-		}
-		evidence = append(evidence, theme.Bold.Render(plain.Line(w.Item))+fmt.Sprintf(": %d of %d objectives are met.", w.Latest.Met, w.Latest.Of))
-		for _, cause := range w.Latest.Causes {
-			evidence = append(evidence, theme.Hang(Mark(checkers.Failed)+" ", plain.Line(cause.Objective), width)+"\n"+row("  ", "Evidence", plain.Line(cause.Evidence), width))
+		results = append(results, resultLine(work))
+		if work.State == protocol.Working {
+			evidence = append(evidence, evidenceOf(work, width)...)
 		}
 	}
-	if results == nil {
+	if len(results) == 0 {
 		return "They have begun nothing."
 	}
 	return strings.Join(append(evidence, strings.Join(results, "\n")), "\n\n")
+}
+
+func resultLine(work protocol.Work) string {
+	line := StateMark(work.State) + " " + plain.Line(work.Item)
+	effort := theme.Count(work.Checks, "check") + ", " + theme.Count(work.Hints, "hint")
+	switch {
+	case work.Partial:
+		line += fmt.Sprintf(" (%s): partly reported, with at least %s", plain.Line(work.Variant), effort)
+	case work.Attempts > 0:
+		line += fmt.Sprintf(" (%s): %d min, %s", plain.Line(work.Variant), work.Seconds/60, effort)
+	}
+	if work.Solution {
+		line += ", and the solution"
+	}
+	return line
+}
+
+func evidenceOf(work protocol.Work, width int) []string {
+	met := fmt.Sprintf(": %d of %d objectives are met.", work.Latest.Met, work.Latest.Of)
+	paragraphs := []string{theme.Bold.Render(plain.Line(work.Item)) + met}
+	for _, cause := range work.Latest.Causes {
+		objective := theme.Hang(Mark(checkers.Failed)+" ", plain.Line(cause.Objective), width)
+		paragraphs = append(paragraphs, objective+"\n"+labelled("  ", "Evidence", plain.Line(cause.Evidence), width))
+	}
+	return paragraphs
 }

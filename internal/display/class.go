@@ -36,9 +36,9 @@ func DueTime(item protocol.Item, now time.Time) string {
 }
 
 // Seat says where the learner stands in their class.
-func Seat(m member.Status) string {
-	text := fmt.Sprintf("%s: you are %s, seat %d.", theme.Bold.Render(plain.Line(m.Name)), plain.Line(m.Learner), m.Seat)
-	if m.Hand {
+func Seat(status member.Status) string {
+	text := fmt.Sprintf("%s: you are %s, seat %d.", theme.Bold.Render(plain.Line(status.Name)), plain.Line(status.Learner), status.Seat)
+	if status.Hand {
 		text += " " + theme.Warning.Render("Your hand is up.")
 	}
 	return text
@@ -65,25 +65,28 @@ func Restrictions(setup protocol.Setup) string {
 }
 
 // ClassNote goes beside a pass, in a few words. It is empty if the class has the result and counts it, or has nothing to do with it.
-func ClassNote(m member.Status) string {
+func ClassNote(status member.Status) string {
 	switch {
-	case m.OtherVariant:
+	case status.OtherVariant:
 		return "Your class has set another variant."
-	case m.Problem != nil && m.Assigned && m.Queued > 0:
+	case status.Problem != nil && status.Assigned && status.Queued > 0:
 		return "Your class has yet to hear of it."
-	case m.Problem != nil && m.Held:
+	case status.Problem != nil && status.Held:
 		return "Your class cannot be reached."
 	}
 	return ""
 }
 
 // ClassNotes say, at more length, what the class has yet to hear of or will not count.
-func ClassNotes(m member.Status) (notes []string) {
-	if m.OtherVariant {
+func ClassNotes(status member.Status) []string {
+	var notes []string
+	if status.OtherVariant {
 		notes = append(notes, "Your class has set another variant of this lab, and does not count this one. Start the lab again, with no --variant or --seed, to get that variant.")
 	}
-	if m.Problem != nil && m.Queued > 0 {
-		notes = append(notes, fmt.Sprintf("Your class has yet to hear from you, with %s queued: %s. `podschool class status` tries again.", theme.Count(m.Queued, "result"), plain.Line(m.Problem.Error())))
+	if status.Problem != nil && status.Queued > 0 {
+		queued := theme.Count(status.Queued, "result")
+		problem := plain.Line(status.Problem.Error())
+		notes = append(notes, fmt.Sprintf("Your class has yet to hear from you, with %s queued: %s. `podschool class status` tries again.", queued, problem))
 	}
 	return notes
 }

@@ -30,9 +30,9 @@ func Task(t study.Task) string {
 		return "Review " + theme.Count(len(t.Questions), "question")
 	case study.SolveAgain:
 		return "Lab again: " + t.Title
-	case study.Mock:
+	default:
+		return "Take a mock interview"
 	}
-	return "Take a mock interview"
 }
 
 func commandOf(t study.Task) string {
@@ -45,13 +45,14 @@ func commandOf(t study.Task) string {
 		return "start " + t.Lab.ID
 	case study.Review, study.SolveAgain: // The variant's name would give the cause away.
 		return "review"
-	case study.Mock:
+	default:
+		return fmt.Sprintf("interview --minutes %d", study.Minutes(t.Length))
 	}
-	return fmt.Sprintf("interview --minutes %d", study.Minutes(t.Length))
 }
 
 // Tasks starts each on a new line.
-func Tasks(tasks []study.Task, withCommands bool, width int) (text string) {
+func Tasks(tasks []study.Task, withCommands bool, width int) string {
+	var text string
 	for _, t := range tasks {
 		label := theme.Faint.Render(fmt.Sprintf("%4d min  ", study.Minutes(t.Length)))
 		text += "\n" + theme.Hang(label, Task(t), width)
@@ -75,7 +76,8 @@ func Due(due study.Due) string {
 
 // Countdown says how far off the interview is.
 func Countdown(p plan.Plan) string {
-	switch days := int(p.Date - p.Today); {
+	days := int(p.Date - p.Today)
+	switch {
 	case p.Date == 0:
 		return "No date is set"
 	case days < 0:
@@ -89,41 +91,57 @@ func Countdown(p plan.Plan) string {
 	}
 }
 
-// Plan says first whether it all fits. Enough is the minutes a day with which it would.
-func Plan(p plan.Plan, enough int, withCommands bool, width int) string {
-	parts := []string{theme.Hang("", fmt.Sprintf("%s. This plan has %s of %d minutes. %s",
-		theme.Bold.Render(Countdown(p)), theme.Count(len(p.Days), "day"), p.MinutesADay, fit(p, enough)), width)}
+// Plan says first whether it all fits. With minutesNeeded a day it would.
+func Plan(p plan.Plan, minutesNeeded int, withCommands bool, width int) string {
+	size := fmt.Sprintf("This plan has %s of %d minutes.", theme.Count(len(p.Days), "day"), p.MinutesADay)
+	header := theme.Bold.Render(Countdown(p)) + ". " + size + " " + whetherItFits(p, minutesNeeded)
+	paragraphs := []string{theme.Hang("", header, width)}
 	for i := 0; i < len(p.Days); i++ {
 		day := p.Days[i]
-		name, note := day.Date.Format(dayLayout), fmt.Sprintf("%d min", study.Minutes(study.Total(day.Tasks)))
-		if len(day.Tasks) == 0 {
-			note = "nothing to do"
-		}
-		if day.Date == p.Today {
+		isToday := day.Date == p.Today
+		name := day.Date.Format(dayLayout)
+		if isToday {
 			name = "Today, " + name
-			if p.Spent > 0 {
-				note += fmt.Sprintf(", after work that counts for %d min", study.Minutes(p.Spent))
-			}
-		} else if len(day.Tasks) == 0 {
-			for i+1 < len(p.Days) && len(p.Days[i+1].Tasks) == 0 {
-				i++
-				name = day.Date.Format(dayLayout) + " to " + p.Days[i].Date.Format(dayLayout)
-			}
+		} else if free := countFreeDays(p.Days[i:]); free > 1 {
+			i += free - 1
+			name += " to " + p.Days[i].Date.Format(dayLayout)
 		}
-		parts = append(parts, theme.Bold.Render(name)+"  "+theme.Faint.Render(note)+Tasks(day.Tasks, withCommands && day.Date == p.Today, width))
+		title := theme.Bold.Render(name) + "  " + theme.Faint.Render(dayNote(p, day))
+		paragraphs = append(paragraphs, title+Tasks(day.Tasks, withCommands && isToday, width))
 	}
 	if len(p.LeftOut) > 0 {
-		parts = append(parts, theme.Warning.Bold(true).Render("What does not fit")+leftOut(p.LeftOut, width))
+		paragraphs = append(paragraphs, theme.Warning.Bold(true).Render("What does not fit")+leftOut(p.LeftOut, width))
 	}
-	return strings.Join(parts, "\n\n")
+	return strings.Join(paragraphs, "\n\n")
 }
 
-func fit(p plan.Plan, enough int) (text string) {
-	text = "All of the course that is new to you fits."
+// countFreeDays stops at the first day with a task.
+func countFreeDays(days []plan.Day) int {
+	for i, day := range days {
+		if len(day.Tasks) > 0 {
+			return i
+		}
+	}
+	return len(days)
+}
+
+func dayNote(p plan.Plan, day plan.Day) string {
+	note := "nothing to do"
+	if len(day.Tasks) > 0 {
+		note = fmt.Sprintf("%d min", study.Minutes(study.Total(day.Tasks)))
+	}
+	if day.Date == p.Today && p.Spent > 0 {
+		note += fmt.Sprintf(", after work that counts for %d min", study.Minutes(p.Spent))
+	}
+	return note
+}
+
+func whetherItFits(p plan.Plan, minutesNeeded int) string {
+	text := "All of the course that is new to you fits."
 	if len(p.LeftOut) > 0 {
 		text = fmt.Sprintf("About %d minutes of new work do not fit, as listed at the end. ", study.Minutes(study.Total(p.LeftOut)))
-		if enough > 0 {
-			text += fmt.Sprintf("All of it would with %d minutes a day.", enough)
+		if minutesNeeded > 0 {
+			text += fmt.Sprintf("All of it would with %d minutes a day.", minutesNeeded)
 		} else {
 			text += "Only more days would help."
 		}
@@ -134,30 +152,43 @@ func fit(p plan.Plan, enough int) (text string) {
 	return text
 }
 
-func leftOut(tasks []study.Task, width int) (text string) {
-	type loss struct {
-		text            bool
-		questions, labs int
-	}
+// leftOut starts a new line for each chapter.
+func leftOut(tasks []study.Task, width int) string {
 	var chapters []string
-	losses := map[string]*loss{}
-	for _, t := range tasks {
-		if !slices.Contains(chapters, t.Chapter) {
-			chapters, losses[t.Chapter] = append(chapters, t.Chapter), &loss{}
+	byChapter := map[string][]study.Task{}
+	for _, task := range tasks {
+		if !slices.Contains(chapters, task.Chapter) {
+			chapters = append(chapters, task.Chapter)
 		}
-		lost := losses[t.Chapter]
-		lost.text, lost.questions = lost.text || t.Kind == study.Read, lost.questions+len(t.Questions)
-		if t.Kind == study.Solve {
-			lost.labs++
-		}
+		byChapter[task.Chapter] = append(byChapter[task.Chapter], task)
 	}
+	var text string
 	for _, chapter := range chapters {
-		lost := losses[chapter]
-		parts := slices.DeleteFunc([]string{theme.Count(lost.questions, "question"), theme.Count(lost.labs, "lab")}, func(part string) bool { return part[0] == '0' })
-		if lost.text {
-			parts = slices.Insert(parts, 0, "the text")
-		}
-		text += "\n" + theme.Hang(fmt.Sprintf("  %-14s", chapter), strings.Join(parts, ", "), width)
+		text += "\n" + theme.Hang(fmt.Sprintf("  %-14s", chapter), summarizeTasks(byChapter[chapter]), width)
 	}
 	return text
+}
+
+func summarizeTasks(tasks []study.Task) string {
+	var readings, questions, labs int
+	for _, task := range tasks {
+		questions += len(task.Questions)
+		switch task.Kind {
+		case study.Read:
+			readings++
+		case study.Solve:
+			labs++
+		}
+	}
+	var parts []string
+	if readings > 0 {
+		parts = append(parts, "the text")
+	}
+	if questions > 0 {
+		parts = append(parts, theme.Count(questions, "question"))
+	}
+	if labs > 0 {
+		parts = append(parts, theme.Count(labs, "lab"))
+	}
+	return strings.Join(parts, ", ")
 }

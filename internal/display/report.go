@@ -16,7 +16,8 @@ func Report(report checkers.Report, width int) string {
 	for _, result := range report.Objectives {
 		lines = append(lines, theme.Hang(Mark(result.Verdict)+" ", result.Text, width))
 		// A cluster that is down breaks every objective for one reason.
-		if result.Verdict == checkers.Passed || result.Verdict == checkers.Broken && explained[result.Observed] {
+		repeated := result.Verdict == checkers.Broken && explained[result.Observed]
+		if result.Verdict == checkers.Passed || repeated {
 			continue
 		}
 		explained[result.Observed] = true
@@ -27,7 +28,7 @@ func Report(report checkers.Report, width int) string {
 
 // Explanation says why an objective is not met.
 func Explanation(result checkers.Result, indent string, width int) string {
-	lines := []string{row(indent, "Expected", result.Expected, width), row(indent, "Observed", result.Observed, width)}
+	lines := []string{labelled(indent, "Expected", result.Expected, width), labelled(indent, "Observed", result.Observed, width)}
 	if len(result.Causes) > 0 {
 		lines = append(lines, Causes(result.Causes, indent, width))
 	}
@@ -38,23 +39,24 @@ func Explanation(result checkers.Result, indent string, width int) string {
 func Causes(causes []checkers.Cause, indent string, width int) string {
 	var lines []string
 	for i, cause := range causes {
-		lines = append(lines, row(indent, "Evidence", cause.Evidence, width))
+		lines = append(lines, labelled(indent, "Evidence", cause.Evidence, width))
 		for _, effect := range cause.Effects {
-			lines = append(lines, row(indent, "  and so", effect, width))
+			lines = append(lines, labelled(indent, "  and so", effect, width))
 		}
 		// Examples of one cause share its explanation, after the last of them.
 		if slices.ContainsFunc(causes[i+1:], func(c checkers.Cause) bool { return c.ID == cause.ID }) {
 			continue
 		}
-		lines = append(lines, row(indent, "Why", cause.Why, width), row(indent, "Look", "", width)+theme.Accent.Render(cause.Next))
+		lines = append(lines, labelled(indent, "Why", cause.Why, width))
+		lines = append(lines, labelled(indent, "Look", "", width)+theme.Accent.Render(cause.Next))
 		if cause.Section != "" {
-			lines = append(lines, row(indent, "Read", "", width)+theme.Accent.Render("podschool read "+cause.Section))
+			lines = append(lines, labelled(indent, "Read", "", width)+theme.Accent.Render("podschool read "+cause.Section))
 		}
 	}
 	return strings.Join(lines, "\n")
 }
 
-func row(indent, label, text string, width int) string {
+func labelled(indent, label, text string, width int) string {
 	return theme.Hang(theme.Faint.Render(fmt.Sprintf("%s%-9s ", indent, label)), text, width)
 }
 
@@ -74,7 +76,7 @@ func Verdict(report checkers.Report) string {
 		return theme.Warning.Bold(true).Render("Not yet.") + count + " The cluster is still at work."
 	case checkers.Broken:
 		return theme.Warning.Bold(true).Render("Not graded.") + " The cluster or the grader failed, not you."
-	case checkers.Failed:
+	default:
+		return theme.Bad.Bold(true).Render("Not passed.") + count
 	}
-	return theme.Bad.Bold(true).Render("Not passed.") + count
 }

@@ -12,25 +12,46 @@ import (
 )
 
 const (
-	shownWeeks   = 7
+	shownDays    = 7 * 7
 	shownWeakest = 4
 )
 
+const masteryLegend = "Recalled counts graded questions, with those for interviews. " +
+	"Unaided counts labs solved with no hint, and Again those solved so a day or more after the first pass. " +
+	"*Self-assessed, and no part of mastery."
+
 // Summary answers first whether the learner is ready, and then draws why.
 func Summary(s study.Summary, width int) string {
-	bar := min(20, max(5, width-58))
-	rows := []string{theme.Faint.Render(fmt.Sprintf("%-13s %-*s Read Recalled Unaided Again Aloud*", "Chapter", bar+6, "Mastery"))}
-	for _, m := range s.Chapters {
-		filled, style := m.Mastery*bar/100, theme.Accent
-		if m.Mastery >= study.ReadyAt {
-			style = theme.Good
-		}
-		rows = append(rows, fmt.Sprintf("%-13s %s%s %3d%%   %s   %8s %7s %5s %6s", m.ID, style.Render(strings.Repeat("█", filled)), theme.Faint.Render(strings.Repeat("░", bar-filled)),
-			m.Mastery, Done(m.Read), outOf(m.Recalled, m.Questions), outOf(m.Unaided, m.Labs), outOf(m.Again, m.Labs), outOf(m.SelfAssessed, m.Spoken)))
+	paragraphs := []string{
+		theme.Hang("", readiness(s), width),
+		masteryTable(s.Chapters, width),
+		faintLines(theme.Hang("", masteryLegend, width)),
+		activityChart(s),
 	}
-	legend := theme.Hang("", "Recalled counts graded questions, with those for interviews. Unaided counts labs solved with no hint, and Again those solved so a day or more after the first pass. "+
-		"*Self-assessed, and no part of mastery.", width)
-	return strings.Join([]string{theme.Hang("", readiness(s), width), strings.Join(rows, "\n"), faintLines(legend), activity(s)}, "\n\n")
+	return strings.Join(paragraphs, "\n\n")
+}
+
+func masteryTable(chapters []study.Mastery, width int) string {
+	const otherColumns = 58
+	barWidth := min(20, max(5, width-otherColumns))
+	header := fmt.Sprintf("%-13s %-*s Read Recalled Unaided Again Aloud*", "Chapter", barWidth+6, "Mastery")
+	rows := []string{theme.Faint.Render(header)}
+	for _, m := range chapters {
+		row := fmt.Sprintf("%-13s %s %3d%%   %s   ", m.ID, masteryBar(m.Mastery, barWidth), m.Mastery, Done(m.Read))
+		row += fmt.Sprintf("%8s %7s %5s %6s",
+			outOf(m.Recalled, m.Questions), outOf(m.Unaided, m.Labs), outOf(m.Again, m.Labs), outOf(m.SelfAssessed, m.Spoken))
+		rows = append(rows, row)
+	}
+	return strings.Join(rows, "\n")
+}
+
+func masteryBar(percent, width int) string {
+	style := theme.Accent
+	if percent >= study.ReadyAt {
+		style = theme.Good
+	}
+	filled := percent * width / 100
+	return style.Render(strings.Repeat("█", filled)) + theme.Faint.Render(strings.Repeat("░", width-filled))
 }
 
 // faintLines styles each line by itself, since Lip Gloss would pad them all to one width.
@@ -43,50 +64,66 @@ func faintLines(text string) string {
 }
 
 func readiness(s study.Summary) string {
-	text := theme.Bold.Render(fmt.Sprintf("Ready in %d of %d chapters.", s.Ready, len(s.Chapters))) +
-		fmt.Sprintf(" Ready means a mastery of %d%%, and yours is %d%% over the course.", study.ReadyAt, s.Mastery)
-	byStrength := slices.SortedStableFunc(slices.Values(s.Chapters), func(a, b study.Mastery) int { return cmp.Compare(a.Strength, b.Strength) })
-	var weak []string
-	for _, m := range byStrength[:min(shownWeakest, len(byStrength))] {
-		if m.Weak() {
-			weak = append(weak, m.ID)
-		}
-	}
-	if weak != nil {
+	text := theme.Bold.Render(fmt.Sprintf("Ready in %d of %d chapters.", s.Ready, len(s.Chapters)))
+	text += fmt.Sprintf(" Ready means a mastery of %d%%, and yours is %d%% over the course.", study.ReadyAt, s.Mastery)
+	if weak := weakest(s.Chapters); len(weak) > 0 {
 		text += " You miss most in " + strings.Join(weak, ", ") + "."
 	}
 	if s.Interview.ID != "" {
-		text += fmt.Sprintf("\nYour last mock interview, on %s: %s.", s.Interview.EndedAt.Local().Format(dayLayout), strings.Join(Results(interview.TallyOf(s.Interview.Steps)), "; "))
+		day := s.Interview.EndedAt.Local().Format(dayLayout)
+		results := Results(interview.TallyOf(s.Interview.Steps))
+		text += fmt.Sprintf("\nYour last mock interview, on %s: %s.", day, strings.Join(results, "; "))
 	}
 	return text
 }
 
-// activity has a column for each day.
-func activity(s study.Summary) string {
-	const days = 7 * shownWeeks
-	from := s.Today - days + 1
-	line := func(name string, figure func(study.Activity) int) string {
-		values, levels := make([]int, days), []rune("▁▂▃▄▅▆▇█")
-		for _, effort := range s.Activity {
-			if effort.Date >= from && effort.Date <= s.Today {
-				values[effort.Date-from] = figure(effort)
-			}
+func weakest(chapters []study.Mastery) []string {
+	chapters = slices.Clone(chapters)
+	slices.SortStableFunc(chapters, func(a, b study.Mastery) int { return cmp.Compare(a.Strength, b.Strength) })
+	var ids []string
+	for _, chapter := range chapters {
+		if chapter.Weak() && len(ids) < shownWeakest {
+			ids = append(ids, chapter.ID)
 		}
-		most, total, columns := slices.Max(values), 0, ""
-		for _, value := range values {
-			total += value
-			if value == 0 {
-				columns += theme.Faint.Render("·")
-			} else {
-				columns += theme.Accent.Render(string(levels[(value*len(levels)-1)/most]))
-			}
-		}
-		return fmt.Sprintf("%-8s %s %d", name, columns, total)
 	}
-	return strings.Join([]string{
-		theme.Faint.Render(fmt.Sprintf("%-8s %-*stoday Sum", "Each day", days-len("today"), "from "+from.Format("2 Jan"))),
-		line("Chapters", func(e study.Activity) int { return e.ChaptersRead }),
-		line("Answers", func(e study.Activity) int { return e.Answers }),
-		line("Passes", func(e study.Activity) int { return e.LabsPassed }),
-	}, "\n")
+	return ids
+}
+
+// activityChart has a column for each day.
+func activityChart(s study.Summary) string {
+	first := s.Today - shownDays + 1
+	var chapters, answers, passes [shownDays]int
+	for _, day := range s.Activity {
+		if day.Date >= first && day.Date <= s.Today {
+			column := day.Date - first
+			chapters[column] = day.ChaptersRead
+			answers[column] = day.Answers
+			passes[column] = day.LabsPassed
+		}
+	}
+	header := fmt.Sprintf("%-8s %-*stoday Sum", "Each day", shownDays-len("today"), "from "+first.Format("2 Jan"))
+	rows := []string{
+		theme.Faint.Render(header),
+		sparkline("Chapters", chapters[:]),
+		sparkline("Answers", answers[:]),
+		sparkline("Passes", passes[:]),
+	}
+	return strings.Join(rows, "\n")
+}
+
+func sparkline(name string, values []int) string {
+	bars := []rune("▁▂▃▄▅▆▇█")
+	highest := slices.Max(values)
+	total := 0
+	var columns string
+	for _, value := range values {
+		total += value
+		if value == 0 {
+			columns += theme.Faint.Render("·")
+			continue
+		}
+		level := (value*len(bars) - 1) / highest
+		columns += theme.Accent.Render(string(bars[level]))
+	}
+	return fmt.Sprintf("%-8s %s %d", name, columns, total)
 }

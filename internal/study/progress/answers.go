@@ -24,7 +24,8 @@ type Mark struct {
 
 // Rating is what the mark counts for in the schedule of reviews.
 func (m Mark) Rating() fsrs.Rating {
-	switch spoken := m.OutOf > 0; {
+	spoken := m.OutOf > 0
+	switch {
 	case m.Correct, spoken && m.Points == m.OutOf:
 		return fsrs.Good
 	case spoken && 2*m.Points >= m.OutOf:
@@ -42,7 +43,7 @@ type answer struct {
 // Answer records one answer to a question.
 func (s *Store) Answer(ctx context.Context, question Question, mark Mark) error {
 	return s.transact(ctx, func(tx *sql.Tx) error {
-		if err := addAnswer(ctx, tx, answer{question, mark, s.now()}); err != nil {
+		if err := addAnswer(ctx, tx, answer{Question: question, Mark: mark, At: s.now()}); err != nil {
 			return err
 		}
 		return updateCards(ctx, tx)
@@ -51,14 +52,14 @@ func (s *Store) Answer(ctx context.Context, question Question, mark Mark) error 
 
 func addAnswer(ctx context.Context, db sqlfile.Database, a answer) error {
 	return sqlfile.Execute(ctx, db, "INSERT INTO answers (chapter, question, correct, points, out_of, answered_at) VALUES (?, ?, ?, ?, ?, ?)",
-		a.Chapter, a.ID, a.Correct, a.Points, a.OutOf, stamp(a.At))
+		a.Chapter, a.ID, a.Correct, a.Points, a.OutOf, sqlTime(a.At))
 }
 
 // answers lists, by time, those that meet a condition.
 func answers(ctx context.Context, db sqlfile.Database, condition string) ([]answer, error) {
 	return query(ctx, db, "SELECT chapter, question, correct, points, out_of, answered_at FROM answers WHERE "+condition+" ORDER BY answered_at, rowid",
 		func(rows *sql.Rows, a *answer) error {
-			return rows.Scan(&a.Chapter, &a.ID, &a.Correct, &a.Points, &a.OutOf, moment{&a.At})
+			return rows.Scan(&a.Chapter, &a.ID, &a.Correct, &a.Points, &a.OutOf, timeScanner{&a.At})
 		})
 }
 
@@ -67,11 +68,14 @@ type Cards map[Question]fsrs.Card
 
 func cards(ctx context.Context, db sqlfile.Database) (Cards, error) {
 	all := Cards{}
-	_, err := query(ctx, db, "SELECT chapter, question, stability, difficulty, last_at, rating FROM cards", func(rows *sql.Rows, q *Question) error {
+	err := sqlfile.Each(ctx, db, "SELECT chapter, question, stability, difficulty, last_at, rating FROM cards", func(rows *sql.Rows) error {
+		var q Question
 		var card fsrs.Card
-		err := rows.Scan(&q.Chapter, &q.ID, &card.Stability, &card.Difficulty, moment{&card.Last}, &card.Rating)
-		all[*q] = card
-		return err
+		if err := rows.Scan(&q.Chapter, &q.ID, &card.Stability, &card.Difficulty, timeScanner{&card.Last}, &card.Rating); err != nil {
+			return err
+		}
+		all[q] = card
+		return nil
 	})
 	return all, err
 }
@@ -92,15 +96,16 @@ func updateCards(ctx context.Context, tx *sql.Tx) error {
 		changed[a.Question] = all[a.Question]
 	}
 	for q, card := range changed {
-		if err := sqlfile.Execute(ctx, tx, "INSERT OR REPLACE INTO cards VALUES (?, ?, ?, ?, ?, ?, (SELECT max(rowid) FROM answers))",
-			q.Chapter, q.ID, card.Stability, card.Difficulty, stamp(card.Last), int(card.Rating)); err != nil {
+		err := sqlfile.Execute(ctx, tx, "INSERT OR REPLACE INTO cards VALUES (?, ?, ?, ?, ?, ?, (SELECT max(rowid) FROM answers))",
+			q.Chapter, q.ID, card.Stability, card.Difficulty, sqlTime(card.Last), int(card.Rating))
+		if err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// An AnswerCount is the answers of one quarter of an hour, which lies within one day in every time zone.
+// An AnswerCount counts the answers of one quarter of an hour, which lies within one day in every time zone.
 type AnswerCount struct {
 	At      time.Time
 	Answers int
@@ -109,6 +114,6 @@ type AnswerCount struct {
 // AnswerCounts reads every answer.
 func (s *Store) AnswerCounts(ctx context.Context) ([]AnswerCount, error) {
 	counts, err := query(ctx, s.db, "SELECT min(answered_at), count(*) FROM answers GROUP BY unixepoch(answered_at) / 900",
-		func(rows *sql.Rows, b *AnswerCount) error { return rows.Scan(moment{&b.At}, &b.Answers) })
+		func(rows *sql.Rows, b *AnswerCount) error { return rows.Scan(timeScanner{&b.At}, &b.Answers) })
 	return counts, s.explain(err)
 }

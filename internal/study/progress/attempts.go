@@ -10,15 +10,15 @@ import (
 
 // An Attempt is one start of a lab, with its resets.
 type Attempt struct {
-	ID        int64      `json:"-"`
-	Lab       string     `json:"lab"`
-	Variant   string     `json:"variant"`
-	Cluster   string     `json:"cluster"`
-	StartedAt time.Time  `json:"started_at"`
-	Hints     list[hint] `json:"hints,omitempty"`
-	Solution  bool       `json:"solution"`
-	PassedAt  time.Time  `json:"passed_at,omitzero"`
-	FailedAt  time.Time  `json:"failed_at,omitzero"` // only an interview's incident can fail for good
+	ID        int64               `json:"-"`
+	Lab       string              `json:"lab"`
+	Variant   string              `json:"variant"`
+	Cluster   string              `json:"cluster"`
+	StartedAt time.Time           `json:"started_at"`
+	Hints     validatedList[hint] `json:"hints,omitempty"`
+	Solution  bool                `json:"solution"`
+	PassedAt  time.Time           `json:"passed_at,omitzero"`
+	FailedAt  time.Time           `json:"failed_at,omitzero"` // only an interview's incident can fail for good
 }
 
 type hint struct {
@@ -30,7 +30,8 @@ type hint struct {
 func (a Attempt) Passed() bool { return !a.PassedAt.IsZero() }
 
 // HintsToPass leaves out those that were taken afterwards.
-func (a Attempt) HintsToPass() (hints int) {
+func (a Attempt) HintsToPass() int {
+	hints := 0
 	for _, h := range a.Hints {
 		if !h.At.After(a.PassedAt) {
 			hints++
@@ -49,7 +50,7 @@ func (s *Store) Begin(ctx context.Context, lab, variant, cluster string) (int64,
 }
 
 func addAttempt(ctx context.Context, db sqlfile.Database, a Attempt) (int64, error) {
-	result, err := db.ExecContext(ctx, "INSERT INTO attempts (lab, variant, cluster, started_at) VALUES (?, ?, ?, ?)", a.Lab, a.Variant, a.Cluster, stamp(a.StartedAt))
+	result, err := db.ExecContext(ctx, "INSERT INTO attempts (lab, variant, cluster, started_at) VALUES (?, ?, ?, ?)", a.Lab, a.Variant, a.Cluster, sqlTime(a.StartedAt))
 	if err != nil {
 		return 0, err
 	}
@@ -64,18 +65,21 @@ func (s *Store) Attempts(ctx context.Context) ([]Attempt, error) {
 
 func attempts(ctx context.Context, db sqlfile.Database) ([]Attempt, error) {
 	hints := map[int64][]hint{}
-	_, err := query(ctx, db, "SELECT attempt, objective, taken_at FROM hints ORDER BY rowid", func(rows *sql.Rows, h *hint) error {
+	err := sqlfile.Each(ctx, db, "SELECT attempt, objective, taken_at FROM hints ORDER BY rowid", func(rows *sql.Rows) error {
 		var attempt int64
-		err := rows.Scan(&attempt, &h.Objective, moment{&h.At})
-		hints[attempt] = append(hints[attempt], *h)
-		return err
+		var h hint
+		if err := rows.Scan(&attempt, &h.Objective, timeScanner{&h.At}); err != nil {
+			return err
+		}
+		hints[attempt] = append(hints[attempt], h)
+		return nil
 	})
 	if err != nil {
 		return nil, err
 	}
 	return query(ctx, db, "SELECT id, lab, variant, cluster, started_at, solution, passed_at, failed_at FROM attempts ORDER BY started_at, id",
 		func(rows *sql.Rows, a *Attempt) error {
-			err := rows.Scan(&a.ID, &a.Lab, &a.Variant, &a.Cluster, moment{&a.StartedAt}, &a.Solution, moment{&a.PassedAt}, moment{&a.FailedAt})
+			err := rows.Scan(&a.ID, &a.Lab, &a.Variant, &a.Cluster, timeScanner{&a.StartedAt}, &a.Solution, timeScanner{&a.PassedAt}, timeScanner{&a.FailedAt})
 			a.Hints = hints[a.ID]
 			return err
 		})
@@ -84,25 +88,12 @@ func attempts(ctx context.Context, db sqlfile.Database) ([]Attempt, error) {
 // TakeHint records one more hint for an objective, and reports false if all that are available were taken before.
 func (s *Store) TakeHint(ctx context.Context, attempt int64, objective string, available int) (bool, error) {
 	result, err := s.db.ExecContext(ctx, "INSERT INTO hints SELECT ?1, ?2, ?4 WHERE (SELECT count(*) FROM hints WHERE attempt = ?1 AND objective = ?2) < ?3",
-		attempt, objective, available, stamp(s.now()))
+		attempt, objective, available, sqlTime(s.now()))
 	if err != nil {
 		return false, s.explain(err)
 	}
 	added, err := result.RowsAffected()
 	return added > 0, err
-}
-
-// A Climb is how many hints were taken for one objective.
-type Climb struct {
-	Objective string
-	Rungs     int
-}
-
-// Hints lists an attempt's climbs, the latest last.
-func (s *Store) Hints(ctx context.Context, attempt int64) ([]Climb, error) {
-	climbs, err := query(ctx, s.db, "SELECT objective, count(*) FROM hints WHERE attempt = ? GROUP BY objective ORDER BY max(rowid)",
-		func(rows *sql.Rows, c *Climb) error { return rows.Scan(&c.Objective, &c.Rungs) }, attempt)
-	return climbs, s.explain(err)
 }
 
 // SeeSolution counts as help only before the pass.
@@ -112,10 +103,10 @@ func (s *Store) SeeSolution(ctx context.Context, attempt int64) error {
 
 // Pass keeps the time of an attempt's first pass.
 func (s *Store) Pass(ctx context.Context, attempt int64) error {
-	return s.execute(ctx, "UPDATE attempts SET passed_at = ? WHERE id = ? AND passed_at IS NULL", stamp(s.now()), attempt)
+	return s.execute(ctx, "UPDATE attempts SET passed_at = ? WHERE id = ? AND passed_at IS NULL", sqlTime(s.now()), attempt)
 }
 
 // Fail records an incident that ended without its fix.
 func (s *Store) Fail(ctx context.Context, attempt int64) error {
-	return s.execute(ctx, "UPDATE attempts SET failed_at = ? WHERE id = ? AND failed_at IS NULL", stamp(s.now()), attempt)
+	return s.execute(ctx, "UPDATE attempts SET failed_at = ? WHERE id = ? AND failed_at IS NULL", sqlTime(s.now()), attempt)
 }

@@ -22,12 +22,12 @@ const (
 // A Document is all of a learner's progress, as it is exported.
 type Document struct {
 	header
-	Readings   list[reading]   `json:"readings"`
-	Bookmarks  list[place]     `json:"bookmarks"`
-	Answers    list[answer]    `json:"answers"`
-	Attempts   list[Attempt]   `json:"attempts"`
-	Interviews list[Interview] `json:"interviews"`
-	Goal       Goal            `json:"plan,omitzero"`
+	Readings   validatedList[reading]         `json:"readings"`
+	Bookmarks  validatedList[chapterBookmark] `json:"bookmarks"`
+	Answers    validatedList[answer]          `json:"answers"`
+	Attempts   validatedList[Attempt]         `json:"attempts"`
+	Interviews validatedList[Interview]       `json:"interviews"`
+	Goal       Goal                           `json:"plan,omitzero"`
 }
 
 type header struct {
@@ -36,51 +36,81 @@ type header struct {
 }
 
 // Export gives the same document for as long as the progress is the same. An open interview stays behind, with its cluster.
-func (s *Store) Export(ctx context.Context) (d Document, err error) {
-	d.header = header{documentKind, documentFormat}
-	err = s.transact(ctx, func(tx *sql.Tx) error {
-		var errs [6]error
-		d.Readings, errs[0] = readings(ctx, tx)
-		d.Bookmarks, errs[1] = places(ctx, tx)
-		d.Answers, errs[2] = answers(ctx, tx, "true")
-		d.Attempts, errs[3] = attempts(ctx, tx)
-		d.Interviews, errs[4] = interviews(ctx, tx, "WHERE ended_at IS NOT NULL ORDER BY ended_at, id")
-		d.Goal, errs[5] = goal(ctx, tx)
-		return errors.Join(errs[:]...)
-	})
+func (s *Store) Export(ctx context.Context) (Document, error) {
+	d := Document{header: header{Kind: documentKind, Format: documentFormat}}
+	err := s.transact(ctx, func(tx *sql.Tx) error { return d.readFrom(ctx, tx) })
 	return d, err
 }
 
-// Parse accepts only a whole document, of which it knows every key.
-func Parse(text string) (d Document, err error) {
-	const again = "make another with `podschool progress export`"
-	decoder := json.NewDecoder(strings.NewReader(text))
-	err = decoder.Decode(&d.header)
-	switch _, rest := decoder.Token(); {
-	case errors.Is(err, io.EOF):
-		return d, errors.New("it is empty; " + again)
-	case errors.Is(err, io.ErrUnexpectedEOF):
-		return d, errors.New("it is cut short; " + again)
-	case err != nil:
-		return d, fmt.Errorf("it is no export of podschool's progress, or is damaged (%w); %s", err, again)
-	case d.Kind != documentKind || d.Format < 1:
-		return d, errors.New("it is no export of podschool's progress; " + again)
-	case d.Format > documentFormat:
-		return d, fmt.Errorf("%w (its format is %d, and this one reads up to %d); upgrade podschool", sqlfile.ErrNewer, d.Format, documentFormat)
-	case !errors.Is(rest, io.EOF):
-		return d, errors.New("something follows its end, as when two exports are joined; import each by itself")
+func (d *Document) readFrom(ctx context.Context, tx *sql.Tx) error {
+	var err error
+	d.Readings, err = readings(ctx, tx)
+	if err != nil {
+		return err
 	}
-	err = strictly(strings.NewReader(text)).Decode(&d)
+	d.Bookmarks, err = bookmarks(ctx, tx)
+	if err != nil {
+		return err
+	}
+	d.Answers, err = answers(ctx, tx, "true")
+	if err != nil {
+		return err
+	}
+	d.Attempts, err = attempts(ctx, tx)
+	if err != nil {
+		return err
+	}
+	d.Interviews, err = interviews(ctx, tx, "WHERE ended_at IS NOT NULL ORDER BY ended_at, id")
+	if err != nil {
+		return err
+	}
+	d.Goal, err = goal(ctx, tx)
+	return err
+}
+
+const exportAgain = "make another with `podschool progress export`"
+
+// Parse accepts only a whole document, of which it knows every key.
+func Parse(text string) (Document, error) {
+	if err := checkHeader(text); err != nil {
+		return Document{}, err
+	}
+	var d Document
+	err := strictDecoder(strings.NewReader(text)).Decode(&d)
 	if err == nil && d.Goal != (Goal{}) {
-		err = d.Goal.check()
+		err = d.Goal.validate()
 	}
 	if err != nil {
-		return d, fmt.Errorf("it is damaged: %w; %s", err, again)
+		return Document{}, fmt.Errorf("it is damaged: %w; %s", err, exportAgain)
 	}
 	return d, nil
 }
 
-func strictly(text io.Reader) *json.Decoder {
+// checkHeader sees that the text is one JSON value, in a format that this release reads.
+func checkHeader(text string) error {
+	decoder := json.NewDecoder(strings.NewReader(text))
+	var h header
+	err := decoder.Decode(&h)
+	switch {
+	case errors.Is(err, io.EOF):
+		return errors.New("it is empty; " + exportAgain)
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return errors.New("it is cut short; " + exportAgain)
+	case err != nil:
+		return fmt.Errorf("it is no export of podschool's progress, or is damaged (%w); %s", err, exportAgain)
+	case h.Kind != documentKind || h.Format < 1:
+		return errors.New("it is no export of podschool's progress; " + exportAgain)
+	case h.Format > documentFormat:
+		return fmt.Errorf("%w (its format is %d, and this one reads up to %d); upgrade podschool", sqlfile.ErrNewer, h.Format, documentFormat)
+	}
+	_, err = decoder.Token()
+	if !errors.Is(err, io.EOF) {
+		return errors.New("something follows its end, as when two exports are joined; import each by itself")
+	}
+	return nil
+}
+
+func strictDecoder(text io.Reader) *json.Decoder {
 	decoder := json.NewDecoder(text)
 	decoder.DisallowUnknownFields()
 	return decoder

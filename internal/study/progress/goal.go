@@ -8,7 +8,10 @@ import (
 )
 
 // The bounds of a goal's minutes.
-const MinMinutesADay, MaxMinutesADay = 10, 720
+const (
+	MinMinutesADay = 10
+	MaxMinutesADay = 720
+)
 
 // A Goal is what a plan is made for. The zero value is none.
 type Goal struct {
@@ -33,6 +36,9 @@ func (s *Store) Goal(ctx context.Context) (Goal, error) {
 }
 
 func goal(ctx context.Context, db sqlfile.Database) (Goal, error) {
-	all, err := query(ctx, db, "SELECT date, minutes_a_day FROM goal", func(rows *sql.Rows, g *Goal) error { return rows.Scan(&g.Date, &g.MinutesADay) })
-	return append(all, Goal{})[0], err
+	var g Goal
+	err := sqlfile.Each(ctx, db, "SELECT date, minutes_a_day FROM goal", func(rows *sql.Rows) error {
+		return rows.Scan(&g.Date, &g.MinutesADay)
+	})
+	return g, err
 }

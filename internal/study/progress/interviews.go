@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"encoding/json"
-	"errors"
 	"slices"
 	"time"
 
@@ -13,14 +12,14 @@ import (
 
 // An Interview is a mock interview: its steps, and what has come of each so far.
 type Interview struct {
-	ID        string     `json:"id"`
-	StartedAt time.Time  `json:"started_at"`
-	EndedAt   time.Time  `json:"ended_at,omitzero"`
-	Minutes   int        `json:"minutes"`
-	Seed      *uint64    `json:"seed,omitempty,string"` // JSON's numbers do not hold 64 bits everywhere
-	Topics    []string   `json:"topics,omitempty"`
-	Pauses    int        `json:"pauses,omitempty"`
-	Steps     list[Step] `json:"steps"`
+	ID        string              `json:"id"`
+	StartedAt time.Time           `json:"started_at"`
+	EndedAt   time.Time           `json:"ended_at,omitzero"`
+	Minutes   int                 `json:"minutes"`
+	Seed      *uint64             `json:"seed,omitempty,string"` // JSON's numbers do not hold 64 bits everywhere
+	Topics    []string            `json:"topics,omitempty"`
+	Pauses    int                 `json:"pauses,omitempty"`
+	Steps     validatedList[Step] `json:"steps"`
 }
 
 // A Step is a question or, if it has a lab, an incident.
@@ -48,7 +47,8 @@ func (s Step) Done() bool { return s.Mark != nil || s.Skipped }
 func (i Interview) Open() bool { return i.ID != "" && i.EndedAt.IsZero() }
 
 // Taken is the time on the clock.
-func (i Interview) Taken() (taken time.Duration) {
+func (i Interview) Taken() time.Duration {
+	var taken time.Duration
 	for _, step := range i.Steps {
 		taken += time.Duration(step.Seconds) * time.Second
 	}
@@ -69,7 +69,10 @@ func (i Interview) Clone() Interview {
 // SaveInterview puts one in the place of the one that is open. The answers that were given in that are kept.
 func (s *Store) SaveInterview(ctx context.Context, i Interview) error {
 	return s.transact(ctx, func(tx *sql.Tx) error {
-		return errors.Join(sqlfile.Execute(ctx, tx, "DELETE FROM interviews WHERE ended_at IS NULL"), addInterview(ctx, tx, i))
+		if err := sqlfile.Execute(ctx, tx, "DELETE FROM interviews WHERE ended_at IS NULL"); err != nil {
+			return err
+		}
+		return addInterview(ctx, tx, i)
 	})
 }
 
@@ -78,13 +81,14 @@ func addInterview(ctx context.Context, db sqlfile.Database, i Interview) error {
 	if err != nil {
 		return err
 	}
-	return sqlfile.Execute(ctx, db, "INSERT OR IGNORE INTO interviews VALUES (?, ?, ?)", i.ID, stamp(i.EndedAt), string(body))
+	return sqlfile.Execute(ctx, db, "INSERT OR IGNORE INTO interviews VALUES (?, ?, ?)", i.ID, sqlTime(i.EndedAt), string(body))
 }
 
 // LastInterviews are the one that is open and the one that ended last. Either may be the zero value.
 func (s *Store) LastInterviews(ctx context.Context) (open, ended Interview, err error) {
-	found, err := interviews(ctx, s.db, "WHERE ended_at IS NULL OR ended_at <= ? ORDER BY ended_at DESC NULLS FIRST, rowid DESC LIMIT 2",
-		stamp(s.now().AddDate(0, 0, 1))) // One from a machine with a wrong clock would hide all others.
+	// One from a machine whose clock is far ahead would hide all others.
+	tomorrow := sqlTime(s.now().AddDate(0, 0, 1))
+	found, err := interviews(ctx, s.db, "WHERE ended_at IS NULL OR ended_at <= ? ORDER BY ended_at DESC NULLS FIRST, rowid DESC LIMIT 2", tomorrow)
 	for _, i := range slices.Backward(found) {
 		if i.Open() {
 			open = i

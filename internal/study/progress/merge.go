@@ -3,7 +3,6 @@ package progress
 import (
 	"context"
 	"database/sql"
-	"errors"
 	"time"
 
 	"github.com/podschool/podschool/internal/sqlfile"
@@ -11,27 +10,27 @@ import (
 
 // Import merges a document in, whole or not at all, and reports whether anything was new.
 // It only adds: where both sides have a bookmark or a goal, this one's stays.
-func (s *Store) Import(ctx context.Context, d Document) (changed bool, err error) {
-	err = s.transact(ctx, func(tx *sql.Tx) error {
-		var before, after int64
+func (s *Store) Import(ctx context.Context, d Document) (bool, error) {
+	var before, after int64
+	err := s.transact(ctx, func(tx *sql.Tx) error {
 		if err := tx.QueryRowContext(ctx, "SELECT total_changes()").Scan(&before); err != nil {
 			return err
 		}
-		for _, merge := range []func(context.Context, *sql.Tx, Document) error{mergeReading, mergeInterviews, mergeGoal, mergeAttempts, mergeAnswers} {
+		for _, merge := range merges {
 			if err := merge(ctx, tx, d); err != nil {
 				return err
 			}
 		}
-		err := tx.QueryRowContext(ctx, "SELECT total_changes()").Scan(&after)
-		changed = after > before
-		return err
+		return tx.QueryRowContext(ctx, "SELECT total_changes()").Scan(&after)
 	})
-	return changed, err
+	return after > before, err
 }
+
+var merges = []func(context.Context, *sql.Tx, Document) error{mergeReading, mergeInterviews, mergeGoal, mergeAttempts, mergeAnswers}
 
 func mergeReading(ctx context.Context, tx *sql.Tx, d Document) error {
 	for _, r := range d.Readings {
-		if err := sqlfile.Execute(ctx, tx, "INSERT INTO readings VALUES (?1, ?2) ON CONFLICT DO UPDATE SET read_at = ?2 WHERE ?2 < read_at", r.Chapter, stamp(r.At)); err != nil {
+		if err := sqlfile.Execute(ctx, tx, "INSERT INTO readings VALUES (?1, ?2) ON CONFLICT DO UPDATE SET read_at = ?2 WHERE ?2 < read_at", r.Chapter, sqlTime(r.At)); err != nil {
 			return err
 		}
 	}
@@ -74,7 +73,10 @@ func mergeAnswers(ctx context.Context, tx *sql.Tx, d Document) error {
 		}
 	}
 	// Some may be older than what the cards have taken in.
-	return errors.Join(sqlfile.Execute(ctx, tx, "DELETE FROM cards"), updateCards(ctx, tx))
+	if err := sqlfile.Execute(ctx, tx, "DELETE FROM cards"); err != nil {
+		return err
+	}
+	return updateCards(ctx, tx)
 }
 
 // mergeAttempts knows an attempt by its start, since it may have gone on between two exports.
@@ -95,43 +97,50 @@ func mergeAttempts(ctx context.Context, tx *sql.Tx, d Document) error {
 	for _, theirs := range d.Attempts {
 		var ours Attempt
 		if same := unmatched[startOf(theirs)]; len(same) > 0 {
-			ours, unmatched[startOf(theirs)] = same[0], same[1:]
-		} else if ours.ID, err = addAttempt(ctx, tx, theirs); err != nil {
-			return err
+			ours = same[0]
+			unmatched[startOf(theirs)] = same[1:]
+		} else {
+			ours.ID, err = addAttempt(ctx, tx, theirs)
+			if err != nil {
+				return err
+			}
 		}
-		if err := advance(ctx, tx, ours, theirs); err != nil {
+		if err := mergeAttempt(ctx, tx, ours, theirs); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// advance gives our attempt what theirs has gained. A pass stays as it was earned.
-func advance(ctx context.Context, tx *sql.Tx, ours, theirs Attempt) error {
+// mergeAttempt gives our attempt what theirs has gained. A pass stays as it was earned.
+func mergeAttempt(ctx context.Context, tx *sql.Tx, ours, theirs Attempt) error {
 	if ours.Passed() {
 		return nil
 	}
-	for _, h := range missing(ours.Hints, theirs.Hints, func(h hint) hint { return hint{h.Objective, asStored(h.At)} }) {
-		if err := sqlfile.Execute(ctx, tx, "INSERT INTO hints VALUES (?, ?, ?)", ours.ID, h.Objective, stamp(h.At)); err != nil {
+	newHints := missing(ours.Hints, theirs.Hints, func(h hint) hint { return hint{h.Objective, asStored(h.At)} })
+	for _, h := range newHints {
+		if err := sqlfile.Execute(ctx, tx, "INSERT INTO hints VALUES (?, ?, ?)", ours.ID, h.Objective, sqlTime(h.At)); err != nil {
 			return err
 		}
 	}
 	return sqlfile.Execute(ctx, tx, `UPDATE attempts SET solution = solution OR ?2, passed_at = ?3, failed_at = coalesce(failed_at, ?4)
 		WHERE id = ?1 AND (?2 > solution OR ?3 IS NOT NULL OR ?4 IS NOT NULL AND failed_at IS NULL)`,
-		ours.ID, theirs.Solution, stamp(theirs.PassedAt), stamp(theirs.FailedAt))
+		ours.ID, theirs.Solution, sqlTime(theirs.PassedAt), sqlTime(theirs.FailedAt))
 }
 
+// asStored drops what the file does not keep: the zone, and parts of a second.
 func asStored(t time.Time) time.Time { return time.Unix(t.Unix(), 0) }
 
 // missing is what theirs has beyond ours. Records have no ids, so equal ones are matched one to one.
-func missing[T comparable](ours, theirs []T, normal func(T) T) (extra []T) {
+func missing[T comparable](ours, theirs []T, normalize func(T) T) []T {
+	var extra []T
 	unmatched := map[T]int{}
 	for _, record := range ours {
-		unmatched[normal(record)]++
+		unmatched[normalize(record)]++
 	}
 	for _, record := range theirs {
-		unmatched[normal(record)]--
-		if unmatched[normal(record)] < 0 {
+		unmatched[normalize(record)]--
+		if unmatched[normalize(record)] < 0 {
 			extra = append(extra, record)
 		}
 	}

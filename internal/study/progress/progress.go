@@ -34,10 +34,10 @@ func Open(ctx context.Context, path string, now func() time.Time) (*Store, error
 		}
 		return updateCards(ctx, tx)
 	})
-	if err == nil {
-		return s, nil
+	if err != nil {
+		return nil, errors.Join(err, db.Close())
 	}
-	return nil, errors.Join(err, db.Close())
+	return s, nil
 }
 
 // Now is the time with which the Store stamps what it writes.
@@ -66,7 +66,8 @@ type History struct {
 }
 
 // History reads it afresh.
-func (s *Store) History(ctx context.Context) (h History, err error) {
+func (s *Store) History(ctx context.Context) (History, error) {
+	var h History
 	read, err := readings(ctx, s.db)
 	if err != nil {
 		return h, s.explain(err)

@@ -56,8 +56,12 @@ func TestProgressOutlivesTheProcess(t *testing.T) {
 	if got := history.Attempts; len(got) != 1 || got[0].Variant != "variant" || got[0].HintsToPass() != 3 || !got[0].Passed() {
 		t.Errorf("attempts: %v, %v", got, err)
 	}
-	if got, err := store.Hints(ctx, id); !slices.Equal(got, []Climb{{"b", 1}, {"a", 2}}) {
-		t.Errorf("hints: %v, %v", got, err)
+	var objectives []string
+	for _, h := range history.Attempts[0].Hints {
+		objectives = append(objectives, h.Objective)
+	}
+	if !slices.Equal(objectives, []string{"a", "b", "a"}) {
+		t.Errorf("hints: %v", objectives)
 	}
 	if len(history.Read) != 1 || history.Cards[learnt].Rating != fsrs.Good || history.Cards[forgotten].Rating != fsrs.Again {
 		t.Errorf("got %+v", history)

@@ -17,12 +17,12 @@ type reading struct {
 
 // MarkRead records that a chapter was read to its end.
 func (s *Store) MarkRead(ctx context.Context, chapter string) error {
-	return s.execute(ctx, "INSERT OR IGNORE INTO readings VALUES (?, ?)", chapter, stamp(s.now()))
+	return s.execute(ctx, "INSERT OR IGNORE INTO readings VALUES (?, ?)", chapter, sqlTime(s.now()))
 }
 
 func readings(ctx context.Context, db sqlfile.Database) ([]reading, error) {
 	return query(ctx, db, "SELECT chapter, read_at FROM readings ORDER BY chapter",
-		func(rows *sql.Rows, r *reading) error { return rows.Scan(&r.Chapter, moment{&r.At}) })
+		func(rows *sql.Rows, r *reading) error { return rows.Scan(&r.Chapter, timeScanner{&r.At}) })
 }
 
 // A Bookmark is a place in a chapter that holds at any width, and through edits to other sections.
@@ -37,20 +37,21 @@ func (s *Store) SetBookmark(ctx context.Context, chapter string, b Bookmark) err
 }
 
 // Bookmark is the chapter's top, if none was set.
-func (s *Store) Bookmark(ctx context.Context, chapter string) (b Bookmark, err error) {
-	err = s.db.QueryRowContext(ctx, "SELECT section, share FROM bookmarks WHERE chapter = ?", chapter).Scan(&b.Section, &b.Share)
+func (s *Store) Bookmark(ctx context.Context, chapter string) (Bookmark, error) {
+	var b Bookmark
+	err := s.db.QueryRowContext(ctx, "SELECT section, share FROM bookmarks WHERE chapter = ?", chapter).Scan(&b.Section, &b.Share)
 	if errors.Is(err, sql.ErrNoRows) {
-		err = nil
+		return Bookmark{}, nil
 	}
 	return b, s.explain(err)
 }
 
-type place struct {
+type chapterBookmark struct {
 	Chapter string `json:"chapter"`
 	Bookmark
 }
 
-func places(ctx context.Context, db sqlfile.Database) ([]place, error) {
+func bookmarks(ctx context.Context, db sqlfile.Database) ([]chapterBookmark, error) {
 	return query(ctx, db, "SELECT chapter, section, share FROM bookmarks ORDER BY chapter",
-		func(rows *sql.Rows, p *place) error { return rows.Scan(&p.Chapter, &p.Section, &p.Share) })
+		func(rows *sql.Rows, p *chapterBookmark) error { return rows.Scan(&p.Chapter, &p.Section, &p.Share) })
 }

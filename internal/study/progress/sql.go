@@ -19,26 +19,34 @@ func (s *Store) transact(ctx context.Context, work func(*sql.Tx) error) error {
 	return s.explain(sqlfile.Transact(ctx, s.db, work))
 }
 
+// query returns what scan makes of each row.
 func query[T any](ctx context.Context, db sqlfile.Database, statement string, scan func(*sql.Rows, *T) error, args ...any) ([]T, error) {
-	all := []T{} // a list in JSON, never null
+	records := []T{} // a list in JSON, never null
 	err := sqlfile.Each(ctx, db, statement, func(rows *sql.Rows) error {
-		all = append(all, *new(T))
-		return scan(rows, &all[len(all)-1])
+		var record T
+		if err := scan(rows, &record); err != nil {
+			return err
+		}
+		records = append(records, record)
+		return nil
 	}, args...)
-	return all, err
+	return records, err
 }
 
-// stamp is a time as SQLite's CURRENT_TIMESTAMP writes it. The zero time is NULL.
-func stamp(t time.Time) sql.NullString {
+// sqlTime is a time as SQLite's CURRENT_TIMESTAMP writes it. The zero time is NULL.
+func sqlTime(t time.Time) sql.NullString {
 	return sql.NullString{String: t.UTC().Format(time.DateTime), Valid: !t.IsZero()}
 }
 
-// A moment scans a stamp.
-type moment struct{ *time.Time }
+// A timeScanner reads what sqlTime wrote.
+type timeScanner struct{ target *time.Time }
 
-func (m moment) Scan(column any) (err error) {
-	if text, ok := column.(string); ok {
-		*m.Time, err = time.Parse(time.DateTime, text)
+func (s timeScanner) Scan(column any) error {
+	text, ok := column.(string)
+	if !ok {
+		return nil // NULL
 	}
+	var err error
+	*s.target, err = time.Parse(time.DateTime, text)
 	return err
 }

@@ -1,0 +1,90 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/podschool/podschool/internal/app"
+	"github.com/podschool/podschool/internal/class/instructor"
+	"github.com/podschool/podschool/internal/class/protocol"
+	"github.com/podschool/podschool/internal/display"
+	"github.com/podschool/podschool/internal/tui/theme"
+)
+
+var someTargets = withMessage(cobra.MinimumNArgs(1), "name chapters or labs; `podschool list` shows them")
+
+func assigner(a *app.App, client *protocol.Client) instructor.Assigner {
+	return instructor.Assigner{Client: client, Course: a.Course, Packs: a.Packs, Now: a.Now()}
+}
+
+func showAssignments(setup protocol.Setup) error {
+	lines := []string{theme.Bold.Render(setup.Name) + " has " + theme.Count(len(setup.Items), "assignment") + "."}
+	for i, item := range setup.Items {
+		note := item.ID
+		if len(item.Variants) > 1 {
+			note += ", a variant each"
+		} else if len(item.Variants) == 1 {
+			note += ", " + item.Variants[0]
+		}
+		note = theme.Faint.Render("(" + note + ")")
+		lines = append(lines, fmt.Sprintf("%3d %s %s %s", i+1, display.Assignment(item), note, display.DueTime(item, time.Now())))
+	}
+	return show(strings.Join(lines, "\n"))
+}
+
+func (c *cli) assign() *cobra.Command {
+	var assignment instructor.Assignment
+	command := &cobra.Command{
+		Use:               "assign CHAPTER|LAB...",
+		Short:             "Set chapters and labs, change them, or reorder them",
+		Args:              someTargets,
+		ValidArgsFunction: c.complete(chapterAndLabIDs),
+		Long: "Assign adds to the end of the class's list. A chapter brings its labs.\n" +
+			"What is on the list already keeps its place, its due time and its variant, unless a flag changes them.",
+		Example: "  podschool class assign basics --due 10:30\n  podschool class assign labels --text-only\n  podschool class assign service-selector --variant same --due 45m\n" +
+			"  podschool class assign service-selector --due none\n  podschool class assign labels basics --position first",
+	}
+	flags := command.Flags()
+	flags.StringVar(&assignment.Due, "due", "", "45m, 15:30, 2027-03-15, '2027-03-15 17:00', or none")
+	flags.StringVar(&assignment.Variant, "variant", "", "each (as a new lab has it), same, or the name of the one for all")
+	flags.StringVar(&assignment.Position, "position", "", "first, last or a number: where in the list these go, in the order given")
+	textOnly := flags.Bool("text-only", false, "set a chapter without its labs")
+	command.RunE = c.asInstructor(func(ctx context.Context, a *app.App, client *protocol.Client, args []string) error {
+		assignment.Targets = args
+		assignment.TextOnly = ifGiven(command, "text-only", textOnly)
+		// As with the class's other commands, an empty value clears a setting.
+		if flags.Changed("due") {
+			assignment.Due = cmp.Or(assignment.Due, instructor.NoDue)
+		}
+		if flags.Changed("variant") {
+			assignment.Variant = cmp.Or(assignment.Variant, instructor.EachVariant)
+		}
+		setup, err := assigner(a, client).Assign(ctx, assignment)
+		if err != nil {
+			return err
+		}
+		return showAssignments(setup)
+	})
+	return command
+}
+
+func (c *cli) unassign() *cobra.Command {
+	return &cobra.Command{
+		Use:               "unassign CHAPTER|LAB...",
+		Short:             "Take chapters and labs off the list, and keep their results",
+		Args:              someTargets,
+		ValidArgsFunction: c.complete(chapterAndLabIDs),
+		RunE: c.asInstructor(func(ctx context.Context, a *app.App, client *protocol.Client, args []string) error {
+			setup, err := assigner(a, client).Unassign(ctx, args)
+			if err != nil {
+				return err
+			}
+			return showAssignments(setup)
+		}),
+	}
+}
