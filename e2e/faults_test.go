@@ -95,11 +95,11 @@ func TestFaultAKillAtEachStep(t *testing.T) {
 	l.expect(l.run(0, "list", "--json"), `"status": "passed"`)
 }
 
-func TestFaultAKillOfTheKeeper(t *testing.T) {
+func TestFaultAKillOfThePrewarmer(t *testing.T) {
 	t.Parallel()
 	l := newVictim(t, "")
-	keeper, _ := l.prepare("stuck-namespace")
-	kill(keeper)
+	prewarmer, _ := l.prepare("stuck-namespace")
+	kill(prewarmer)
 	orphans := l.processes()
 	if said := l.run(0, startHeld...); strings.Contains(said, usedPrepared) || slices.Contains(l.processes(), orphans[0]) {
 		t.Errorf("a cluster that nobody kept was used, or lives on:\n%s", said)

@@ -11,17 +11,17 @@ import (
 
 const usedPrepared = "Using the cluster that was prepared"
 
-// prepare does what the TUI does. The keeper lets its cluster go when the leash is closed.
-func (l learner) prepare(args ...string) (keeper *exec.Cmd, leash io.Closer) {
+// prepare does what the TUI does. The prewarmer lets its cluster go when the parentPipe is closed.
+func (l learner) prepare(args ...string) (prewarmer *exec.Cmd, parentPipe io.Closer) {
 	l.t.Helper()
-	keeper = l.command(append([]string{"prepare"}, args...)...)
-	leash, err := keeper.StdinPipe()
+	prewarmer = l.command(append([]string{"prepare"}, args...)...)
+	parentPipe, err := prewarmer.StdinPipe()
 	l.must(err)
 	l.t.Cleanup(func() {
-		leash.Close()
-		_ = keeper.Wait() // The test may have waited for it.
+		parentPipe.Close()
+		_ = prewarmer.Wait() // The test may have waited for it.
 	})
-	return l.runUntil("The cluster is prepared", keeper), leash
+	return l.runUntil("The cluster is prepared", prewarmer), parentPipe
 }
 
 func (l learner) awaitProcesses(wanted bool) {
@@ -38,9 +38,9 @@ func TestAPreparedClusterIsUsedOnce(t *testing.T) {
 	t.Parallel()
 	needsProc(t)
 	l := newLearner(t, "embedded")
-	keeper, _ := l.prepare("stuck-namespace")
+	prewarmer, _ := l.prepare("stuck-namespace")
 	l.expect(l.run(0, "start", "stuck-namespace", "--variant", "configmap-finalizer"), usedPrepared)
-	l.must(keeper.Wait())
+	l.must(prewarmer.Wait())
 	l.kubectl("create configmap mark")
 	used := l.processes()
 
@@ -75,10 +75,10 @@ func TestAPreparedClusterGoesWhenIdle(t *testing.T) {
 	t.Parallel()
 	needsProc(t)
 	l := newLearner(t, "embedded")
-	keeper := l.command("prepare", "stuck-namespace", "--idle", "3s")
-	_, err := keeper.StdinPipe() // which stays open, and silent
+	prewarmer := l.command("prepare", "stuck-namespace", "--idle", "3s")
+	_, err := prewarmer.StdinPipe() // which stays open, and silent
 	l.must(err)
-	l.must(keeper.Run())
+	l.must(prewarmer.Run())
 	if slots, _ := filepath.Glob(l.state("prepared/*")); len(slots)+len(l.processes()) > 0 {
 		t.Errorf("left: %v, and the processes %v", slots, l.processes())
 	}

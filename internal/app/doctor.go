@@ -3,13 +3,11 @@ package app
 import (
 	"context"
 	"fmt"
-	"path/filepath"
 
 	"github.com/podschool/podschool/cluster"
 	"github.com/podschool/podschool/internal/class/server"
 	"github.com/podschool/podschool/internal/course"
 	"github.com/podschool/podschool/internal/session"
-	"github.com/podschool/podschool/internal/sqlfile"
 )
 
 // A Finding is one line of the doctor's report.
@@ -46,10 +44,7 @@ func (a *App) checkDatabases(ctx context.Context) error {
 	if err := a.Progress.Check(ctx); err != nil {
 		return err
 	}
-	if !server.HasResults(a.Home.ClassDir()) {
-		return nil
-	}
-	return sqlfile.Check(ctx, filepath.Join(a.Home.ClassDir(), "class.db"))
+	return server.CheckDatabase(ctx, a.Home.ClassDir())
 }
 
 // examineProvider lets a provider block labs only if the config requires it, since auto falls back.

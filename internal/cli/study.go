@@ -76,10 +76,10 @@ func (c *cli) review() *cobra.Command {
 			screen := app.StartScreen{Review: true}
 			if len(args) > 0 {
 				chapter, err := a.Course.Chapter(args[0])
-				screen.Chapter = chapter.ID
 				if err != nil {
 					return err
 				}
+				screen.Chapter = chapter.ID
 				if !interactive() {
 					return usererr.Errorf("answering needs a terminal; `podschool read %s/questions` prints the questions", chapter.ID)
 				}
