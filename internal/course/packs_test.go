@@ -1,7 +1,6 @@
 package course_test
 
 import (
-	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -15,7 +14,8 @@ import (
 )
 
 func TestAPackIsReplacedOnlyFromItsSourceOrByItsEqual(t *testing.T) {
-	first, second := apptest.NewPack(t, "pack.toml", ""), apptest.NewPack(t, "pack.toml", "# changed")
+	first := apptest.NewPack(t, "pack.toml", "")
+	second := apptest.NewPack(t, "pack.toml", "# changed")
 	s := apptest.OpenWithPack(t, first)
 	for i, step := range []struct {
 		archive []byte
@@ -50,11 +50,14 @@ func TestProgressOutlastsAPackThatBreaksOrIsRemoved(t *testing.T) {
 	lab, err := s.Course.Lab("acme.first-incident")
 	apptest.Must(t, err)
 	attempt, err := s.Progress.Begin(t.Context(), lab.Key(), "as-it-happened", "embedded")
-	apptest.Must(t, errors.Join(err, s.Progress.Pass(t.Context(), attempt), apptest.WriteRecord(s, apptest.Record{Lab: lab.Key(), Cluster: "embedded"})))
+	apptest.Must(t, err)
+	apptest.Must(t, s.Progress.Pass(t.Context(), attempt))
+	apptest.Must(t, apptest.WriteRecord(s, apptest.Record{Lab: lab.Key(), Cluster: "embedded"}))
 	if s.RemovePack("acme") == nil || s.RemovePack("../packs/acme") == nil {
 		t.Error("it was removed under its running lab")
 	}
-	apptest.Must(t, errors.Join(os.RemoveAll(s.Home.LabDir()), os.WriteFile(filepath.Join(s.Home.PacksDir(), "acme.json"), []byte("{"), 0o600)))
+	apptest.Must(t, os.RemoveAll(s.Home.LabDir()))
+	apptest.Must(t, os.WriteFile(filepath.Join(s.Home.PacksDir(), "acme.json"), []byte("{"), 0o600))
 	if _, broken, err := s.Packs.ListWithBroken(); len(broken) != 1 || err != nil || last().Pack != "" {
 		t.Errorf("damaged: %v, %v", broken, err)
 	}

@@ -12,7 +12,8 @@ import (
 )
 
 func TestAFailedPrefetchLeavesTheFolderAsItWas(t *testing.T) {
-	s, dir := apptest.Open(t), t.TempDir()
+	s := apptest.Open(t)
+	dir := t.TempDir()
 	t.Setenv("PATH", t.TempDir())
 	file := filepath.Join(dir, "kind.prefetch")
 	if err := os.WriteFile(file, []byte("earlier"), 0o600); err != nil {

@@ -17,9 +17,7 @@ import (
 func TestAFailedStartLeavesNothing(t *testing.T) {
 	s := apptest.Open(t)
 	lab, err := s.Course.Lab("first-deployment")
-	if err != nil {
-		t.Fatal(err)
-	}
+	apptest.Must(t, err)
 	if err := s.Session.Start(t.Context(), session.Request{Lab: lab}, apptest.Quiet); err == nil || !strings.Contains(err.Error(), "out of luck") {
 		t.Fatalf("got %v", err)
 	}
@@ -46,9 +44,8 @@ func TestAFailedResetCanBeTriedAgain(t *testing.T) {
 func TestALabOutlivesTheLossOfItsAttempt(t *testing.T) {
 	s := apptest.Open(t)
 	other, err := s.Progress.Begin(t.Context(), "stuck-namespace", "configmap-finalizer", "embedded")
-	if err := errors.Join(err, apptest.WriteRecord(s, apptest.Record{Lab: "triage", Variant: "crash", Cluster: "embedded", Attempt: other, Ready: true})); err != nil {
-		t.Fatal(err)
-	}
+	apptest.Must(t, err)
+	apptest.Must(t, apptest.WriteRecord(s, apptest.Record{Lab: "triage", Variant: "crash", Cluster: "embedded", Attempt: other, Ready: true}))
 	for range 2 {
 		_, err := s.Session.Hints(t.Context())
 		r := s.Session.Current()
@@ -61,9 +58,8 @@ func TestALabOutlivesTheLossOfItsAttempt(t *testing.T) {
 
 func TestStopClearsADamagedRecord(t *testing.T) {
 	s := apptest.Open(t)
-	if err := errors.Join(os.MkdirAll(s.Home.LabDir(), 0o700), os.WriteFile(s.Session.RecordFile(), []byte("{"), 0o600)); err != nil {
-		t.Fatal(err)
-	}
+	apptest.Must(t, os.MkdirAll(s.Home.LabDir(), 0o700))
+	apptest.Must(t, os.WriteFile(s.Session.RecordFile(), []byte("{"), 0o600))
 	if _, err := s.Session.Status(t.Context()); err == nil || !strings.Contains(err.Error(), "podschool stop") {
 		t.Errorf("status: %v", err)
 	}
@@ -78,9 +74,7 @@ func TestStopClearsADamagedRecord(t *testing.T) {
 func TestTheVariantIsByNameThenSeedThenLeastTried(t *testing.T) {
 	s := apptest.Open(t)
 	lab, err := s.Course.Lab("stuck-namespace")
-	if err != nil {
-		t.Fatal(err)
-	}
+	apptest.Must(t, err)
 	names := lab.Variants()
 	for _, name := range names[1:] {
 		if _, err := s.Progress.Begin(t.Context(), lab.ID, name, "embedded"); err != nil {

@@ -36,7 +36,8 @@ func topics(t *testing.T) []study.Topic {
 func anyHistory(t *rapid.T, topics []study.Topic) progress.History {
 	h := progress.History{Read: map[string]time.Time{}, Cards: progress.Cards{}}
 	for _, topic := range rapid.Permutation(topics).Draw(t, "topics")[:rapid.IntRange(0, len(topics)).Draw(t, "begun")] {
-		at, well := now.Add(-time.Duration(rapid.IntRange(0, 720).Draw(t, "hours"))*time.Hour), rapid.Bool().Draw(t, "well")
+		at := now.Add(-time.Duration(rapid.IntRange(0, 720).Draw(t, "hours")) * time.Hour)
+		well := rapid.Bool().Draw(t, "well")
 		if rapid.Bool().Draw(t, "read") {
 			h.Read[topic.ID] = at
 		}
@@ -108,14 +109,18 @@ func TestAnInterviewFitsItsTimeAndTopics(t *testing.T) {
 		if novice := study.NewLearner(all, progress.History{}, progress.Interview{}, now); !reflect.DeepEqual(steps, interview.Draw(novice, o).Steps) {
 			t.Fatal("a history changed the interview of a seed")
 		}
-		seconds, incidents, seen := 0, 0, map[string]bool{}
+		var seconds, incidents int
+		seen := map[string]bool{}
 		for i, step := range steps {
-			topic, id := learner.Topic(step.Chapter), step.Chapter+"/"+step.Question+step.Lab
-			switch q := topic.Question(step.Question); {
+			topic := learner.Topic(step.Chapter)
+			id := step.Chapter + "/" + step.Question + step.Lab
+			q := topic.Question(step.Question)
+			switch {
 			case seen[id] || o.Topics != nil && !slices.Contains(o.Topics, step.Chapter):
 				t.Fatalf("it has %s", id)
 			case step.Lab != "":
-				seconds, incidents = seconds+60*topic.Lab(step.Lab).Minutes, incidents+1
+				seconds += 60 * topic.Lab(step.Lab).Minutes
+				incidents++
 			case q.Follows != "" && steps[i-1].Question != q.Follows && topic.Question(steps[i-1].Question).Follows != q.Follows:
 				t.Fatalf("%s follows %+v", id, steps[i-1])
 			case q.Kind == lessons.Pick:
@@ -156,7 +161,8 @@ func TestAPackJoinsAnInterviewOnlyByName(t *testing.T) {
 		apptest.Must(t, err)
 		return interview.Draw(agenda.Learner, interview.Options{Minutes: 60, Topics: topics, Seed: new(uint64(7))}).Steps
 	}
-	without, with := steps(apptest.Open(t)), apptest.OpenWithPack(t, apptest.NewPack(t, "pack.toml", ""))
+	without := steps(apptest.Open(t))
+	with := apptest.OpenWithPack(t, apptest.NewPack(t, "pack.toml", ""))
 	if !reflect.DeepEqual(steps(with), without) {
 		t.Error("a pack changed a seeded interview")
 	}

@@ -181,10 +181,12 @@ func TestThreeWeeksBeforeAnInterview(t *testing.T) {
 			t.Error("the first day did not reach the second chapter")
 		}
 	}
-	leftOut, recalled := study.Total(s.plan().LeftOut), s.mastery(4).Recalled
+	leftOut := study.Total(s.plan().LeftOut)
+	recalled := s.mastery(4).Recalled
 
 	// After a missed week, what is due takes half of a day and no more, and less of the course fits.
-	plan, due := s.on(15, 19).plan(), s.agenda().Due()
+	plan := s.on(15, 19).plan()
+	due := s.agenda().Due()
 	if first := plan.Days[0].Tasks[0]; first.Kind != study.Review || first.Length > 45*time.Minute || len(first.Questions) >= len(due.Questions) {
 		t.Errorf("%d questions are due, and the day begins with %d in %v", len(due.Questions), len(first.Questions), first.Length)
 	}
@@ -205,7 +207,8 @@ func TestThreeWeeksBeforeAnInterview(t *testing.T) {
 
 	for days := 6; days >= 1; days-- {
 		s.now = s.now.AddDate(0, 0, 1)
-		plan, done := s.plan(), s.work()
+		plan := s.plan()
+		done := s.work()
 		if mock := slices.ContainsFunc(done, func(t study.Task) bool { return t.Kind == study.Mock }); len(plan.Days) != days || mock != (days == 1) {
 			t.Errorf("with %d days to go the plan has %d, and a mock interview: %v", days, len(plan.Days), mock)
 		}

@@ -222,7 +222,8 @@ func TestAQueuedPassCountsOnlyInThePinnedVariant(t *testing.T) {
 	c := newTestClass(t)
 	lab, err := c.teacher.Course.Summary("triage")
 	apptest.Must(t, err)
-	pinned, other := lab.Variants[0], lab.Variants[1]
+	pinned := lab.Variants[0]
+	other := lab.Variants[1]
 	c.assign("triage", pinned)
 	c.join()
 	c.stopServer()
@@ -294,7 +295,8 @@ func TestAPackWithMistakesIsNotAssigned(t *testing.T) {
 // An earlier podschool wrote both sides. The learner had one reading acknowledged, and one still queued.
 func TestAClassThatWasJoinedInFormat1GoesOn(t *testing.T) {
 	const fixture = "../server/testdata/v1"
-	s, served := apptest.Open(t), t.TempDir()
+	s := apptest.Open(t)
+	served := t.TempDir()
 	for to, from := range map[string]string{served: fixture, s.Home.JoinedClassDir(): fixture + "/joined-class"} {
 		if err := os.CopyFS(to, os.DirFS(from)); err != nil {
 			t.Fatal(err)
@@ -312,16 +314,12 @@ func TestAClassThatWasJoinedInFormat1GoesOn(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
 	srv, err := server.Start(ctx, server.Options{Dir: served, Listen: "127.0.0.1:0"})
-	if err != nil {
-		t.Fatal(err)
-	}
+	apptest.Must(t, err)
 	ended := make(chan error, 1)
 	go func() { ended <- srv.Run(ctx) }()
 	// The fixture has neither the server's port nor its private key.
 	key, err := s.Class.ReadKey()
-	if err != nil {
-		t.Fatal(err)
-	}
+	apptest.Must(t, err)
 	key = protocol.Key{Address: srv.Public, Pin: srv.Pin, Token: key.Token}
 	if err := s.Class.WriteKey(key); err != nil {
 		t.Fatal(err)

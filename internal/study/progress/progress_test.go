@@ -107,12 +107,13 @@ func TestMigrationKeepsDataOrDoesNothing(t *testing.T) {
 
 // The file was written by the release with schema 2, on the embedded cluster.
 func TestAnEarlierFileOpensWhole(t *testing.T) {
-	dump, readErr := os.ReadFile("testdata/schema-2.sql")
+	dump, err := os.ReadFile("testdata/schema-2.sql")
+	must(t, err)
 	path := filepath.Join(t.TempDir(), "progress.db")
 	db, err := sql.Open("sqlite", path)
-	if err := errors.Join(readErr, err, sqlfile.Execute(t.Context(), db, string(dump)), db.Close()); err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
+	must(t, sqlfile.Execute(t.Context(), db, string(dump)))
+	must(t, db.Close())
 	store := open(t, path)
 	golden.RequireEqual(t, exported(t, store))
 	if history, err := store.History(t.Context()); len(history.Cards) != 2 {
