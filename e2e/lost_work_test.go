@@ -9,6 +9,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 )
 
 func (l learner) expectFile(path, want string) {
@@ -132,8 +133,10 @@ func TestCtrlCEndsAnImportThatWaits(t *testing.T) {
 	l.must(err)
 	defer writer.Close()
 	l.must(command.Process.Signal(os.Interrupt))
+	giveUp := time.AfterFunc(patience, func() { _ = command.Process.Kill() }) // It may have just ended.
+	defer giveUp.Stop()
 	_ = command.Wait() // The exit code says more.
 	if code := command.ProcessState.ExitCode(); code != 130 {
-		t.Errorf("it exited with %d", code)
+		t.Errorf("it ended with %s", command.ProcessState)
 	}
 }
