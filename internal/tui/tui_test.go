@@ -120,8 +120,10 @@ func TestADigitIsReadFromItsText(t *testing.T) {
 
 func TestPacksComeAndGoWithoutARestart(t *testing.T) {
 	d := drive(t, openApp(t), 80, 40)
+	d.stack = nil
+	d.Init() // It opens the first screen again, and starts the watchers, which drive leaves out.
+	t.Cleanup(d.watchers.Wait)
 	d.keys("q")
-	d.spawnWatcher(func() { d.app.Course.WatchPacks(d.ctx, d.app.Packs, func() { d.post(d.refresh) }) })
 	pack, err := packs.Scaffold(filepath.Join(t.TempDir(), "acme"))
 	if err != nil {
 		t.Fatal(err)
