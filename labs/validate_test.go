@@ -148,6 +148,7 @@ func TestCharactersThatCannotBeSeen(t *testing.T) {
 	inManifest := func(old, new string) string { return edited(old, new)["lab.toml"] }
 	expectMistakes(t, "lab.toml", map[string]string{
 		inManifest("minutes = ", "minutes\u00a0= "):                         "3: minutes: " + noBreak,
+		inManifest("minutes = ", "minutes =\u00a0"):                         "3: minutes: " + noBreak,
 		inManifest(`"pods"`, "'pods\u00a0'"):                                "16: " + noBreak,
 		inManifest("count = 0", "all = 'self.a\u00a0== 1'"):                 "17: objective.state.all: Syntax error: token recognition error at: '\u00a0'; it " + noBreak,
 		inManifest(`fails = "gone"`, "fails = 'gone\u200b'"):                "8: variant.fails: must name one of the objectives: gone; it " + zeroWidth,
