@@ -27,6 +27,27 @@ linters:
             - github.com/podschool/podschool/internal/tui/theme
           deny:
             - pkg: github.com/podschool/podschool/internal/tui
+        # Screens share only these packages. They import neither each other nor the root, and never get the whole app.
+        screens:
+          files: ["**/internal/tui/*/*.go", "**/internal/tui/widget/**"]
+          list-mode: lax
+          allow:
+            - github.com/podschool/podschool/internal/tui/keys
+            - github.com/podschool/podschool/internal/tui/screen
+            - github.com/podschool/podschool/internal/tui/state
+            - github.com/podschool/podschool/internal/tui/terminal
+            - github.com/podschool/podschool/internal/tui/theme
+            - github.com/podschool/podschool/internal/tui/widget
+          deny:
+            - pkg: github.com/podschool/podschool/internal/tui
+            - pkg: github.com/podschool/podschool/internal/app$
+        # A widget shows what it is given.
+        widgets:
+          files: ["**/internal/tui/widget/**", "**/internal/tui/screen/**", "**/internal/tui/keys/**", "**/internal/tui/terminal/**"]
+          deny:
+            - pkg: github.com/podschool/podschool/internal/tui/state
+            - pkg: github.com/podschool/podschool/internal/session
+            - pkg: github.com/podschool/podschool/internal/class
         # The theme is a leaf.
         theme:
           files: ["**/internal/tui/theme/**", "!$test"]

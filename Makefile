@@ -39,7 +39,7 @@ test: build
 # These packages share state between goroutines.
 RACE_PACKAGES := ./checkers ./labs ./cluster/kind \
 	$(addprefix ./cluster/embedded/internal/,addons cri podnet rootfs) \
-	$(addprefix ./internal/,class/protocol class/server class/hosted/gateway class/hosted/seats labapp/... live packs pane study/progress app class/member course providers session tui/...)
+	$(addprefix ./internal/,class/protocol class/server class/hosted/gateway class/hosted/seats labapp/... live packs study/progress app class/member course providers session tui/...)
 
 test-race:
 	CGO_ENABLED=1 go test -race -vet=off -count=1 -timeout=20m $(RACE_PACKAGES)

@@ -14,7 +14,7 @@ func TestAPodShowsTheInitContainerThatFails(t *testing.T) {
 		InitContainerStatuses: []corev1.ContainerStatus{waiting("CrashLoopBackOff"), waiting("PodInitializing")},
 		ContainerStatuses:     []corev1.ContainerStatus{waiting("PodInitializing")},
 	}}
-	if got := podOf(pod).Status; got != "CrashLoopBackOff" {
+	if got := newPod(pod).Status; got != "CrashLoopBackOff" {
 		t.Errorf("the status is %s", got)
 	}
 }

@@ -15,12 +15,20 @@ import (
 	"github.com/podschool/podschool/internal/blueprint"
 )
 
-// A Watch keeps a copy of what the picture needs. Each channel holds at most one signal, for one listener.
+// picturedResources are those that a Picture shows, apart from events.
+var picturedResources = []string{
+	"nodes", "namespaces", "pods", "services",
+	"deployments.apps", "replicasets.apps", "statefulsets.apps", "daemonsets.apps",
+}
+
+// A Watch caches what the picture needs, and signals changes. Each channel holds at most one signal, for one listener.
 type Watch struct {
-	AnyChange     chan struct{} // of any kind that there was at the start, but for events and leases
+	// AnyChange covers every resource that existed at the start, except events and leases.
+	AnyChange     chan struct{}
 	PictureChange chan struct{}
 
-	copies informers.SharedInformerFactory
+	cache         informers.SharedInformerFactory
+	metadataCache metadatainformer.SharedInformerFactory // for the resources that are not in the picture
 }
 
 // Start watches until ctx ends.
@@ -29,59 +37,77 @@ func Start(ctx context.Context, kubeconfig string) (*Watch, error) {
 	if err != nil {
 		return nil, err
 	}
-	names, err := metadata.NewForConfig(config)
+	metadataClient, err := metadata.NewForConfig(config)
 	if err != nil {
 		return nil, err
 	}
-	groups, err := discovery.ServerPreferredResourcesWithContext(ctx, discovery.ToDiscoveryInterfaceWithContext(client.Discovery()))
-	if err != nil && !discovery.IsGroupDiscoveryFailedError(err) {
-		return nil, err
-	}
-	resources, err := discovery.GroupVersionResources(discovery.FilteredBy(discovery.SupportsAllVerbs{Verbs: []string{"list", "watch"}}, groups))
+	resources, err := watchableResources(ctx, client.Discovery())
 	if err != nil {
 		return nil, err
 	}
-	w := &Watch{AnyChange: make(chan struct{}, 1), PictureChange: make(chan struct{}, 1), copies: informers.NewSharedInformerFactory(client, 0)}
-	others := metadatainformer.NewSharedInformerFactory(names, 0)
+	w := &Watch{
+		AnyChange:     make(chan struct{}, 1),
+		PictureChange: make(chan struct{}, 1),
+		cache:         informers.NewSharedInformerFactory(client, 0),
+		metadataCache: metadatainformer.NewSharedInformerFactory(metadataClient, 0),
+	}
 	for resource := range resources {
-		if err := w.add(resource, others); err != nil {
+		if err := w.add(resource); err != nil {
 			return nil, err
 		}
 	}
-	w.copies.Start(ctx.Done())
-	others.Start(ctx.Done())
+	w.cache.Start(ctx.Done())
+	w.metadataCache.Start(ctx.Done())
 	return w, nil
 }
 
-var pictured = []string{"nodes", "namespaces", "pods", "services", "deployments.apps", "replicasets.apps", "statefulsets.apps", "daemonsets.apps"}
-
-func (w *Watch) add(resource schema.GroupVersionResource, others metadatainformer.SharedInformerFactory) error {
-	var informer informers.GenericInformer
-	var signals []chan struct{}
-	var err error
-	switch name := resource.GroupResource().String(); {
-	case name == "leases.coordination.k8s.io" || name == "events.events.k8s.io":
-		return nil // The first never rest, and the second are the core group's again.
-	case name == "events":
-		informer, err = w.copies.ForResource(resource)
-		signals = append(signals, w.PictureChange)
-	case slices.Contains(pictured, name):
-		informer, err = w.copies.ForResource(resource)
-		signals = append(signals, w.PictureChange, w.AnyChange)
-	default:
-		informer, signals = others.ForResource(resource), append(signals, w.AnyChange)
+// watchableResources leaves out the API groups that do not answer.
+func watchableResources(ctx context.Context, client discovery.DiscoveryInterface) (map[schema.GroupVersionResource]struct{}, error) {
+	groups, err := discovery.ServerPreferredResourcesWithContext(ctx, discovery.ToDiscoveryInterfaceWithContext(client))
+	if err != nil && !discovery.IsGroupDiscoveryFailedError(err) {
+		return nil, err
 	}
+	watchable := discovery.SupportsAllVerbs{Verbs: []string{"list", "watch"}}
+	return discovery.GroupVersionResources(discovery.FilteredBy(watchable, groups))
+}
+
+func (w *Watch) add(resource schema.GroupVersionResource) error {
+	name := resource.GroupResource().String()
+	switch {
+	case name == "leases.coordination.k8s.io":
+		return nil // They change all the time.
+	case name == "events.events.k8s.io":
+		return nil // They are the core group's events again.
+	case name == "events":
+		return w.addCached(resource, w.PictureChange)
+	case slices.Contains(picturedResources, name):
+		return w.addCached(resource, w.PictureChange, w.AnyChange)
+	default:
+		return signalChanges(w.metadataCache.ForResource(resource), w.AnyChange)
+	}
+}
+
+func (w *Watch) addCached(resource schema.GroupVersionResource, channels ...chan struct{}) error {
+	informer, err := w.cache.ForResource(resource)
 	if err != nil {
 		return err
 	}
-	signal := func(any) {
-		for _, listener := range signals {
+	return signalChanges(informer, channels...)
+}
+
+func signalChanges(informer informers.GenericInformer, channels ...chan struct{}) error {
+	signal := func() {
+		for _, channel := range channels {
 			select {
-			case listener <- struct{}{}:
-			default:
+			case channel <- struct{}{}:
+			default: // A signal is waiting already.
 			}
 		}
 	}
-	_, err = informer.Informer().AddEventHandler(cache.ResourceEventHandlerFuncs{AddFunc: signal, DeleteFunc: signal, UpdateFunc: func(_, now any) { signal(now) }})
+	_, err := informer.Informer().AddEventHandler(cache.ResourceEventHandlerFuncs{
+		AddFunc:    func(any) { signal() },
+		UpdateFunc: func(_, _ any) { signal() },
+		DeleteFunc: func(any) { signal() },
+	})
 	return err
 }

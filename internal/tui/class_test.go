@@ -1,22 +1,22 @@
 package tui
 
 import (
+	"context"
 	"errors"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	"github.com/podschool/podschool/internal/class/member"
 	"github.com/podschool/podschool/internal/class/protocol"
-	"github.com/podschool/podschool/internal/display"
+	"github.com/podschool/podschool/internal/tui/board"
 )
 
-var (
-	midday = time.Date(2027, time.March, 1, 12, 0, 0, 0, time.UTC)
-	march  = protocol.Setup{Name: "March onboarding", Message: "Back at 12:15", HintsOff: true, Items: []protocol.Item{
-		{ID: "pods", Title: "Pods"}, {ID: "lost-pod", Title: "The lost pod", Lab: true, Due: midday.Add(time.Hour)},
-	}}
-)
+var march = protocol.Setup{Name: "March onboarding", Message: "Back at 12:15", HintsOff: true, Items: []protocol.Item{
+	{ID: "pods", Title: "Pods"},
+	{ID: "lost-pod", Title: "The lost pod", Lab: true, Due: midday.Add(time.Hour)},
+}}
 
 func midClass() protocol.Board {
 	ago := func(minutes time.Duration) time.Time { return midday.Add(-minutes * time.Minute) }
@@ -33,30 +33,64 @@ func midClass() protocol.Board {
 	}
 }
 
-func (d driver) atTheBoard() *desk {
-	desk := &desk{session: d.session, client: d.noServer, board: midClass(), lines: display.Board(midClass())}
-	d.take(effect(func() { d.open(&board{desk: desk}) }))
-	return desk
+// fakeServer has a board and one learner's screen. Its other calls fail.
+type fakeServer struct {
+	board  atomic.Pointer[protocol.Board]
+	screen string
 }
 
-// inAClass sets the membership last, since each screen reads the real one when it is shown.
+var errNotServed = errors.New("the class server cannot be reached")
+
+func newFakeServer(screen string) *fakeServer {
+	server := &fakeServer{screen: screen}
+	server.board.Store(new(midClass()))
+	return server
+}
+
+func (f *fakeServer) Board(context.Context) (protocol.Board, error) { return *f.board.Load(), nil }
+
+func (f *fakeServer) Screen(context.Context, int) (string, error) { return f.screen, nil }
+
+func (*fakeServer) Record(context.Context, int) (protocol.Record, error) {
+	return protocol.Record{}, errNotServed
+}
+
+func (*fakeServer) LowerHand(context.Context, int) error { return errNotServed }
+
+func (d driver) atTheBoard(t *testing.T) *fakeServer {
+	server := newFakeServer("")
+	d.do(func() { board.Open(d.window, server, 0) })
+	d.untilShown(t, march.Name)
+	return server
+}
+
+// watching opens the screen of the learner in seat 1, which shows a text.
+func (d driver) watching(t *testing.T, text string) {
+	d.do(func() { board.Open(d.window, newFakeServer(text), 1) })
+	d.untilShown(t, "The screen of seat 1: Ada Lovelace")
+	d.until(t, func() bool { return !strings.Contains(d.screen(), "Waiting for their screen") })
+}
+
+// inAClass sets the membership again after the keys, since a screen reads the real one when it is shown.
 func (d driver) inAClass(typed string) {
-	member := member.Status{LearnerView: protocol.LearnerView{Setup: march, Seat: 1, Learner: "Ada Lovelace", Done: []string{"pods"}}, Queued: 2}
+	view := protocol.LearnerView{Setup: march, Seat: 1, Learner: "Ada Lovelace", Done: []string{"pods"}}
+	status := member.Status{LearnerView: view, Queued: 2}
 	d.keys("q")
-	d.class, d.offline = member, errors.New("the class server cannot be reached")
+	d.class.Status = status
+	d.class.SyncError = errNotServed
 	d.keys(typed)
-	d.class = member
+	d.class.Status = status
 }
 
 func TestTheBoardsCursorStaysOnItsLine(t *testing.T) {
 	d := drive(t, openApp(t), 80, 24)
-	desk := d.atTheBoard()
+	server := d.atTheBoard(t)
 	d.keys("jj")
-	d.take(effect(func() {
-		desk.board.Rows[0].Hand = midday
-		desk.lines = display.Board(desk.board)
-		d.top().show()
-	}))
+	before := d.screen()
+	oneMoreHand := midClass()
+	oneMoreHand.Rows[0].Hand = midday
+	server.board.Store(&oneMoreHand)
+	d.until(t, func() bool { return d.screen() != before })
 	d.expect(t, "> 2 have a Service")
 	d.keys("\r")
 	if strings.Contains(d.View().Content, "\x1b[2J") {
@@ -65,12 +99,14 @@ func TestTheBoardsCursorStaysOnItsLine(t *testing.T) {
 	d.expect(t, ">   1 Ada Lovelace", "17 min in lost-pod, silent for 12 min")
 }
 
-func TestOnlyAHostedSeatIsMirroredAndOnlyWithItsMark(t *testing.T) {
-	for _, c := range []struct{ seat, asked, mirrored bool }{{false, true, false}, {true, false, false}, {true, true, true}} {
+func TestOnlyAHostedSeatIsSharedAndOnlyWithItsMark(t *testing.T) {
+	for _, c := range []struct{ seat, asked, shared bool }{{false, true, false}, {true, false, false}, {true, true, true}} {
 		d := drive(t, openApp(t), 80, 24)
-		d.opening.Seat, d.class.Watched = c.seat, c.asked
+		d.start.Seat = c.seat
+		d.class.Watched = c.asked
 		marked := strings.Contains(d.View().Content, "Your instructor is watching")
-		if sent := d.mirrored.Load() != nil; sent != c.mirrored || marked != c.mirrored {
+		sent := d.sharedView.Load() != nil
+		if sent != c.shared || marked != c.shared {
 			t.Errorf("%+v: sent is %v, and marked %v", c, sent, marked)
 		}
 	}
@@ -78,12 +114,11 @@ func TestOnlyAHostedSeatIsMirroredAndOnlyWithItsMark(t *testing.T) {
 
 func TestAWatchedScreenKeepsItsColoursAndNothingElse(t *testing.T) {
 	d := drive(t, openApp(t), 80, 24)
-	w := &watcher{desk: d.atTheBoard(), seat: 1, stop: func() {}}
-	w.take("\x1b[31mred\x1b]52;c;aGk=\a\x1b[2J\x1bPq\x1b\\\u009b6n\nnext")
-	d.take(effect(func() { d.open(w) }))
+	d.watching(t, "\x1b[31mred\x1b]52;c;aGk=\a\x1b[2J\x1bPq\x1b\\\u009b6n\nnext")
 	d.expect(t, "The screen of seat 1: Ada Lovelace", "next")
-	body, _ := w.view()
-	if rest := strings.NewReplacer("\x1b[31m", "", "\x1b[m", "").Replace(body); !strings.Contains(body, "\x1b[31mred") || strings.ContainsAny(rest, "\x1b\a\u009b") {
+	body, _ := d.window.Top().View()
+	rest := strings.NewReplacer("\x1b[31m", "", "\x1b[m", "").Replace(body)
+	if !strings.Contains(body, "\x1b[31mred") || strings.ContainsAny(rest, "\x1b\a\u009b") {
 		t.Errorf("the terminal gets %q", body)
 	}
 }

@@ -5,32 +5,14 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"runtime/debug"
 )
 
-// recoverPanic is deferred on the loop and in every task. It keeps the first trace and ends the program, which restores the terminal.
-func (s *session) recoverPanic() {
-	reason := recover()
-	if reason == nil {
-		return
-	}
-	trace := fmt.Sprintf("panic: %v\n\n%s", reason, debug.Stack())
-	s.trace.CompareAndSwap(nil, &trace)
-	s.abort()
-}
-
-func (s *session) recovering(task func()) func() {
-	return func() {
-		defer s.recoverPanic()
-		task()
-	}
-}
-
 func crashMessage(file string) string {
-	return "the screen crashed. Your progress is kept, and a running lab runs on; `podschool` goes back to it. The trace is saved in " + file
+	return "the screen crashed. Your progress is kept, and a running lab runs on; `podschool` goes back to it. " +
+		"The trace is saved in " + file
 }
 
-// saveTrace returns the error to end with.
+// saveTrace writes a panic's trace to a file, and returns the error that the program ends with.
 func saveTrace(file, trace string) error {
 	err := os.MkdirAll(filepath.Dir(file), 0o700)
 	if err == nil {

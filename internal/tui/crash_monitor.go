@@ -20,8 +20,16 @@ mkdir -p "${3%/*}"
 { printf '%s\n' "$first"; cat; } >"$3"`
 
 // resetTerminal undoes the modes that Bubble Tea sets.
-var resetTerminal = ansi.ResetModeSynchronizedOutput + ansi.ResetModeUnicodeCore + ansi.ResetStyle + ansi.ResetModifyOtherKeys + ansi.PopKittyKeyboard(1) +
-	ansi.ResetModeMouseButtonEvent + ansi.ResetModeMouseExtSgr + ansi.ResetModeBracketedPaste + ansi.ResetModeAltScreenSaveCursor + ansi.ShowCursor
+var resetTerminal = ansi.ResetModeSynchronizedOutput +
+	ansi.ResetModeUnicodeCore +
+	ansi.ResetStyle +
+	ansi.ResetModifyOtherKeys +
+	ansi.PopKittyKeyboard(1) +
+	ansi.ResetModeMouseButtonEvent +
+	ansi.ResetModeMouseExtSgr +
+	ansi.ResetModeBracketedPaste +
+	ansi.ResetModeAltScreenSaveCursor +
+	ansi.ShowCursor
 
 // startCrashMonitor covers the crashes that nothing can recover from: a panic in a library's goroutine, or a fatal error of
 // the runtime. No more Go code runs after those, so a second process restores the terminal and saves the trace.
@@ -38,8 +46,12 @@ func startCrashMonitor(file string) (stop func(), err error) {
 	}
 	defer reader.Close()
 	defer writer.Close()
-	monitor := exec.Command("/bin/sh", "-c", monitorScript, "podschool-crash-monitor", strings.TrimSpace(string(settings)), resetTerminal+"podschool: "+crashMessage(file), file)
-	monitor.Stdin, monitor.Stdout, monitor.ExtraFiles = reader, os.Stdout, []*os.File{os.Stdin}
+	message := resetTerminal + "podschool: " + crashMessage(file)
+	monitor := exec.Command("/bin/sh", "-c", monitorScript, "podschool-crash-monitor",
+		strings.TrimSpace(string(settings)), message, file)
+	monitor.Stdin = reader
+	monitor.Stdout = os.Stdout
+	monitor.ExtraFiles = []*os.File{os.Stdin} // the terminal, as descriptor 3
 	if err := monitor.Start(); err != nil {
 		return nil, err
 	}
@@ -86,5 +98,9 @@ func discardStderr() (restore func(), err error) {
 		_ = unix.Dup2(saved, unix.Stderr) // There would be nowhere to report it.
 		_ = unix.Close(saved)
 	}
-	return restore, unix.Dup2(int(null.Fd()), unix.Stderr)
+	if err := unix.Dup2(int(null.Fd()), unix.Stderr); err != nil {
+		restore()
+		return nil, err
+	}
+	return restore, nil
 }

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"bytes"
+	"context"
 	"io"
 	"os"
 	"strings"
@@ -11,34 +12,35 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/podschool/podschool/internal/app"
+	"github.com/podschool/podschool/internal/tui/screen"
 )
 
 // unviewable panics when it is drawn, and again when it is left.
-type unviewable struct{ *welcome }
+type unviewable struct{ *help }
 
-func (unviewable) view() (string, *tea.Cursor) { panic("on purpose") }
-func (unviewable) leave()                      { panic("once more") }
+func (unviewable) View() (string, *tea.Cursor) { panic("on purpose") }
+func (unviewable) Leave()                      { panic("once more") }
 
 func TestAPanicRestoresTheTerminalAndSavesItsTrace(t *testing.T) {
-	fail := func() { panic("on purpose") }
-	for name, provoke := range map[string]func(*session){
-		"on the loop":  func(*session) { fail() },
-		"in a view":    func(s *session) { s.open(unviewable{&welcome{s}}) },
-		"in a task":    func(s *session) { s.spawn(fail) },
-		"in a watcher": func(s *session) { s.spawnWatcher(fail) },
+	fail := func(context.Context) { panic("on purpose") }
+	for name, provoke := range map[string]func(*screen.Window){
+		"on the loop":  func(*screen.Window) { panic("on purpose") },
+		"in a view":    func(w *screen.Window) { w.Open(unviewable{newHelp(w, nil)}) },
+		"in a task":    func(w *screen.Window) { w.Tasks.Go(fail) },
+		"in a watcher": func(w *screen.Window) { w.Tasks.Watch(fail) },
 	} {
 		t.Run(name, func(t *testing.T) {
-			course := openApp(t)
-			var terminal bytes.Buffer
+			provokeOnFirstSize := func(m tea.Model, msg tea.Msg) tea.Msg {
+				if _, ok := msg.(tea.WindowSizeMsg); ok {
+					return screen.Callback(func() { provoke(m.(*model).window) })
+				}
+				return msg
+			}
+			var output bytes.Buffer
 			keyboard, _ := io.Pipe()
 			defer keyboard.Close()
-			_, err := run(t.Context(), course, app.StartScreen{}, tea.WithInput(keyboard), tea.WithOutput(&terminal), tea.WithWindowSize(80, 24),
-				tea.WithFilter(func(m tea.Model, msg tea.Msg) tea.Msg {
-					if _, ok := msg.(tea.WindowSizeMsg); ok {
-						return effect(func() { provoke(m.(model).session) })
-					}
-					return msg
-				}))
+			err := run(t.Context(), openApp(t), app.StartScreen{},
+				tea.WithInput(keyboard), tea.WithOutput(&output), tea.WithWindowSize(80, 24), tea.WithFilter(provokeOnFirstSize))
 			if err == nil {
 				t.Fatal("it ended with no error")
 			}
@@ -47,7 +49,7 @@ func TestAPanicRestoresTheTerminalAndSavesItsTrace(t *testing.T) {
 			if readErr != nil || !strings.Contains(string(trace), "panic: on purpose") || !strings.Contains(string(trace), "crash_test.go") {
 				t.Errorf("%v\nThe file has %s, %v", err, trace, readErr)
 			}
-			written := terminal.String()
+			written := output.String()
 			if strings.LastIndex(written, ansi.ResetModeAltScreenSaveCursor) < strings.LastIndex(written, ansi.SetModeAltScreenSaveCursor) {
 				t.Errorf("the terminal is left after %q", written)
 			}

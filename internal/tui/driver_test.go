@@ -4,21 +4,22 @@ import (
 	"context"
 	"errors"
 	"io/fs"
-	"net/http"
-	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/podschool/podschool/cluster"
 	"github.com/podschool/podschool/internal/app"
-	"github.com/podschool/podschool/internal/class/protocol"
-	catalogue "github.com/podschool/podschool/internal/course"
+	"github.com/podschool/podschool/internal/course"
+	"github.com/podschool/podschool/internal/tui/screen"
 )
 
 // testCourse is found also after a test has changed the directory.
@@ -50,64 +51,89 @@ func openApp(t *testing.T) *app.App {
 	t.Setenv("PODSCHOOL_PREPARE", "false") // The prewarmer would be this test again.
 	t.Setenv("PODSCHOOL_CLUSTER", "embedded")
 	t.Setenv("SHELL", "/bin/cat") // It shows what it gets, and runs none of it.
-	base, homeErr := app.OpenBase(noCluster{})
-	course, err := catalogue.Load(testCourse)
-	if err := errors.Join(homeErr, err); err != nil {
-		t.Fatal(err)
-	}
-	s, err := app.Open(context.Background(), base, course)
+	base, err := app.OpenBase(noCluster{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(func() { s.Progress.Close() })
-	s.Now = func() time.Time { return time.Date(2027, time.March, 1, 12, 0, 0, 0, time.UTC) }
-	return s
+	loaded, err := course.Load(testCourse)
+	if err != nil {
+		t.Fatal(err)
+	}
+	a, err := app.Open(context.Background(), base, loaded)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { a.Progress.Close() })
+	a.Now = func() time.Time { return midday }
+	return a
 }
 
-func tomorrow(s *app.App) {
-	now := s.Now().AddDate(0, 0, 1)
-	s.Now = func() time.Time { return now }
+var midday = time.Date(2027, time.March, 1, 12, 0, 0, 0, time.UTC)
+
+func advanceOneDay(a *app.App) {
+	tomorrow := a.Now().AddDate(0, 0, 1)
+	a.Now = func() time.Time { return tomorrow }
 }
 
-// A driver is the TUI's loop without a terminal. After each message it runs until no work is left.
+// A driver runs the root model's loop without a terminal.
 type driver struct {
-	model
-	posted   chan tea.Msg
-	noServer *protocol.Client // every call of which fails
+	*model
+	posted chan tea.Msg
 }
 
-func drive(t *testing.T, course *app.App, width, height int) driver {
-	return driveFrom(t, course, app.StartScreen{}, width, height)
+func drive(t *testing.T, a *app.App, width, height int) driver {
+	return driveFrom(t, a, app.StartScreen{}, width, height)
 }
 
-func driveFrom(t *testing.T, course *app.App, opening app.StartScreen, width, height int) driver {
-	server := httptest.NewServer(http.NotFoundHandler()) // It does not even speak TLS.
-	t.Cleanup(server.Close)
-	d := driver{model{newSession(t.Context(), course, opening)}, make(chan tea.Msg, 1000), protocol.Dial(protocol.Key{Address: server.Listener.Addr().String()})}
-	d.send = func(msg tea.Msg) {
+func driveFrom(t *testing.T, a *app.App, start app.StartScreen, width, height int) driver {
+	ctx := t.Context()
+	d := driver{model: newModel(ctx, a, start), posted: make(chan tea.Msg, 1000)}
+	tasks := d.window.Tasks
+	tasks.Send = func(msg tea.Msg) {
 		select {
 		case d.posted <- msg:
-		case <-d.ctx.Done():
+		case <-ctx.Done():
 		}
 	}
-	d.abort = func() { panic(*d.trace.Load()) }
-	t.Cleanup(d.bench.closeShell)
-	d.begin()
-	d.take(tea.WindowSizeMsg{Width: width, Height: height})
+	tasks.Abort = func() { panic(tasks.Trace()) }
+	t.Cleanup(d.labScreen.CloseShell)
+	d.openStartScreen()
+	d.send(tea.WindowSizeMsg{Width: width, Height: height})
 	return d
 }
 
-// take returns the command of the message itself.
-func (d driver) take(msg tea.Msg) tea.Cmd {
+// send handles a message, and then runs the loop until no task is left. It returns the message's own command.
+func (d driver) send(msg tea.Msg) tea.Cmd {
 	_, command := d.Update(msg)
-	for d.tasks.Wait(); len(d.posted) > 0; d.tasks.Wait() {
+	for {
+		d.window.Tasks.Wait()
+		if len(d.posted) == 0 {
+			return command
+		}
 		d.Update(<-d.posted)
 	}
-	return command
+}
+
+// do calls f on the loop, as send would.
+func (d driver) do(f func()) { d.send(screen.Callback(f)) }
+
+// confirming reports whether a yes-or-no question is open.
+func (d driver) confirming() bool {
+	return slices.ContainsFunc(d.window.Top().Keys(), func(b key.Binding) bool { return b.Help().Key == "any other key" })
+}
+
+// triedChoices returns the numbers of the choices that the reader shows as tried.
+func (d driver) triedChoices() string {
+	var numbers string
+	for _, match := range regexp.MustCompile(`[✓✗] (\d)\)`).FindAllStringSubmatch(d.screen(), -1) {
+		numbers += match[1]
+	}
+	return numbers
 }
 
 // presses takes \r for enter, \t for tab, \x1b for escape and \a for ctrl+g.
-func presses(typed string) (all []tea.KeyPressMsg) {
+func presses(typed string) []tea.KeyPressMsg {
+	var all []tea.KeyPressMsg
 	for _, r := range typed {
 		press := tea.KeyPressMsg{Code: r}
 		if r == '\a' {
@@ -120,15 +146,17 @@ func presses(typed string) (all []tea.KeyPressMsg) {
 	return all
 }
 
-func (d driver) keys(typed string) (last tea.Cmd) {
+// keys sends each key in turn, and returns the command of the last.
+func (d driver) keys(typed string) tea.Cmd {
+	var last tea.Cmd
 	for _, press := range presses(typed) {
-		last = d.take(press)
+		last = d.send(press)
 	}
 	return last
 }
 
-// keysMeanwhile lets no work end between the keys.
-func (d driver) keysMeanwhile(typed string) {
+// keysWithoutWaiting lets no work end between the keys.
+func (d driver) keysWithoutWaiting(typed string) {
 	for _, press := range presses(typed) {
 		d.Update(press)
 	}
@@ -137,7 +165,8 @@ func (d driver) keysMeanwhile(typed string) {
 // until runs the loop while a task or a shell is at work.
 func (d driver) until(t *testing.T, done func() bool) {
 	t.Helper()
-	for deadline := time.After(30 * time.Second); !done(); {
+	deadline := time.After(30 * time.Second)
+	for !done() {
 		select {
 		case msg := <-d.posted:
 			d.Update(msg)
@@ -152,7 +181,7 @@ func (d driver) untilShown(t *testing.T, part string) {
 	d.until(t, func() bool { return strings.Contains(d.screen(), part) })
 }
 
-// find is the cell in which a text begins.
+// find returns the cell in which a text begins.
 func (d driver) find(t *testing.T, text string) (x, y int) {
 	t.Helper()
 	for y, line := range strings.Split(d.screen(), "\n") {
@@ -164,7 +193,7 @@ func (d driver) find(t *testing.T, text string) (x, y int) {
 	return 0, 0
 }
 
-func (d driver) click(x, y int) { d.take(tea.MouseClickMsg{X: x, Y: y, Button: tea.MouseLeft}) }
+func (d driver) click(x, y int) { d.send(tea.MouseClickMsg{X: x, Y: y, Button: tea.MouseLeft}) }
 
 func (d driver) screen() string {
 	var text strings.Builder

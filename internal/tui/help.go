@@ -6,41 +6,50 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/podschool/podschool/internal/tui/keys"
+	"github.com/podschool/podschool/internal/tui/screen"
 	"github.com/podschool/podschool/internal/tui/theme"
+	"github.com/podschool/podschool/internal/tui/widget"
 )
 
-// help lists every key of the screen below it.
+const generalHelp = "The mouse scrolls and clicks; hold shift to select text. " +
+	"In a lab's shell every key goes to the shell but ctrl+g, which is sent by pressing it twice. " +
+	"A hint, an early debrief, a reset and a stop need ctrl+g in the panel too. " +
+	"Elsewhere, ctrl+c quits and keeps the lab."
+
+// help is the footer in full: it lists every binding of the screen below it.
 type help struct {
-	*session
-	listed []key.Binding
-	pager  pager
+	screen.Defaults
+	window   *screen.Window
+	bindings []key.Binding
+	pager    widget.Pager
 }
 
-func newHelp(s *session, listed []key.Binding) *help {
-	return &help{session: s, listed: listed, pager: newPager()}
+func newHelp(window *screen.Window, bindings []key.Binding) *help {
+	return &help{window: window, bindings: bindings, pager: widget.NewPager()}
 }
 
-func (*help) title() string       { return "Keys" }
-func (*help) keys() []key.Binding { return []key.Binding{keyBack, keyScroll} }
+func (*help) Title() string { return "Keys" }
 
-func (h *help) show() {
+func (*help) Keys() []key.Binding { return []key.Binding{keys.Back, keys.Scroll} }
+
+func (h *help) Show() {
 	lines := []string{""}
-	for _, b := range h.listed {
-		lines = append(lines, "  "+theme.Accent.Render(pad(b.Help().Key, 12))+b.Help().Desc)
+	for _, binding := range h.bindings {
+		label := theme.Accent.Render(widget.Pad(binding.Help().Key, 12))
+		lines = append(lines, "  "+label+binding.Help().Desc)
 	}
-	lines = append(lines, "", theme.Hang("  ", "The mouse scrolls and clicks; hold shift to select text. "+
-		"In a lab's shell every key goes to the shell but ctrl+g, which is sent by pressing it twice. "+
-		"A hint, an early debrief, a reset and a stop need ctrl+g in the panel too. Elsewhere, ctrl+c quits and keeps the lab.", min(h.width, maxTextWidth)))
-	h.pager.resize(h.width, h.height)
-	h.pager.fill(strings.Join(lines, "\n"))
+	lines = append(lines, "", theme.Hang("  ", generalHelp, h.window.TextWidth()))
+	h.pager.Resize(h.window.Width, h.window.Height)
+	h.pager.SetText(strings.Join(lines, "\n"))
 }
 
-func (h *help) input(msg tea.Msg) {
-	if press, _ := msg.(tea.KeyPressMsg); key.Matches(press, keyBack, keyHelp, keyEnter) {
-		h.back()
-	} else {
-		h.pager.scroll(msg)
+func (h *help) Input(msg tea.Msg) {
+	if keys.Match(msg, keys.Back, keys.Help, keys.Enter) {
+		h.window.Back()
+		return
 	}
+	h.pager.Scroll(msg)
 }
 
-func (h *help) view() (string, *tea.Cursor) { return h.pager.view(), nil }
+func (h *help) View() (string, *tea.Cursor) { return h.pager.View(), nil }

@@ -7,9 +7,10 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	labsession "github.com/podschool/podschool/internal/session"
-	studyinterview "github.com/podschool/podschool/internal/study/interview"
+	"github.com/podschool/podschool/internal/session"
+	"github.com/podschool/podschool/internal/study/interview"
 	"github.com/podschool/podschool/internal/study/progress"
+	"github.com/podschool/podschool/internal/tui/mockinterview"
 )
 
 var (
@@ -19,51 +20,58 @@ var (
 	outage   = progress.Step{Chapter: "pods", Lab: "lost-pod", Variant: "only"}
 )
 
-// inAnInterview resumes one of five minutes, from the welcome.
-func (d driver) inAnInterview(t *testing.T, steps ...progress.Step) *interview {
-	if err := d.app.Progress.SaveInterview(t.Context(), progress.Interview{ID: "one", StartedAt: d.app.Now(), Minutes: 5, Steps: steps}); err != nil {
+// firstIncident is the id of the first step's cluster, in the interview of inAnInterview.
+var firstIncident = interview.IncidentID(progress.Interview{ID: "one"}, 0)
+
+// inAnInterview resumes an interview of five minutes, from the welcome.
+func (d driver) inAnInterview(t *testing.T, steps ...progress.Step) *mockinterview.Screen {
+	record := progress.Interview{ID: "one", StartedAt: d.app.Now(), Minutes: 5, Steps: steps}
+	if err := d.app.Progress.SaveInterview(t.Context(), record); err != nil {
 		t.Fatal(err)
 	}
 	d.keys("q\r\r")
-	return d.top().(*interview)
+	return d.window.Top().(*mockinterview.Screen)
 }
 
-// inAnIncident has its cluster running, as far as the screen knows.
-func (d driver) inAnIncident(t *testing.T) *interview {
+// inAnIncident opens the lab screen on an incident whose cluster is running, as far as the screens know.
+func (d driver) inAnIncident(t *testing.T) *mockinterview.Screen {
 	i := d.inAnInterview(t, outage, number)
-	d.atTheBench(t)
-	d.status.Incident = studyinterview.IncidentID(i.record, 0)
-	d.take(effect(i.stage.(*incident).goToBench))
+	d.inALab(t)
+	d.current.Status.Incident = firstIncident
+	d.do(d.window.Back)
+	d.keys("\r")
 	return i
 }
 
-func (d driver) pass(i *interview, seconds int) {
-	d.take(effect(func() {
+// pass lets time pass on an interview's clock.
+func (d driver) pass(i *mockinterview.Screen, seconds int) {
+	d.do(func() {
 		for range seconds {
-			i.tick()
+			i.Tick()
 		}
-	}))
+	})
 }
 
 func TestAnInterviewResumesWithItsClock(t *testing.T) {
-	course := openApp(t)
-	d := drive(t, course, 80, 24)
+	a := openApp(t)
+	d := drive(t, a, 80, 24)
 	i := d.inAnInterview(t, number, progress.Step{Chapter: "pods", Question: "of-another-release"}, aloud, followUp)
 	d.pass(i, 65)
 	d.keys("thirty\r")
 	d.expect(t, "type one whole number")
-	d.take(tea.KeyPressMsg{Code: 'u', Mod: tea.ModCtrl})
+	d.send(tea.KeyPressMsg{Code: 'u', Mod: tea.ModCtrl})
 	d.keys("3\r\r\r1\rq")
 	d.pass(i, 60)
 	d.expect(t, "Next: Resume your interview")
 
 	t.Chdir(t.TempDir())
-	d = drive(t, course, 80, 60)
+	d = drive(t, a, 80, 60)
 	d.keys("i\r")
 	d.expect(t, "step 4 of 4: 3:55 left", "Following up on: What is a pod?")
 	d.keys("\r12\rs")
 	d.expect(t, "0 of 1 graded question right", "3 of 4 spoken points, self-assessed", "podschool read pods/traps", "podschool read pods/looking", "podschool start lost-pod")
-	if saved, err := os.ReadFile(d.top().(*report).file); !strings.Contains(string(saved), "| pods | 0/1 | - | 3/4 | 1:05 |") {
+	saved, err := os.ReadFile("podschool-interview-20270301-120000.md")
+	if !strings.Contains(string(saved), "| pods | 0/1 | - | 3/4 | 1:05 |") {
 		t.Errorf("got %s, %v", saved, err)
 	}
 	d.keys("s")
@@ -87,12 +95,12 @@ func TestTheClockStandsUntilTheClusterRuns(t *testing.T) {
 	d := drive(t, openApp(t), 80, 24)
 	i := d.inAnInterview(t, outage, number)
 	d.pass(i, 30)
-	d.take(effect(func() {
-		d.status.Incident, d.status.State, d.bench.job = studyinterview.IncidentID(i.record, 0), labsession.Running, &job{rebuilds: true}
-	}))
+	d.current.Status.Incident = firstIncident
+	d.current.Status.State = session.Running
+	d.current.Job = rebuildingJob()
 	d.pass(i, 30)
 	d.expect(t, "5:00 left, clock stopped")
-	d.bench.job = nil
+	d.current.Job = nil
 	d.pass(i, 9)
 	d.expect(t, "4:51 left")
 }
@@ -102,40 +110,44 @@ func TestAnIncidentShowsNoGradeAndEndsWithTheTime(t *testing.T) {
 	i := d.inAnIncident(t)
 	for _, typed := range "ophtdrx" {
 		d.keys("\a" + string(typed))
-		if d.bench.tab != briefTab || d.bench.question != "" || strings.ContainsAny(d.screen(), "✓✗") {
+		showsBrief := strings.Contains(d.screen(), "has lost a pod")
+		if !showsBrief || d.confirming() || strings.ContainsAny(d.screen(), "✓✗") {
 			t.Errorf("after %c:\n%s", typed, d.screen())
 		}
 	}
-	i.step().Seconds = 298
-	d.pass(i, 3)
+	d.pass(i, 301)
 	d.expect(t, "the time is up", "What was the root cause?")
-	if d.bench.shell != nil || strings.Contains(d.screen(), "back to the cluster") {
+	if d.current.Shell != nil || strings.Contains(d.screen(), "back to the cluster") {
 		t.Errorf("the work can go on:\n%s", d.screen())
 	}
 }
 
 func TestASubmissionCannotBeWithdrawn(t *testing.T) {
-	course := openApp(t)
-	d := drive(t, course, 80, 24)
+	a := openApp(t)
+	d := drive(t, a, 80, 24)
 	d.inAnIncident(t)
 	d.keys("\ac1y")
 	d.expect(t, "the incident's cluster was removed")
 	d.keys("q")
-	d = drive(t, course, 80, 24)
+	d = drive(t, a, 80, 24)
 	d.keys("i\r2c")
 	d.expect(t, "You have submitted this incident", "enter grade it")
-	if d.top().(*interview).step().Given != "A node is down." {
-		t.Errorf("got %+v", d.top().(*interview).step())
+	saved, _, err := d.app.Progress.LastInterviews(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	if step := saved.Steps[0]; step.Given != "A node is down." {
+		t.Errorf("got %+v", step)
 	}
 }
 
 func TestAReviewAsksWhatIsDueOnce(t *testing.T) {
-	course := openApp(t)
-	if err := course.Progress.Answer(t.Context(), progress.Question{Chapter: "pods", ID: "grace"}, progress.Mark{}); err != nil {
+	a := openApp(t)
+	if err := a.Progress.Answer(t.Context(), progress.Question{Chapter: "pods", ID: "grace"}, progress.Mark{}); err != nil {
 		t.Fatal(err)
 	}
-	tomorrow(course)
-	d := drive(t, course, 80, 24)
+	advanceOneDay(a)
+	d := drive(t, a, 80, 24)
 	d.keys("q")
 	d.expect(t, "review (1 due)")
 	d.keys("r\r30s\r\r")

@@ -1,37 +1,36 @@
 package tui
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
+
+	"github.com/podschool/podschool/internal/tui/lab"
 )
 
 func TestAClickInTheReaderAnswersOnlyOnAChoice(t *testing.T) {
 	d := drive(t, openApp(t), 100, 50)
 	d.keys("\r")
-	r := d.top().(*reader)
 	for _, text := range []string{"# web.yaml", "$ kubectl get pods", "Question 1 of 1"} {
 		d.click(d.find(t, text))
 		d.expect(t, "> "+text)
 	}
 	x, y := d.find(t, "2) ")
-	d.take(tea.MouseClickMsg{X: x, Y: y, Button: tea.MouseRight})
-	if len(r.tried) > 0 {
-		t.Fatalf("%v was answered", r.tried)
+	d.send(tea.MouseClickMsg{X: x, Y: y, Button: tea.MouseRight})
+	if got := d.triedChoices(); got != "" {
+		t.Fatalf("%v was answered", got)
 	}
 	d.click(x, y)
-	if !slices.Equal(r.tried[0], []int{1}) {
-		t.Errorf("%v was answered", r.tried)
+	if got := d.triedChoices(); got != "2" {
+		t.Errorf("%v was answered", got)
 	}
 }
 
 func TestAChoiceThatIsNotDrawnCannotBeClicked(t *testing.T) {
 	d := drive(t, openApp(t), 80, minHeight)
 	d.keys("\r")
-	r := d.top().(*reader)
 	for !strings.Contains(d.screen(), "Question 1") {
 		d.keys("j")
 	}
@@ -45,13 +44,16 @@ func TestAChoiceThatIsNotDrawnCannotBeClicked(t *testing.T) {
 	}
 	d.keys("G")
 	x, y := d.find(t, "1) ")
-	d.notice = strings.Repeat("A long notice. ", 40)
+	d.window.Notice = strings.Repeat("A long notice. ", 40)
 	d.click(x, y)
-	d.notice = ""
-	d.take(tea.WindowSizeMsg{Width: 40, Height: minHeight})
+	d.window.Notice = ""
+	d.send(tea.WindowSizeMsg{Width: 40, Height: minHeight})
 	d.click(x, y)
-	if len(r.tried) > 0 {
-		t.Errorf("%v was answered", r.tried)
+	d.send(tea.WindowSizeMsg{Width: 80, Height: 100})
+	d.keys("G")
+	d.expect(t, "Question 1", "1) ", "2) ")
+	if got := d.triedChoices(); got != "" {
+		t.Errorf("%v was answered", got)
 	}
 }
 
@@ -62,7 +64,7 @@ func TestAClickBesideTheTextDoesNothing(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			d := drive(t, openApp(t), width, height)
 			reach(t, d)
-			_, inLab := d.top().(*bench)
+			_, inLab := d.window.Top().(*lab.Screen)
 			before := d.screen()
 			if strings.Contains(before, "any other key") {
 				return // Any click cancels the question.

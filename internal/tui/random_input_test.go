@@ -66,37 +66,41 @@ func anySize() *rapid.Generator[tea.Msg] {
 	})
 }
 
-// everyScreen is views, with the screens that have no golden view there.
-func everyScreen() map[string]func(*testing.T, driver) {
+// anyInput has more keys than anything else, and more clicks in the top left corner.
+func anyInput(width, height int) *rapid.Generator[tea.Msg] {
+	return rapid.OneOf(anyKey(), anyMouse(width, height), anyKey(), anyMouse(60, 16), anyKey(), anyPaste(), anySize())
+}
+
+// everyScreen adds the screens that have no golden view to views.
+func everyScreen() map[string]route {
 	screens := views()
-	screens["find"] = func(_ *testing.T, d driver) { d.keys("\r/pod") }
+	screens["find"] = byKeys("\r/pod")
 	screens["review"] = func(t *testing.T, d driver) {
 		if err := d.app.Progress.Answer(t.Context(), progress.Question{Chapter: "pods", ID: "grace"}, progress.Mark{}); err != nil {
 			t.Fatal(err)
 		}
-		tomorrow(d.app)
+		advanceOneDay(d.app)
 		d.keys("qr")
 	}
-	screens["quiz"] = func(_ *testing.T, d driver) { d.take(effect(func() { d.practise("pods") })) }
-	screens["topics"] = func(_ *testing.T, d driver) { d.keys("qit") }
+	screens["quiz"] = func(_ *testing.T, d driver) { d.do(func() { d.openPractice("pods") }) }
+	screens["topics"] = byKeys("qit")
 	screens["before-the-incident"] = func(t *testing.T, d driver) { d.inAnInterview(t, outage, number) }
 	screens["report"] = func(t *testing.T, d driver) { d.pass(d.inAnInterview(t, number), 400) }
 	screens["live-shell"] = func(t *testing.T, d driver) {
-		d.atTheBench(t)
+		d.inALab(t)
 		d.withoutShell(t)
 		d.keys("s")
 	}
-	screens["evidence"] = func(_ *testing.T, d driver) {
-		desk := d.atTheBoard()
-		d.take(effect(func() { d.open(newEvidence(desk, 2)) }))
+	screens["learner-record"] = func(t *testing.T, d driver) {
+		d.atTheBoard(t)
+		d.keys("j\r")
+		d.expect(t, "Seat 2: ")
 	}
-	screens["watcher"] = func(_ *testing.T, d driver) {
-		w := &watcher{desk: d.atTheBoard(), seat: 1, stop: func() {}}
-		w.take(strings.Repeat(strings.Repeat("漢字 ", 60)+"\n", 70))
-		d.take(effect(func() { d.open(w) }))
+	screens["learner-screen"] = func(t *testing.T, d driver) {
+		d.watching(t, strings.Repeat(strings.Repeat("漢字 ", 60)+"\n", 70))
 	}
-	for _, simulator := range sim.All() {
-		screens["sim-"+simulator.Name] = func(_ *testing.T, d driver) { d.take(effect(func() { d.openSimulator(simulator.Name) })) }
+	for _, each := range sim.All() {
+		screens["sim-"+each.Name] = func(_ *testing.T, d driver) { d.do(func() { d.openSimulator(each.Name) }) }
 	}
 	return screens
 }
@@ -123,22 +127,22 @@ func TestNoInputEndsTheTUI(t *testing.T) {
 			setDefault(t, "rapid.seed", crc32.ChecksumIEEE([]byte(name)))
 			property.Check(t, func(rt *rapid.T) {
 				d := drive(t, openApp(t), 80, 24)
-				defer d.bench.closeShell()
+				defer d.labScreen.CloseShell()
 				reach(t, d)
 				for range 40 {
-					msg := rapid.OneOf(anyKey(), anyMouse(d.width, d.height), anyKey(), anyMouse(60, 16), anyKey(), anyPaste(), anySize()).Draw(rt, "input")
+					msg := anyInput(d.window.Width, d.window.Height).Draw(rt, "input")
 					// Input also comes while work is under way.
 					if rapid.IntRange(0, 3).Draw(rt, "pace") == 3 {
 						d.Update(msg)
 					} else {
-						d.take(msg)
+						d.send(msg)
 					}
-					content := d.View().Content
-					if !d.cramped && (lipgloss.Height(content) != d.height+chromeLines || lipgloss.Width(content) > d.width) {
-						rt.Fatalf("%dx%d is not filled exactly by:\n%s", d.width, d.height+chromeLines, d.screen())
+					width, height := lipgloss.Size(d.View().Content)
+					if !d.tooSmall && (height != d.window.Height+frameLines || width > d.window.Width) {
+						rt.Fatalf("%dx%d is not filled exactly by:\n%s", d.window.Width, d.window.Height+frameLines, d.screen())
 					}
 				}
-				d.take(nil)
+				d.send(nil)
 			})
 		})
 	}

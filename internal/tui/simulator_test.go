@@ -14,7 +14,7 @@ import (
 
 // To record the views anew: go test ./internal/tui -run Views -update
 func TestSimulatorViews(t *testing.T) {
-	course := openApp(t)
+	a := openApp(t)
 	// Each is shown as it opens, and after an experiment.
 	experiments := map[string]string{
 		"rollout": "jjlnnn", "spreading": "lljjl", "dns": "ll", "probes": "jlllllllljjlllll", "hpa": "nnjlkkhhhhh", "packing": "s",
@@ -22,7 +22,7 @@ func TestSimulatorViews(t *testing.T) {
 	for _, simulator := range sim.All() {
 		record := func(suffix string, width, height int, typed string) {
 			t.Run(fmt.Sprintf("%s%s-%dx%d", simulator.Name, suffix, width, height), func(t *testing.T) {
-				d := driveFrom(t, course, app.StartScreen{Simulator: simulator.Name}, width, height)
+				d := driveFrom(t, a, app.StartScreen{Simulator: simulator.Name}, width, height)
 				d.keys(typed)
 				golden.RequireEqual(t, d.screen())
 			})
@@ -35,9 +35,9 @@ func TestSimulatorViews(t *testing.T) {
 }
 
 func TestASimulatorOpensFromItsPlaceAndReturnsThere(t *testing.T) {
-	course := openApp(t)
-	course.Course.Chapters()[0].Text += "\n```sh\npodschool sim packing\n```\n\n```console\n$ kubectl get nodes\n```\n"
-	d := drive(t, course, 80, minHeight)
+	a := openApp(t)
+	a.Course.Chapters()[0].Text += "\n```sh\npodschool sim packing\n```\n\n```console\n$ kubectl get nodes\n```\n"
+	d := drive(t, a, 80, minHeight)
 	d.keys("\r\t\t")
 	d.expect(t, "> podschool sim packing", "enter open the simulator")
 	place := d.screen()
@@ -63,7 +63,8 @@ func TestASimulatorByItselfStopsAtBoundsResetsAndQuits(t *testing.T) {
 	if d.screen() != opening {
 		t.Errorf("after a reset:\n%s", d.screen())
 	}
-	if _, quits := d.keys("\x1b")().(tea.QuitMsg); !quits {
+	command := d.keys("\x1b")
+	if _, quits := command().(tea.QuitMsg); !quits {
 		t.Error("leaving did not quit")
 	}
 }

@@ -12,6 +12,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/podschool/podschool/internal/packs"
+	"github.com/podschool/podschool/internal/tui/lab"
 )
 
 func TestACommandIsCopiedAsItWasWritten(t *testing.T) {
@@ -20,16 +21,17 @@ func TestACommandIsCopiedAsItWasWritten(t *testing.T) {
 		{"\rc", "kubectl get pods --all-namespaces --field-selector=status.phase=Running \\\n    -o name"},
 		{"\tc", "cat >web.yaml <<'EOF'\n# web.yaml\nkind: Pod\nEOF"},
 	} {
-		if got := fmt.Sprint(d.keys(step[0])()); got != step[1] {
+		copyToClipboard := d.keys(step[0])
+		if got := fmt.Sprint(copyToClipboard()); got != step[1] {
 			t.Errorf("got %q, want %q", got, step[1])
 		}
 	}
 }
 
 func TestThePlaceInAChapterOutlivesTheProgramAndTheWidth(t *testing.T) {
-	course := openApp(t)
-	drive(t, course, minWidth, minHeight).keys("\rtlook\rq")
-	again := drive(t, course, 120, minHeight)
+	a := openApp(t)
+	drive(t, a, minWidth, minHeight).keys("\rtlook\rq")
+	again := drive(t, a, 120, minHeight)
 	again.keys("j\r")
 	if second := strings.Split(again.screen(), "\n")[1]; second != "## Looking" {
 		t.Errorf("it opened at %q", second)
@@ -59,7 +61,7 @@ func TestOnlyTheFirstTryAtAQuestionCounts(t *testing.T) {
 
 func TestAFailingObjectiveLeadsToItsSection(t *testing.T) {
 	d := drive(t, openApp(t), 80, minHeight)
-	d.atTheBench(t)
+	d.inALab(t)
 	d.keys("o\r")
 	d.expect(t, "## Traps")
 	d.keys("q")
@@ -68,7 +70,7 @@ func TestAFailingObjectiveLeadsToItsSection(t *testing.T) {
 
 func TestTheMousePicksTabsAndObjectives(t *testing.T) {
 	d := drive(t, openApp(t), 160, 48)
-	d.atTheBench(t)
+	d.inALab(t)
 	for _, step := range [][2]string{{"Timeline", "[Timeline]"}, {"It stands a rollout", "Only a drill can decide"}, {"(lab) $", "[Shell]"}} {
 		d.click(d.find(t, step[0]))
 		d.expect(t, step[1])
@@ -77,25 +79,25 @@ func TestTheMousePicksTabsAndObjectives(t *testing.T) {
 
 func TestAJobTakesThePlaceOfOneUnderWay(t *testing.T) {
 	d := drive(t, openApp(t), 160, 48)
-	d.atTheBench(t)
+	d.inALab(t)
 	var finished []string
 	for _, name := range []string{"check", "reset"} {
-		d.bench.startJob(name, func(context.Context, reporter) (func(), error) {
+		d.labScreen.StartJob(name, func(context.Context, lab.Reporter) (func(), error) {
 			return func() { finished = append(finished, name) }, nil
 		})
 	}
 	d.keys("o")
-	if !slices.Equal(finished, []string{"reset"}) || d.bench.job != nil {
-		t.Errorf("finished: %v; left: %v", finished, d.bench.job)
+	if !slices.Equal(finished, []string{"reset"}) || d.current.Job != nil {
+		t.Errorf("finished: %v; left: %v", finished, d.current.Job)
 	}
 }
 
 func TestEnterPassesOverNoUnansweredQuestion(t *testing.T) {
 	for _, height := range []int{24, 60} {
-		course := openApp(t)
-		chapter := &course.Course.Chapters()[0]
+		a := openApp(t)
+		chapter := &a.Course.Chapters()[0]
 		chapter.Questions = append(chapter.Questions, chapter.Questions[0])
-		d := drive(t, course, 80, height)
+		d := drive(t, a, 80, height)
 		d.keys("\r")
 		for !strings.Contains(d.screen(), "Question 1 of 2") {
 			d.keys("j")
@@ -111,8 +113,8 @@ func TestADigitIsReadFromItsText(t *testing.T) {
 	for _, press := range []tea.KeyPressMsg{{Code: tea.KeyKp2, Text: "2"}, {Code: 'é', Mod: tea.ModShift, Text: "2"}} {
 		d := drive(t, openApp(t), 80, 24)
 		d.keys("\r\r")
-		d.take(press)
-		if got := d.top().(*reader).tried[0]; !slices.Equal(got, []int{1}) {
+		d.send(press)
+		if got := d.triedChoices(); got != "2" {
 			t.Errorf("%#v picked %v", press, got)
 		}
 	}
@@ -120,9 +122,8 @@ func TestADigitIsReadFromItsText(t *testing.T) {
 
 func TestPacksComeAndGoWithoutARestart(t *testing.T) {
 	d := drive(t, openApp(t), 80, 40)
-	d.stack = nil
 	d.Init() // It opens the first screen again, and starts the watchers, which drive leaves out.
-	t.Cleanup(d.watchers.Wait)
+	t.Cleanup(d.window.Tasks.WaitForWatchers)
 	d.keys("q")
 	pack, err := packs.Scaffold(filepath.Join(t.TempDir(), "acme"))
 	if err != nil {

@@ -12,79 +12,140 @@ import (
 
 	"github.com/podschool/podschool/checkers"
 	"github.com/podschool/podschool/internal/live"
-	"github.com/podschool/podschool/internal/pane"
-	labsession "github.com/podschool/podschool/internal/session"
+	"github.com/podschool/podschool/internal/session"
+	"github.com/podschool/podschool/internal/tui/state"
+	"github.com/podschool/podschool/internal/tui/terminal"
 )
 
-func midRollout() sights {
-	noon := time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC)
-	old := []live.Pod{{Name: "web-6d4-a", Status: "Running", Node: "worker-1", Ready: true}, {Name: "web-6d4-b", Status: "Terminating", Node: "worker-2", Terminating: true}}
+// midRollout is a cluster in which a rollout is stuck on a bad image.
+func midRollout() state.Live {
+	began := time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC)
+	return state.Live{
+		Grade:   midRolloutGrade(began),
+		Picture: midRolloutPicture(began),
+		Traffic: []checkers.Traffic{{Service: "shop/web:80", Sent: 120, Lost: 3}},
+		Hints: []session.ObjectiveHints{
+			{Objective: "Deployment web has all of its pods Ready", Shown: []string{"Describe the new pod."}},
+		},
+		Debrief: "## The cause\n\nThe new template named an image that does not exist.",
+	}
+}
+
+func midRolloutGrade(began time.Time) checkers.Glimpse {
+	cause := checkers.Cause{
+		Evidence: "Pod shop/web-7f9-c cannot pull its image",
+		Why:      "A container starts only from an image that its node can get.",
+		Next:     "kubectl -n shop describe pods web-7f9-c",
+		Section:  "pods/traps",
+	}
+	results := []checkers.Result{
+		{
+			ID: "ready", Text: "Deployment web has all of its pods Ready", Verdict: checkers.Failed,
+			Expected: "Ready pods", Observed: "1 of 2 are", Causes: []checkers.Cause{cause},
+		},
+		{ID: "kept", Text: "Service web is still there", Verdict: checkers.Passed},
+		{ID: "lasts", Text: "It stands a rollout"},
+	}
+	return checkers.Glimpse{
+		Report:    checkers.Report{Lab: "lost-pod", Verdict: checkers.Failed, Objectives: results},
+		Undrilled: []string{"lasts"},
+		Began:     began,
+		Changes:   []checkers.Change{{At: began.Add(5500 * time.Millisecond), What: "patch deployments.apps shop/web"}},
+	}
+}
+
+func midRolloutPicture(began time.Time) live.Picture {
+	ready := live.Pod{Name: "web-6d4-a", Status: "Running", Node: "worker-1", Ready: true}
+	terminating := live.Pod{Name: "web-6d4-b", Status: "Terminating", Node: "worker-2", Terminating: true}
 	broken := live.Pod{Name: "web-7f9-c", Status: "ErrImagePull", Node: "worker-1", Restarts: 2}
-	return sights{
-		glimpse: checkers.Glimpse{
-			Report: checkers.Report{Lab: "lost-pod", Verdict: checkers.Failed, Objectives: []checkers.Result{
-				{ID: "ready", Text: "Deployment web has all of its pods Ready", Verdict: checkers.Failed, Expected: "Ready pods", Observed: "1 of 2 are", Causes: []checkers.Cause{{
-					Evidence: "Pod shop/web-7f9-c cannot pull its image", Why: "A container starts only from an image that its node can get.",
-					Next: "kubectl -n shop describe pods web-7f9-c", Section: "pods/traps",
-				}}},
-				{ID: "kept", Text: "Service web is still there", Verdict: checkers.Passed},
-				{ID: "lasts", Text: "It stands a rollout"},
-			}},
-			Undrilled: []string{"lasts"}, Began: noon, Changes: []checkers.Change{{At: noon.Add(5500 * time.Millisecond), What: "patch deployments.apps shop/web"}},
+	deployment := live.Owner{Kind: "Deployment", Name: "web", Ready: 1, Desired: 2, ReplicaSets: []live.Owner{
+		{Kind: "ReplicaSet", Name: "web-6d4", Ready: 1, Desired: 1, Pods: []live.Pod{ready, terminating}},
+		{Kind: "ReplicaSet", Name: "web-7f9", Desired: 1, Pods: []live.Pod{broken}},
+	}}
+	return live.Picture{
+		Nodes: []live.Node{
+			{Name: "worker-1", CPU: 70, Memory: 20, Pods: []live.Pod{ready, broken}},
+			{Name: "worker-2", Problem: "cordoned", CPU: 35, Memory: 10, Pods: []live.Pod{terminating}},
 		},
-		picture: live.Picture{
-			Nodes: []live.Node{{Name: "worker-1", CPU: 70, Memory: 20, Pods: []live.Pod{old[0], broken}}, {Name: "worker-2", Trouble: "cordoned", CPU: 35, Memory: 10, Pods: old[1:]}},
-			Namespaces: []live.Namespace{{
-				Name: "shop", Services: []live.Service{{Name: "web", Pods: append(old[:2:2], broken)}},
-				Owners: []live.Owner{{Kind: "Deployment", Name: "web", Ready: 1, Wanted: 2, Owners: []live.Owner{
-					{Kind: "ReplicaSet", Name: "web-6d4", Ready: 1, Wanted: 1, Pods: old}, {Kind: "ReplicaSet", Name: "web-7f9", Wanted: 1, Pods: []live.Pod{broken}},
-				}}},
-			}},
-			Events: []live.Event{
-				{At: noon.Add(-time.Minute), Object: "pod/web-6d4-a", Text: "From before the lab began"},
-				{At: noon.Add(5 * time.Second), Object: "deployment/web", Text: "Scaled up replica set web-7f9 from 0 to 1"},
-				{At: noon.Add(7 * time.Second), Object: "pod/web-7f9-c", Text: "Error: ErrImagePull", Warning: true},
-			},
+		Namespaces: []live.Namespace{{
+			Name:     "shop",
+			Owners:   []live.Owner{deployment},
+			Services: []live.Service{{Name: "web", Pods: []live.Pod{ready, terminating, broken}}},
+		}},
+		Events: []live.Event{
+			{At: began.Add(-time.Minute), Object: "pod/web-6d4-a", Text: "From before the lab began"},
+			{At: began.Add(5 * time.Second), Object: "deployment/web", Text: "Scaled up replica set web-7f9 from 0 to 1"},
+			{At: began.Add(7 * time.Second), Object: "pod/web-7f9-c", Text: "Error: ErrImagePull", Warning: true},
 		},
-		traffic: []checkers.Traffic{{Service: "shop/web:80", Sent: 120, Lost: 3}},
-		hints:   []labsession.ObjectiveHints{{Objective: "Deployment web has all of its pods Ready", Shown: []string{"Describe the new pod."}}},
-		debrief: "## The cause\n\nThe new template named an image that does not exist.",
 	}
 }
 
-// atTheBench is a running lab as the watches would report it, with the panel in focus and a program in the pane that has printed a prompt.
-func (d driver) atTheBench(t *testing.T) *bench {
-	lab, err := d.app.Course.Lab("lost-pod")
+// inALab opens the lab screen on a running lab, as the watches would report it.
+// The panel has the focus, and the shell has printed a prompt.
+func (d driver) inALab(t *testing.T) {
+	lostPod, err := d.app.Course.Lab("lost-pod")
 	if err != nil {
 		t.Fatal(err)
 	}
-	b := d.bench
-	d.status, b.following = labsession.Status{State: labsession.Running, Lab: lab.ID, Cluster: "embedded", Handover: "mark"}, "mark"
-	b.lab, b.sights = lab, midRollout()
-	b.shell, err = pane.Start(exec.Command("/bin/sh", "-c", `printf '(lab) $ '`), 80, 20, true)
+	shell, err := terminal.Start(exec.Command("/bin/sh", "-c", `printf '(lab) $ '`), 80, 20, true)
 	if err != nil {
 		t.Fatal(err)
 	}
-	b.shell.Run(func() {})
-	d.take(effect(func() { d.open(b) }))
-	return b
+	shell.Run(func() {})
+	d.current.Lab = lostPod
+	d.current.Status = session.Status{State: session.Running, Lab: lostPod.ID, Cluster: "embedded", Handover: "mark"}
+	d.current.Watching = "mark"
+	d.current.Live = midRollout()
+	d.current.Shell = shell
+	d.do(func() { d.window.Open(d.labScreen) })
 }
 
-// views has a way from the welcome to each screen.
-func views() map[string]func(*testing.T, driver) {
-	keys := func(typed string) func(*testing.T, driver) { return func(_ *testing.T, d driver) { d.keys(typed) } }
-	atBench := func(typed string) func(*testing.T, driver) {
-		return func(t *testing.T, d driver) {
-			d.atTheBench(t)
-			d.keys(typed)
-		}
+// rebuildingJob looks like a start, and has no work.
+func rebuildingJob() *state.Job {
+	job := state.NewJob("Starting the lab", func() {})
+	job.Rebuilds = true
+	return job
+}
+
+// A route leads from the welcome to a screen.
+type route func(*testing.T, driver)
+
+func byKeys(typed string) route {
+	return func(_ *testing.T, d driver) { d.keys(typed) }
+}
+
+func inALabThen(typed string) route {
+	return func(t *testing.T, d driver) {
+		d.inALab(t)
+		d.keys(typed)
 	}
-	return map[string]func(*testing.T, driver){
-		"welcome": keys(""), "home": keys("q"), "search": keys("q/trp"), "help": keys("\r?"),
-		"reader": keys("\r"), "contents": keys("\rt"), "question": keys("\r\r12"), "preview": keys("qG\r"),
-		"brief": atBench(""), "shell": atBench("s"), "objectives": atBench("o"), "picture": atBench("p"),
-		"timeline": atBench("t"), "hints": atBench("h"), "debrief": atBench("d"), "question-reset": atBench("\ar"),
-		"lobby": keys("qi"), "plan": keys("qld4 March 2027\r"), "today": keys("qld4 March 2027\rq"), "progress": keys("\r\r1qm"),
+}
+
+// views has a route to each screen that has a golden view.
+func views() map[string]route {
+	return map[string]route{
+		"welcome":  byKeys(""),
+		"home":     byKeys("q"),
+		"search":   byKeys("q/trp"),
+		"help":     byKeys("\r?"),
+		"reader":   byKeys("\r"),
+		"contents": byKeys("\rt"),
+		"question": byKeys("\r\r12"),
+		"preview":  byKeys("qG\r"),
+		"lobby":    byKeys("qi"),
+		"plan":     byKeys("qld4 March 2027\r"),
+		"today":    byKeys("qld4 March 2027\rq"),
+		"progress": byKeys("\r\r1qm"),
+
+		"brief":          inALabThen(""),
+		"shell":          inALabThen("s"),
+		"objectives":     inALabThen("o"),
+		"picture":        inALabThen("p"),
+		"timeline":       inALabThen("t"),
+		"hints":          inALabThen("h"),
+		"debrief":        inALabThen("d"),
+		"question-reset": inALabThen("\ar"),
+
 		"spoken": func(t *testing.T, d driver) {
 			d.inAnInterview(t, followUp)
 			d.keys("\r2")
@@ -100,21 +161,25 @@ func views() map[string]func(*testing.T, driver) {
 		},
 		"class-home": func(_ *testing.T, d driver) { d.inAClass("") },
 		"class":      func(_ *testing.T, d driver) { d.inAClass("c") },
-		"board": func(_ *testing.T, d driver) {
-			d.atTheBoard()
+		"board": func(t *testing.T, d driver) {
+			d.atTheBoard(t)
 			d.keys("j")
 		},
 		"gone": func(t *testing.T, d driver) {
-			b := d.atTheBench(t)
-			d.take(effect(func() {
-				b.sync(standing{status: labsession.Status{State: labsession.Lost, Problem: "the cluster's API server crashed"}, lab: b.lab})
-			}))
+			d.inALab(t)
+			lost := session.Status{State: session.Lost, Problem: "the cluster's API server crashed"}
+			d.do(func() { d.labScreen.Sync(state.LabRecord{Status: lost, Lab: d.current.Lab}) })
 		},
 		"bring-up": func(t *testing.T, d driver) {
-			b, now := d.atTheBench(t), time.Now()
-			b.closeShell()
-			b.job = &job{rebuilds: true, cancel: func() {}, steps: []step{{"Starting the control plane", now.Add(-7 * time.Second)}, {"Setting the lab up", now}}, now: now.Add(2 * time.Second)}
-			d.take(effect(b.enter))
+			d.inALab(t)
+			d.labScreen.CloseShell()
+			job := rebuildingJob()
+			job.Steps = []state.Step{
+				{Text: "Starting the control plane", Began: job.Now.Add(-9 * time.Second)},
+				{Text: "Setting the lab up", Began: job.Now.Add(-2 * time.Second)},
+			}
+			d.current.Job = job
+			d.do(d.labScreen.Enter)
 			d.keys("k get pods\r")
 		},
 	}
@@ -133,15 +198,16 @@ func TestViews(t *testing.T) {
 	}
 }
 
-func TestTheBenchFillsAnyTerminalExactly(t *testing.T) {
-	course := openApp(t)
+func TestTheLabScreenFillsAnyTerminalExactly(t *testing.T) {
+	a := openApp(t)
 	for _, width := range []int{minWidth, 138, 139, 231, 232, 400} {
 		for _, height := range []int{minHeight, 36, 37, 100} {
-			d := drive(t, course, width, height)
-			d.atTheBench(t)
+			d := drive(t, a, width, height)
+			d.inALab(t)
 			for _, typed := range "optzs" {
 				d.keys(string(typed))
-				if lipgloss.Height(d.View().Content) != height || lipgloss.Width(d.View().Content) != width || strings.Contains(d.screen(), " │…") {
+				gotWidth, gotHeight := lipgloss.Size(d.View().Content)
+				if gotWidth != width || gotHeight != height || strings.Contains(d.screen(), " │…") {
 					t.Errorf("at %dx%d, after %c:\n%s", width, height, typed, d.screen())
 				}
 			}

@@ -1,0 +1,154 @@
+package lab
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/podschool/podschool/checkers"
+	"github.com/podschool/podschool/internal/display"
+	"github.com/podschool/podschool/internal/tui/screen"
+	"github.com/podschool/podschool/internal/tui/state"
+	"github.com/podschool/podschool/internal/tui/theme"
+	"github.com/podschool/podschool/internal/tui/widget"
+	"github.com/podschool/podschool/labs"
+)
+
+// draw resizes the parts of the screen, and renders their texts again.
+func (s *Screen) draw() {
+	if s.Current.Lab == nil {
+		return
+	}
+	if shell := s.Current.Shell; shell != nil {
+		size := s.layout().shell.Size()
+		shell.Resize(size.X, size.Y)
+	}
+	s.drawPanel()
+	s.drawSidePicture()
+}
+
+// drawCluster renders only the parts that show the cluster's objects and events.
+func (s *Screen) drawCluster() {
+	s.drawSidePicture()
+	if s.tab == pictureTab || s.tab == timelineTab {
+		s.drawPanel()
+	}
+}
+
+func (s *Screen) drawPanel() {
+	size := s.layout().panel.Size()
+	s.panel.Resize(size.X, size.Y)
+	content := panelContent{
+		Live:      s.Current.Live,
+		lab:       s.Current.Lab,
+		notes:     s.notes(),
+		tab:       s.tab,
+		objective: s.objective,
+		watched:   s.Current.Running() && !s.Current.IsIncident(),
+		width:     size.X,
+		dark:      s.Window.Dark,
+	}
+	screen.Render(s.Window.Tasks, &s.panelRenders, content.render, func(text string) {
+		// These tabs grow at the end, which stays in view unless the learner has scrolled away from it.
+		grows := content.tab == timelineTab || content.tab == hintsTab
+		wasAtBottom := s.panel.AtBottom()
+		s.panel.SetText(text)
+		if grows && wasAtBottom {
+			s.panel.GotoBottom()
+		}
+	})
+}
+
+func (s *Screen) drawSidePicture() {
+	area := s.layout().sidePicture
+	if area.Empty() {
+		return
+	}
+	seen := s.Current.Live
+	render := func() string { return renderPicture(seen.Picture, seen.Traffic, area.Dx()) }
+	screen.Render(s.Window.Tasks, &s.sidePictureRenders, render, func(text string) { s.sidePicture = text })
+}
+
+// panelContent is a copy of all that the panel's text depends on, so that it can be rendered off the loop.
+type panelContent struct {
+	state.Live
+	lab       *labs.Lab
+	notes     []string
+	tab       tab
+	objective int
+	watched   bool // the cluster is running, and Live follows it
+	width     int
+	dark      bool
+}
+
+func (c panelContent) render() string {
+	if c.tab == briefTab {
+		return c.brief()
+	}
+	if !c.watched {
+		return "The lab is not running."
+	}
+	switch c.tab {
+	case objectivesTab:
+		return c.explanation()
+	case pictureTab:
+		return renderPicture(c.Picture, c.Traffic, c.width) + "\n\n" + legend()
+	case timelineTab:
+		return renderTimeline(c.Grade, c.Picture.Events, c.width)
+	case hintsTab:
+		return widget.Markdown(c.hints(), c.width, c.dark)
+	default:
+		const locked = "The debrief has the cause and a fix, and is yours once you pass. Press ctrl+g, and then d, to see it sooner."
+		return widget.Markdown(cmp.Or(c.Debrief, locked), c.width, c.dark)
+	}
+}
+
+func (c panelContent) textWidth() int { return min(c.width, screen.MaxTextWidth) }
+
+// brief includes the objectives when they have no live list of their own.
+func (c panelContent) brief() string {
+	var notes string
+	if len(c.notes) > 0 {
+		notes = theme.Hang(theme.Warning.Render("! "), strings.Join(c.notes, "\n"), c.textWidth()) + "\n\n"
+	}
+	if c.watched {
+		return notes + widget.Markdown(c.lab.Brief, c.width, c.dark)
+	}
+	return notes + widget.LabBrief(c.lab, c.width, c.dark)
+}
+
+func (c panelContent) hints() string {
+	taken := display.Hints(c.Hints)
+	if c.NoMoreHints {
+		return taken + "There is no further hint. The objectives say what fails, and the debrief has a fix."
+	}
+	return cmp.Or(taken, "You have taken no hint. Press ctrl+g, and then h, to take one.")
+}
+
+// explanation says why the selected objective has its verdict.
+func (c panelContent) explanation() string {
+	result := resultAt(c.lab, c.Grade, c.objective)
+	if needsDrill(c.Grade, result) {
+		return drillExplanation(result, c.textWidth())
+	}
+	switch result.Verdict {
+	case "":
+		return ""
+	case checkers.Passed:
+		return "This one is met."
+	default:
+		return display.Explanation(result, "", c.textWidth())
+	}
+}
+
+// drillExplanation is for an objective whose verdict, if it has one, is that of an earlier check.
+func drillExplanation(result checkers.Result, width int) string {
+	text := theme.Hang("", "Only a drill can decide this one, and a drill disturbs the cluster. So it waits for a check.", width)
+	switch result.Verdict {
+	case "":
+		return text
+	case checkers.Passed:
+		return text + "\n\nIt stood the last drill, before your latest change."
+	default:
+		return text + "\n\nThe last drill found:\n" + display.Explanation(result, "", width)
+	}
+}

@@ -1,0 +1,129 @@
+package tui
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/podschool/podschool/internal/class/protocol"
+	"github.com/podschool/podschool/internal/course"
+	"github.com/podschool/podschool/internal/session"
+	"github.com/podschool/podschool/internal/study"
+	"github.com/podschool/podschool/internal/study/interview"
+	"github.com/podschool/podschool/internal/tui/board"
+	"github.com/podschool/podschool/internal/tui/screen"
+	"github.com/podschool/podschool/labs"
+	"github.com/podschool/podschool/lessons"
+)
+
+// openStartScreen opens the screen that the command line asked for.
+func (m *model) openStartScreen() {
+	if m.start.Board != nil {
+		board.Open(m.window, m.start.Board, m.start.Watch)
+		return
+	}
+	if m.start.Simulator != "" {
+		opened := m.openSimulator(m.start.Simulator)
+		if opened {
+			return
+		}
+	}
+	m.openHome()
+	switch {
+	case m.start.Start.Lab != nil:
+		m.newPreview(m.start.Start).Launch()
+	case m.start.Interview != nil:
+		m.openLobby(*m.start.Interview)
+	case m.start.Chapter != "":
+		m.openPractice(m.start.Chapter)
+	case m.start.Review:
+		m.openReview()
+	case m.app.Home.FirstVisit() && !m.app.Class.Status().Joined(): // A class has its own first step.
+		m.openWelcome()
+	}
+}
+
+// openChapter opens at the bookmark if section is empty.
+func (m *model) openChapter(id, section string) {
+	chapter, err := m.app.Course.Chapter(id)
+	if err != nil {
+		m.window.ShowError(err)
+		return
+	}
+	m.window.Open(m.newReader(chapter, section))
+}
+
+// openLab goes back to the lab if it is the current one, and otherwise shows its brief.
+func (m *model) openLab(id string) {
+	if m.current.Resumable() && m.current.Lab.Key() == id {
+		m.labScreen.Enter()
+		return
+	}
+	m.previewLab(id, "")
+}
+
+// previewLab lets the session pick a variant if none is given.
+func (m *model) previewLab(id, variant string) {
+	from := m.window.Top()
+	load := func(context.Context) (*labs.Lab, error) { return m.app.Course.Lab(id) }
+	screen.Load(m.window.Tasks, load, func(loaded *labs.Lab) {
+		if m.window.Top() == from {
+			m.window.Open(m.newPreview(session.Request{Lab: loaded, Variant: variant}))
+		}
+	})
+}
+
+// openPlayground goes back to the chapter's playground if that is running, and otherwise starts it.
+// For the zero chapter any running playground will do, and a new one is empty.
+func (m *model) openPlayground(chapter lessons.Chapter) {
+	inPlayground := m.current.Resumable() && !m.current.Lab.Graded()
+	if inPlayground && (chapter.ID == "" || m.current.Lab.Variants()[0] == chapter.ID) {
+		m.labScreen.Enter()
+		return
+	}
+	workers := chapter.Workers
+	if chapter.ID == "" {
+		workers = course.PlaygroundWorkers
+	}
+	playground, err := m.app.Course.Playground(chapter.ID, workers)
+	if err != nil {
+		m.window.ShowError(err)
+		return
+	}
+	m.newPreview(session.Request{Lab: playground}).Launch()
+}
+
+// openPractice asks those of a chapter's questions that are new or due.
+func (m *model) openPractice(chapterID string) {
+	screen.Load(m.window.Tasks, m.app.Study.Agenda, func(agenda study.Agenda) {
+		m.openQuiz(agenda.Practice(agenda.Topic(chapterID)))
+	})
+}
+
+// openTask opens the screen on which a task of the plan or the review is done.
+func (m *model) openTask(task study.Task) {
+	switch task.Kind {
+	case study.Read:
+		m.openChapter(task.Chapter, "")
+	case study.Answer, study.Rehearse, study.Review:
+		m.openQuiz(task.Questions)
+	case study.Solve:
+		m.openLab(task.Lab.ID)
+	case study.SolveAgain:
+		m.previewLab(task.Lab.ID, task.Variant)
+	case study.Mock:
+		m.openLobby(interview.Options{Minutes: study.Minutes(task.Length)})
+	}
+}
+
+// openAssignment opens the chapter or the lab that a class has assigned.
+func (m *model) openAssignment(item protocol.Item) {
+	if _, err := m.app.Course.Chapter(item.ID); err == nil {
+		m.openChapter(item.ID, "")
+		return
+	}
+	if _, err := m.app.Course.Summary(item.ID); err == nil {
+		m.openLab(item.ID)
+		return
+	}
+	m.window.ShowError(fmt.Errorf("%s is not in this podschool; wait for the class's packs to arrive, or else upgrade it", item.ID))
+}

@@ -1,0 +1,79 @@
+package reader
+
+import (
+	"regexp"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/podschool/podschool/internal/plain"
+	"github.com/podschool/podschool/internal/tui/keys"
+	"github.com/podschool/podschool/internal/tui/theme"
+)
+
+func (s *Screen) editSearch(msg tea.Msg) {
+	switch {
+	case keys.Match(msg, keys.Enter):
+		s.searching = false
+		s.lastMatch = -1
+		s.find(1)
+	case keys.Match(msg, keys.Escape):
+		s.searching = false
+		s.search.Reset()
+	default:
+		s.search.Edit(msg)
+	}
+}
+
+// query returns nil if nothing is searched for.
+func (s *Screen) query() *regexp.Regexp {
+	words := strings.Fields(regexp.QuoteMeta(plain.Line(s.search.Value())))
+	if len(words) == 0 {
+		return nil
+	}
+	return regexp.MustCompile(`(?i)` + strings.Join(words, `\s+`))
+}
+
+// find scrolls to the next match for 1, or the previous one for -1, and wraps around.
+// It starts from the last match if that is in view, and otherwise from the top of the view.
+func (s *Screen) find(direction int) {
+	query := s.query()
+	if query == nil {
+		return
+	}
+	line := s.lastMatch
+	if !s.pager.Visible(line) {
+		line = s.pager.YOffset() - direction
+	}
+	count := len(s.page.lines)
+	for range count {
+		line = (line + direction + count) % count
+		if len(s.page.matchesOn(line, query)) > 0 {
+			s.lastMatch = line
+			s.scrollTo(line - s.pager.Height()/3)
+			return
+		}
+	}
+	s.Window.Notice = theme.Warning.Render("The chapter has no such words.")
+}
+
+// matchesOn returns the columns of each match that begins on a line. A phrase may continue on the next line.
+func (p *page) matchesOn(line int, query *regexp.Regexp) []lipgloss.Range {
+	text := ansi.Strip(p.lines[line])
+	withNext := text
+	if line+1 < len(p.lines) {
+		withNext += " " + ansi.Strip(p.lines[line+1])
+	}
+	var ranges []lipgloss.Range
+	for _, match := range query.FindAllStringIndex(withNext, -1) {
+		if match[0] >= len(text) {
+			break
+		}
+		from := ansi.StringWidth(text[:match[0]])
+		to := ansi.StringWidth(text[:min(match[1], len(text))])
+		ranges = append(ranges, lipgloss.NewRange(from, to, lipgloss.NewStyle().Reverse(true)))
+	}
+	return ranges
+}

@@ -1,0 +1,119 @@
+package state
+
+import (
+	"context"
+
+	"github.com/podschool/podschool/checkers"
+	"github.com/podschool/podschool/internal/live"
+	"github.com/podschool/podschool/internal/plain"
+	"github.com/podschool/podschool/internal/session"
+	"github.com/podschool/podschool/internal/tui/terminal"
+	"github.com/podschool/podschool/labs"
+)
+
+// CurrentLab is the lab that is running or starting, or that ran last.
+// The lab screen keeps it up to date, also while another screen is shown.
+type CurrentLab struct {
+	Live
+	Lab      *labs.Lab // nil until there has been one
+	Status   session.Status
+	Job      *Job               // nil if none is running
+	Failure  error              // of the last start, reset or stop
+	Shell    *terminal.Terminal // nil before it opens and after it ends
+	Watching string             // the handover id of the cluster that Live comes from
+	Incident Incident           // set while an interview has the lab screen open
+}
+
+// Live is what is known of the running cluster. Its fields are replaced and never
+// changed in place, so that a copy can be rendered off the loop.
+type Live struct {
+	Grade       checkers.Glimpse
+	Picture     live.Picture
+	Traffic     []checkers.Traffic
+	Hints       []session.ObjectiveHints
+	NoMoreHints bool   // the last request for a hint got none
+	Debrief     string // empty until the learner asks for it
+}
+
+// An Incident is an interview's step, as the lab screen sees it.
+type Incident interface {
+	Title() string
+	// InProgress reports whether the clock is running, so that the learner can submit.
+	InProgress() bool
+	// Start gives the incident a new cluster.
+	Start()
+	// AskForCause returns to the interview, where the learner names the cause and submits.
+	AskForCause()
+}
+
+// A LabRecord is what the home's files say of the current lab. Any podschool command can change them.
+type LabRecord struct {
+	Status session.Status
+	Lab    *labs.Lab
+	Hints  []session.ObjectiveHints
+	Err    error
+}
+
+// ReadLab can wait on a container engine, so it must run off the loop.
+func ReadLab(ctx context.Context, s *session.Session) LabRecord {
+	status, err := s.Status(ctx)
+	if err != nil || status.State == session.None {
+		return LabRecord{Status: status, Err: err}
+	}
+	lab, err := s.Lab()
+	hints, _ := s.Hints(ctx) // It fails until the lab is ready, and until then there are no hints.
+	return LabRecord{Status: status, Lab: lab, Hints: hints, Err: err}
+}
+
+// Rebuilding reports whether this program is starting, resetting or stopping the lab.
+func (c *CurrentLab) Rebuilding() bool {
+	return c.Job != nil && c.Job.Rebuilds
+}
+
+// Starting reports whether a shell may still come, from this program's job or another command's start.
+func (c *CurrentLab) Starting() bool {
+	return c.Rebuilding() || c.Status.State == session.Starting
+}
+
+// Running reports whether the cluster is ready for the learner.
+func (c *CurrentLab) Running() bool {
+	return c.Status.State == session.Running && !c.Rebuilding()
+}
+
+// IsIncident reports whether the lab belongs to an interview. It then shows only its brief and its shell.
+func (c *CurrentLab) IsIncident() bool {
+	return c.Incident != nil || c.Status.Incident != ""
+}
+
+// GradedLive reports whether the objectives are graded as the learner works.
+func (c *CurrentLab) GradedLive() bool {
+	return c.Lab.Graded() && !c.IsIncident()
+}
+
+// Resumable reports whether the course's screens may lead back to the lab.
+func (c *CurrentLab) Resumable() bool {
+	if c.Lab == nil || c.IsIncident() {
+		return false
+	}
+	return c.Rebuilding() || c.Status.State != session.None
+}
+
+// AcceptsCommands reports whether a chapter's command can be typed into the lab's shell.
+func (c *CurrentLab) AcceptsCommands() bool {
+	return c.Resumable() && c.Status.State == session.Running
+}
+
+// AllMet reports whether the latest grade has every objective met.
+func (c *CurrentLab) AllMet() bool {
+	return c.Lab.Graded() && c.Grade.Report.Verdict == checkers.Passed && len(c.Grade.Undrilled) == 0
+}
+
+// Solved reports whether the lab was passed, and its objectives are still met.
+func (c *CurrentLab) Solved() bool {
+	return c.Status.Passed && c.Lab != nil && c.AllMet()
+}
+
+// DiscardQuestion is asked before another lab replaces this one.
+func (c *CurrentLab) DiscardQuestion() string {
+	return plain.Line(c.Status.Lab) + " is running. Discard your work in it?"
+}

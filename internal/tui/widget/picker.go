@@ -1,0 +1,137 @@
+package widget
+
+import (
+	"strings"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+	"github.com/sahilm/fuzzy"
+
+	"github.com/podschool/podschool/internal/tui/keys"
+	"github.com/podschool/podschool/internal/tui/screen"
+	"github.com/podschool/podschool/internal/tui/theme"
+)
+
+// pickerHeaderLines counts the search field and the rule below it.
+const pickerHeaderLines = 2
+
+// These have no letters, which go to the search field.
+var (
+	keyPrevious = keys.New("", "", "up", "ctrl+p")
+	keyNext     = keys.New("↑↓", "move", "down", "ctrl+n")
+)
+
+// An Entry is one line of a picker. Note is shown only if there is a Kind.
+type Entry struct {
+	Kind, Text, Note string
+	// SharedNote says that other entries have the same note, so that a match in it ranks lower.
+	SharedNote bool
+	Open       func()
+}
+
+// A Picker is a screen that filters a list by fuzzy search. It closes before it opens the chosen entry.
+type Picker struct {
+	screen.Defaults
+	Selected int
+
+	window  *screen.Window
+	title   string
+	field   Field
+	entries []Entry
+	matches []Entry
+}
+
+// NewPicker returns a picker that shows all entries.
+func NewPicker(window *screen.Window, title string, entries []Entry) *Picker {
+	return &Picker{window: window, title: title, field: NewField("/ "), entries: entries, matches: entries}
+}
+
+func (p *Picker) Title() string { return p.title }
+
+func (*Picker) Keys() []key.Binding { return []key.Binding{keys.Enter, keyNext, keys.Escape} }
+
+func (*Picker) Captures(msg tea.KeyPressMsg) bool { return keys.IsText(msg) }
+
+func (p *Picker) Input(msg tea.Msg) {
+	line, clicked := ClickedLine(p, msg)
+	switch {
+	case keys.Match(msg, keys.Escape):
+		p.window.Back()
+	case keys.Match(msg, keys.Enter):
+		p.choose(p.Selected)
+	case clicked && line >= pickerHeaderLines:
+		p.choose(p.firstVisible() + line - pickerHeaderLines)
+	case keys.Match(msg, keyPrevious):
+		p.Selected--
+	case keys.Match(msg, keyNext):
+		p.Selected++
+	default:
+		p.Selected += WheelStep(msg)
+		p.edit(msg)
+	}
+	p.Selected = ClampIndex(p.Selected, len(p.matches))
+}
+
+func (p *Picker) choose(index int) {
+	if index < len(p.matches) {
+		p.window.Back()
+		p.matches[index].Open()
+	}
+}
+
+func (p *Picker) edit(msg tea.Msg) {
+	before := p.field.Value()
+	p.field.Edit(msg)
+	if p.field.Value() != before {
+		p.matches = filter(p.entries, strings.TrimSpace(p.field.Value()))
+		p.Selected = 0
+	}
+}
+
+// filter returns the entries that match. Those that contain the query as it was typed come first,
+// which the library's scores do not guarantee.
+func filter(entries []Entry, query string) []Entry {
+	if query == "" {
+		return entries
+	}
+	var texts []string
+	for _, entry := range entries {
+		texts = append(texts, strings.ToLower(entry.Text+" "+entry.Note))
+	}
+	var exact, loose []Entry
+	for _, match := range fuzzy.Find(strings.ReplaceAll(query, " ", ""), texts) {
+		entry := entries[match.Index]
+		text := match.Str
+		if entry.SharedNote {
+			text = strings.ToLower(entry.Text)
+		}
+		if strings.Contains(text, strings.ToLower(query)) {
+			exact = append(exact, entry)
+		} else {
+			loose = append(loose, entry)
+		}
+	}
+	return append(exact, loose...)
+}
+
+func (p *Picker) firstVisible() int {
+	return FirstVisible(p.Selected, len(p.matches), p.window.Height-pickerHeaderLines)
+}
+
+func (p *Picker) View() (string, *tea.Cursor) {
+	lines := []string{p.field.View(), Rule("", p.window.Width)}
+	for i := p.firstVisible(); i < len(p.matches) && len(lines) < p.window.Height; i++ {
+		lines = append(lines, Row(i == p.Selected, p.matches[i].line()))
+	}
+	if len(p.matches) == 0 {
+		lines = append(lines, "  Nothing matches.")
+	}
+	return strings.Join(lines, "\n"), p.field.Cursor()
+}
+
+func (e Entry) line() string {
+	if e.Kind == "" {
+		return e.Text
+	}
+	return theme.Faint.Render(Pad(e.Kind, 8)) + Pad(e.Text, 46) + " " + theme.Faint.Render(e.Note)
+}
