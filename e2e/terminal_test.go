@@ -35,9 +35,16 @@ func (l learner) open(width, height int, args ...string) terminal {
 
 func (l learner) onTerminal(command *exec.Cmd, width, height int) terminal {
 	command.SysProcAttr.Setctty = true
-	keyboard, err := pty.StartWithAttrs(command, &pty.Winsize{Cols: uint16(width), Rows: uint16(height)}, command.SysProcAttr)
+	size := &pty.Winsize{Cols: uint16(width), Rows: uint16(height)}
+	keyboard, err := pty.StartWithAttrs(command, size, command.SysProcAttr)
 	l.must(err)
-	t := terminal{l, command, keyboard, vt.NewSafeEmulator(width, height), make(chan struct{}, 1)}
+	t := terminal{
+		learner:  l,
+		process:  command,
+		keyboard: keyboard,
+		screen:   vt.NewSafeEmulator(width, height),
+		painted:  make(chan struct{}, 1),
+	}
 	go io.Copy(t, keyboard)        //nolint:errcheck // It ends with the process.
 	go io.Copy(keyboard, t.screen) //nolint:errcheck // These are the emulator's replies, without which it blocks.
 	l.t.Cleanup(func() {
@@ -61,7 +68,8 @@ func (t terminal) press(keys string, parts ...string) {
 	t.t.Helper()
 	_, err := t.keyboard.WriteString(keys)
 	t.must(err)
-	for deadline := time.After(patience); ; {
+	deadline := time.After(patience)
+	for {
 		err = contains(ansi.Strip(t.screen.Render()), parts...)
 		if err == nil {
 			return

@@ -25,35 +25,50 @@ func (l learner) cpuTime(pid int) time.Duration {
 	return (user + system) * tick
 }
 
-// BenchmarkHome opens the home screen of a new learner, and of one with a plan and 100,000 answers, in turns.
-func BenchmarkHome(b *testing.B) {
-	novice, veteran := newLearner(b, "embedded"), newLearner(b, "embedded")
+// importAnswers gives the learner a history of at least count answers, which began a year ago.
+func (l learner) importAnswers(count int) {
+	const format = `{"chapter": %q, "question": %q, "correct": %t, "at": %q}`
 	var records []string
-	for at := time.Now().AddDate(-1, 0, 0); len(records) < 100_000; {
-		for _, chapter := range veteran.course().Chapters() {
-			for _, q := range chapter.Bank() {
+	at := time.Now().AddDate(-1, 0, 0)
+	for len(records) < count {
+		for _, chapter := range l.course().Chapters() {
+			for _, question := range chapter.Bank() {
 				at = at.Add(5 * time.Minute)
-				records = append(records, fmt.Sprintf(`{"chapter": %q, "question": %q, "correct": %t, "at": %q}`, chapter.ID, q.ID, len(records)%7 > 0, at.Format(time.RFC3339)))
+				correct := len(records)%7 > 0
+				records = append(records, fmt.Sprintf(format, chapter.ID, question.ID, correct, at.Format(time.RFC3339)))
 			}
 		}
 	}
-	veteran.run(0, "progress", "import", veteran.write("all.json", `{"podschool": "progress", "format": 1, "answers": [`+strings.Join(records, ",")+"]}"))
+	export := `{"podschool": "progress", "format": 1, "answers": [` + strings.Join(records, ",") + "]}"
+	l.run(0, "progress", "import", l.write("all.json", export))
+}
+
+func (l learner) timeToHomeScreen() time.Duration {
+	began := time.Now()
+	tui := l.open(160, 48)
+	tui.press("", "Next:")
+	took := time.Since(began)
+	tui.press("q")
+	l.must(tui.process.Wait())
+	return took
+}
+
+// BenchmarkHome opens the home screen of a new learner, and of one with a plan and 100,000 answers, in turns.
+func BenchmarkHome(b *testing.B) {
+	novice := newLearner(b, "embedded")
+	veteran := newLearner(b, "embedded")
+	veteran.importAnswers(100_000)
 	veteran.run(0, "plan", "--date", time.Now().AddDate(0, 0, 21).Format(time.DateOnly))
 	novice.open(160, 48).press("", "Welcome")
 	veteran.open(160, 48).press("", "Welcome")
-	var starts [2][]time.Duration
+	var noviceTimes, veteranTimes []time.Duration
 	for range 9 {
-		for i, l := range []learner{novice, veteran} {
-			began, tui := time.Now(), l.open(160, 48)
-			tui.press("", "Next:")
-			starts[i] = append(starts[i], time.Since(began))
-			tui.press("q")
-			l.must(tui.process.Wait())
-		}
+		noviceTimes = append(noviceTimes, novice.timeToHomeScreen())
+		veteranTimes = append(veteranTimes, veteran.timeToHomeScreen())
 	}
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(milliseconds(starts[0], 50), "first-screen-ms")
-	b.ReportMetric(milliseconds(starts[1], 50)/milliseconds(starts[0], 50), "with-100k-answers-ratio")
+	b.ReportMetric(milliseconds(noviceTimes, 50), "first-screen-ms")
+	b.ReportMetric(milliseconds(veteranTimes, 50)/milliseconds(noviceTimes, 50), "with-100k-answers-ratio")
 }
 
 // BenchmarkTUI takes its figures once, whatever -benchtime says. Each is from a key or an exec to the emulated screen.
@@ -87,7 +102,8 @@ func BenchmarkTUI(b *testing.B) {
 
 // idlePercent is the share of a core that processes use in a window, once they have settled.
 func (l learner) idlePercent(settling, window time.Duration, pids ...int) float64 {
-	spent := func() (sum time.Duration) {
+	spent := func() time.Duration {
+		var sum time.Duration
 		for _, pid := range pids {
 			sum += l.cpuTime(pid)
 		}
