@@ -25,7 +25,10 @@ func midClass() protocol.Board {
 		Setup: march, Now: midday,
 		Rows: []protocol.Row{
 			{Seat: 1, Name: "Ada Lovelace", Joined: true, LastSeen: midday, States: working, Lab: "lost-pod", Since: ago(4)},
-			{Seat: 2, Name: "李伟\x1b[2J", Joined: true, LastSeen: ago(12), States: working, Lab: "lost-pod", Since: ago(17), Hand: ago(13), Note: "Ready, and it still fails"},
+			{
+				Seat: 2, Name: "李伟\x1b[2J", Joined: true, LastSeen: ago(12), States: working, Lab: "lost-pod", Since: ago(17),
+				Hand: ago(13), Note: "Ready, and it still fails",
+			},
 			{Seat: 3, Name: "Grace Brewster Murray Hopper", Joined: true, States: []protocol.State{protocol.New, protocol.Done}},
 			{Seat: 4, Name: "Absent", States: []protocol.State{protocol.New, protocol.New}},
 		},

@@ -69,7 +69,8 @@ func TestAnInterviewResumesWithItsClock(t *testing.T) {
 	d.keys("i\r")
 	d.expect(t, "step 4 of 4: 3:55 left", "Following up on: What is a pod?")
 	d.keys("\r12\rs")
-	d.expect(t, "0 of 1 graded question right", "3 of 4 spoken points, self-assessed", "podschool read pods/traps", "podschool read pods/looking", "podschool start lost-pod")
+	d.expect(t, "0 of 1 graded question right", "3 of 4 spoken points, self-assessed")
+	d.expect(t, "podschool read pods/traps", "podschool read pods/looking", "podschool start lost-pod")
 	saved, err := os.ReadFile("podschool-interview-20270301-120000.md")
 	if !strings.Contains(string(saved), "| pods | 0/1 | - | 3/4 | 1:05 |") {
 		t.Errorf("got %s, %v", saved, err)

@@ -270,7 +270,8 @@ func TestAnyOtherKeyCancelsAQuestion(t *testing.T) {
 		},
 	} {
 		for _, other := range []tea.Msg{
-			presses("e")[0], presses("?")[0], presses("\r")[0], tea.KeyPressMsg{Code: 'c', Mod: tea.ModCtrl}, tea.PasteMsg{Content: "y"}, tea.MouseClickMsg{X: 3, Y: 3},
+			presses("e")[0], presses("?")[0], presses("\r")[0],
+			tea.KeyPressMsg{Code: 'c', Mod: tea.ModCtrl}, tea.PasteMsg{Content: "y"}, tea.MouseClickMsg{X: 3, Y: 3},
 		} {
 			d := drive(t, openApp(t), 80, 24)
 			ask(d)

@@ -43,9 +43,12 @@ func anyMouse(width, height int) *rapid.Generator[tea.Msg] {
 	return rapid.Custom(func(t *rapid.T) tea.Msg {
 		mouse := tea.Mouse{X: rapid.IntRange(-1, width+1).Draw(t, "x"), Y: rapid.IntRange(-1, height+2).Draw(t, "y"), Button: tea.MouseLeft}
 		other := mouse
-		other.Button = rapid.SampledFrom([]tea.MouseButton{tea.MouseWheelDown, tea.MouseWheelUp, tea.MouseWheelRight, tea.MouseWheelLeft, tea.MouseRight}).Draw(t, "button")
+		other.Button = rapid.SampledFrom([]tea.MouseButton{
+			tea.MouseWheelDown, tea.MouseWheelUp, tea.MouseWheelRight, tea.MouseWheelLeft, tea.MouseRight,
+		}).Draw(t, "button")
 		return rapid.SampledFrom([]tea.Msg{
-			tea.MouseClickMsg(mouse), tea.MouseWheelMsg(other), tea.MouseClickMsg(mouse), tea.MouseClickMsg(other), tea.MouseReleaseMsg(mouse), tea.MouseMotionMsg(mouse),
+			tea.MouseClickMsg(mouse), tea.MouseWheelMsg(other), tea.MouseClickMsg(mouse),
+			tea.MouseClickMsg(other), tea.MouseReleaseMsg(mouse), tea.MouseMotionMsg(mouse),
 		}).Draw(t, "event")
 	})
 }

@@ -137,7 +137,8 @@ func TestPacksComeAndGoWithoutARestart(t *testing.T) {
 	d.expect(t, "Lab: The shop does not answer", "start on a fresh cluster")
 	d.keys("q")
 
-	if err := os.WriteFile(filepath.Join(pack.Source, pack.Chapters[0].Dir, "labs", "first-incident", "brief.md"), []byte("A newer brief."), 0o600); err != nil {
+	brief := filepath.Join(pack.Source, pack.Chapters[0].Dir, "labs", "first-incident", "brief.md")
+	if err := os.WriteFile(brief, []byte("A newer brief."), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	if _, _, err := d.app.Packs.Update(t.Context(), "acme", ""); err != nil {

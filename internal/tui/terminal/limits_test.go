@@ -77,10 +77,15 @@ func anySequence() *rapid.Generator[string] {
 	return rapid.OneOf(
 		rapid.Custom(func(t *rapid.T) string {
 			prefix := rapid.SampledFrom([]string{"", "", "", "?", ">"}).Draw(t, "prefix")
-			numbers := strings.Join(rapid.SliceOfN(number, 0, 3).Draw(t, "numbers"), rapid.SampledFrom([]string{";", ";", ":"}).Draw(t, "separator"))
-			return "\x1b[" + prefix + numbers + rapid.StringMatching(`[ $]?[@-~]|[rsLMSTPX@bIZhlg]`).Draw(t, "final")
+			numbers := rapid.SliceOfN(number, 0, 3).Draw(t, "numbers")
+			separator := rapid.SampledFrom([]string{";", ";", ":"}).Draw(t, "separator")
+			final := rapid.StringMatching(`[ $]?[@-~]|[rsLMSTPX@bIZhlg]`).Draw(t, "final")
+			return "\x1b[" + prefix + strings.Join(numbers, separator) + final
 		}),
-		rapid.SampledFrom([]string{"\x1b[?69h", "\x1b[?6h", "\x1b[?1049h", "\x1b[?1049l", "\x1b[?1003h", "\x1b[2;900r", "\x1b[2;900s", "\x1b[999;999H", "\x1b[" + strings.Repeat("38;", 50) + "m"}),
+		rapid.SampledFrom([]string{
+			"\x1b[?69h", "\x1b[?6h", "\x1b[?1049h", "\x1b[?1049l", "\x1b[?1003h",
+			"\x1b[2;900r", "\x1b[2;900s", "\x1b[999;999H", "\x1b[" + strings.Repeat("38;", 50) + "m",
+		}),
 		rapid.StringMatching(`\x1b([78DHMcno=>|}~]|[()*+][AB0])`),
 		rapid.StringMatching(`\x1b[\]P_^X](0|7|8|10|11|52|112)?;(\?|;a|rgb:[0-9a-f/]{0,9}|#[0-9a-f]{0,7})(\x07|\x1b\\)?`),
 		rapid.StringMatching(`[a-z \r\n\t\x08漢\x{301}\x{200d}\x{fe0f}😀]{1,40}`),
@@ -98,7 +103,8 @@ func TestNoOutputBreaksTheTerminal(t *testing.T) {
 		t.Repeat(map[string]func(*rapid.T){
 			"write": write, "write more": write,
 			"resize": func(t *rapid.T) {
-				width, height = rapid.IntRange(1, 120).Draw(t, "width"), rapid.IntRange(1, 30).Draw(t, "height")
+				width = rapid.IntRange(1, 120).Draw(t, "width")
+				height = rapid.IntRange(1, 30).Draw(t, "height")
 				term.Resize(width, height)
 			},
 			"use": func(t *rapid.T) {

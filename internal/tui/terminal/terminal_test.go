@@ -76,8 +76,12 @@ func TestAPasteNeverWaitsForTheProgram(t *testing.T) {
 }
 
 func TestNothingButColoursGetsFromAProgramToTheTerminal(t *testing.T) {
-	colour, control := regexp.MustCompile(`\x1b\[[0-9;:]*m`), regexp.MustCompile(`[\x00-\x1f\x7f-\x9f\x{202e}]`)
-	pieces := []string{"text", "\x1b]52;c;aGk=\a", "\x1b]8;;http://example.com\a", "\x1b]0;title\a", "\x1b[31m", "\u009b2J", "\x1bP1$r", "\x1b\\", "\u202e", "\x1b", "\r\n", "漢", "\x1b[?1049h"}
+	colour := regexp.MustCompile(`\x1b\[[0-9;:]*m`)
+	control := regexp.MustCompile(`[\x00-\x1f\x7f-\x9f\x{202e}]`)
+	pieces := []string{
+		"text", "\x1b]52;c;aGk=\a", "\x1b]8;;http://example.com\a", "\x1b]0;title\a",
+		"\x1b[31m", "\u009b2J", "\x1bP1$r", "\x1b\\", "\u202e", "\x1b", "\r\n", "漢", "\x1b[?1049h",
+	}
 	property.Check(t, func(t *rapid.T) {
 		term := withoutProgram(t, 20, 4)
 		term.write([]byte(strings.Join(rapid.SliceOfN(rapid.SampledFrom(pieces), 1, 12).Draw(t, "output"), "")))
