@@ -6,10 +6,8 @@ import (
 	"regexp"
 	"testing"
 
-	"pgregory.net/rapid"
-
+	"github.com/podschool/podschool/checkers/diagnose"
 	"github.com/podschool/podschool/content"
-	"github.com/podschool/podschool/internal/property"
 	"github.com/podschool/podschool/lessons"
 )
 
@@ -24,17 +22,17 @@ func TestEveryCitedSectionExists(t *testing.T) {
 			exists[chapter.ID+"/"+section.ID] = true
 		}
 	}
-	for id, mechanism := range mechanisms {
-		if mechanism.section != "" && !exists[mechanism.section] {
-			t.Errorf("%s cites %s, which is not there", id, mechanism.section)
+	for _, mechanism := range diagnose.Mechanisms() {
+		if mechanism.Section != "" && !exists[mechanism.Section] {
+			t.Errorf("%s cites %s, which is not there", mechanism.ID, mechanism.Section)
 		}
 	}
 }
 
-// The tests in e2e plant each cause of testdata/causes, and the proof of a lab each cause that it names.
 func TestEveryCauseHasItsOwnGist(t *testing.T) {
 	taken := map[string]bool{"": true}
-	for id := range mechanisms {
+	for _, mechanism := range diagnose.Mechanisms() {
+		id := mechanism.ID
 		if taken[Gist(id)] {
 			t.Errorf("%s has the gist %q", id, Gist(id))
 		}
@@ -42,6 +40,7 @@ func TestEveryCauseHasItsOwnGist(t *testing.T) {
 	}
 }
 
+// The tests in e2e plant each cause of testdata/causes, and the proof of a lab each cause that it names.
 func TestEveryCauseIsPlantedOnARealCluster(t *testing.T) {
 	var texts []byte
 	for _, pattern := range []string{"../e2e/causes_test.go", "../e2e/grading_test.go", "../e2e/testdata/causes/*", "../content/*/labs/*/lab.toml", "../content/*/labs/*/answers/*"} {
@@ -57,33 +56,10 @@ func TestEveryCauseIsPlantedOnARealCluster(t *testing.T) {
 			texts = append(texts, text...)
 		}
 	}
-	for id := range mechanisms {
+	for _, mechanism := range diagnose.Mechanisms() {
+		id := mechanism.ID
 		if !regexp.MustCompile(`(# cause: |cause = "|planting\{id: "|expectCause\(")` + id + `["\n]`).Match(texts) {
 			t.Errorf("nothing plants %s", id)
 		}
 	}
-}
-
-func TestFoldingKeepsEachRootOnceWithAllItsEffects(t *testing.T) {
-	property.Check(t, func(t *rapid.T) {
-		var causes []Cause
-		want := map[string]map[string]bool{}
-		for range rapid.IntRange(0, 12).Draw(t, "count") {
-			cause := rapid.SampledFrom([]mechanism{outOfMemory, scaledToZero, dnsDown}).Draw(t, "mechanism").explain("", "%d", rapid.IntRange(0, 2).Draw(t, "root"))
-			cause.Effects = []string{rapid.SampledFrom([]string{"a", "b", "c"}).Draw(t, "effect")}
-			if want[cause.ID+cause.root] == nil {
-				want[cause.ID+cause.root] = map[string]bool{}
-			}
-			causes, want[cause.ID+cause.root][cause.Effects[0]] = append(causes, cause), true
-		}
-		folded := fold(causes)
-		for i, cause := range folded {
-			if len(cause.Effects) != len(want[cause.ID+cause.root]) || i > 0 && folded[i-1].ID == scaledToZero.id && cause.ID != scaledToZero.id {
-				t.Fatalf("got %+v", folded)
-			}
-		}
-		if len(folded) != len(want) {
-			t.Fatalf("got %+v", folded)
-		}
-	})
 }

@@ -4,153 +4,125 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/podschool/podschool/checkers/check"
+	"github.com/podschool/podschool/checkers/diagnose"
+	"github.com/podschool/podschool/checkers/drill"
 	"github.com/podschool/podschool/internal/tomlfile"
 )
 
-// An Objective is one goal of a lab, as lab.toml gives it. It is met when all its checks are.
+// An Objective is one goal of a lab, as lab.toml gives it. It is met when all its checks are, and it stands its drills.
 type Objective struct {
-	ID         string            `toml:"id"`
-	Text       string            `toml:"text"`
-	State      []stateCheck      `toml:"state"`
-	Admission  []admissionCheck  `toml:"admission"`
-	Serves     []servesCheck     `toml:"serves"`
-	Exec       []execCheck       `toml:"exec"`
-	Traffic    []trafficCheck    `toml:"traffic"`
-	Unchanged  []unchangedCheck  `toml:"unchanged"`
-	Conduct    []conductCheck    `toml:"conduct"`
-	Access     []accessCheck     `toml:"access"`
-	NoGain     []noGainCheck     `toml:"no_gain"`
-	Selector   []selectorCheck   `toml:"selector"`
-	Kubeconfig []kubeconfigCheck `toml:"kubeconfig"`
-	Drills     []drill           `toml:"drill"`
-}
-
-type check interface {
-	validate(file *tomlfile.File, path string)
-	// judge returns nil if the check is met. Any error in scene.err voids the answer.
-	judge(s *scene) *finding
-}
-
-// A finding is a check that is not met.
-type finding struct {
-	expected, observed string
-	causes             []Cause
-	// awaiting is the namespace whose controllers may yet put it right, if there is one.
-	awaiting string
-}
-
-type placedCheck struct {
-	check
-	path string
-}
-
-func place[C check](kind string, checks []C) (placed []placedCheck) {
-	for i, c := range checks {
-		placed = append(placed, placedCheck{c, fmt.Sprintf("%s.%d", kind, i)})
-	}
-	return placed
-}
-
-func (o Objective) checks() []placedCheck {
-	return slices.Concat(place("access", o.Access), place("no_gain", o.NoGain), place("selector", o.Selector), place("kubeconfig", o.Kubeconfig),
-		place("state", o.State), place("admission", o.Admission), place("serves", o.Serves), place("exec", o.Exec),
-		place("traffic", o.Traffic), place("unchanged", o.Unchanged), place("conduct", o.Conduct))
+	ID     string       `toml:"id"`
+	Text   string       `toml:"text"`
+	Drills []drill.Spec `toml:"drill"`
+	check.Set
 }
 
 // OnlyDrills reports whether nothing but a drill can fail the objective.
-func (o Objective) OnlyDrills() bool { return len(o.checks()) == 0 }
+func (o Objective) OnlyDrills() bool { return len(o.All()) == 0 }
+
+// TakesAnswer is true of an objective that is met by typing an answer.
+func (o Objective) TakesAnswer() bool { return len(o.Selector) > 0 }
 
 // Validate records in file what is wrong with a lab's objectives.
 func Validate(file *tomlfile.File, objectives []Objective) {
 	if len(objectives) == 0 {
 		file.Reject("objective", "a lab needs at least one [[objective]]")
 	}
+	countsTraffic := slices.ContainsFunc(objectives, func(o Objective) bool { return len(o.Traffic) > 0 })
 	ids := map[string]bool{}
 	for i, objective := range objectives {
 		path := fmt.Sprintf("objective.%d", i)
 		file.RequireID(path+".id", objective.ID, ids)
 		file.Require(path+".text", objective.Text)
 		if objective.OnlyDrills() && len(objective.Drills) == 0 {
-			file.Reject(path, "needs a check, such as [[objective.state]]")
+			file.Reject(path, "needs a check, such as ready or serves")
 		}
-		for j, d := range objective.Drills {
-			at := fmt.Sprintf("%s.drill.%d", path, j)
-			d.validate(file, at)
-			if slices.ContainsFunc(objectives, func(o Objective) bool { return len(o.Traffic) > 0 }) {
-				file.Reject(at, "cannot be in a lab with a traffic check, which would charge the learner with the drill's losses; use lossless")
+		for j, spec := range objective.Drills {
+			drillPath := fmt.Sprintf("%s.drill.%d", path, j)
+			spec.Validate(file, drillPath)
+			if countsTraffic {
+				file.Reject(drillPath, "cannot be in a lab with a traffic check, which would charge the learner with the drill's losses; use lossless")
+			}
+			if spec.Again && objective.OnlyDrills() {
+				file.Reject(drillPath+".again", "has no checks of the objective to run again")
 			}
 		}
-		for _, c := range objective.checks() {
-			c.validate(file, path+"."+c.path)
-		}
+		objective.Validate(file, path)
 	}
 }
 
-func (o Objective) grade(s *scene) Result {
-	s.err, s.objective = nil, o.ID
-	result := Result{ID: o.ID, Text: o.Text, Verdict: Passed}
-	for _, c := range o.checks() {
-		found := c.judge(s)
-		if found == nil || s.err != nil {
+// grade judges all but the drills.
+func (o Objective) grade(in *check.Input) Result {
+	in.Objective = o.ID
+	result := o.result(Passed)
+	for _, c := range o.All() {
+		failure := c.Judge(in)
+		if failure == nil || in.Err() != nil {
 			continue
 		}
-		work := s.workUnderWay(found.awaiting)
-		if work == "" || s.isStuck() {
-			if found.awaiting != "" {
-				found.causes = append(found.causes, s.damage()...)
+		work := in.Diagnoser.WorkUnderWay(failure.Awaiting)
+		if work == "" || in.Diagnoser.IsStuck() {
+			if failure.Awaiting != "" {
+				failure.Causes = append(failure.Causes, in.Diagnoser.Damage()...)
 			}
-			result = o.failed(found)
+			result = o.failed(failure)
 			break
 		}
 		// A later check may still fail for good.
 		if result.Verdict == Passed {
-			result = Result{ID: o.ID, Text: o.Text, Verdict: Settling, Expected: found.expected, Observed: found.observed + "; " + work}
+			result = o.settling(failure.Expected, failure.Observed+"; "+work)
 		}
 	}
-	if s.err != nil {
-		return o.unexamined(s)
+	if in.Err() != nil {
+		return o.unexamined(in)
 	}
-	if result.Verdict == Passed && s.trail.pending != nil {
-		result.Verdict = Settling
-		result.Expected = "no request of yours under way"
-		result.Observed = "the API server has yet to answer: " + s.trail.pending.String()
+	if pending := in.History.Pending; result.Verdict == Passed && pending != nil {
+		return o.settling("no request of yours under way", "the API server has yet to answer: "+pending.String())
 	}
 	return result
 }
 
-// drill runs the drills of an objective whose other checks are met.
-func (o Objective) drill(s *scene, waiting func(what string)) Result {
-	s.err, s.objective = nil, o.ID
-	for _, d := range o.Drills {
-		waiting("a drill, with " + d.String())
-		found := d.run(s)
-		if s.err != nil {
-			return o.unexamined(s)
+// runDrills is for an objective whose other checks are met.
+func (o Objective) runDrills(in *check.Input, waiting func(what string)) Result {
+	in.Objective = o.ID
+	for _, spec := range o.Drills {
+		waiting("a drill, with " + spec.String())
+		failure := spec.Run(in, o.Set)
+		if in.Err() != nil {
+			return o.unexamined(in)
 		}
-		if found != nil {
-			found.causes = append(found.causes, s.damage()...)
-			return o.failed(found)
+		if failure != nil {
+			failure.Causes = append(failure.Causes, in.Diagnoser.Damage()...)
+			return o.failed(failure)
 		}
 	}
-	return Result{ID: o.ID, Text: o.Text, Verdict: Passed}
+	return o.result(Passed)
 }
 
-// unexamined is the result after s.err. It is broken, unless the learner caused that error.
-func (o Objective) unexamined(s *scene) Result {
-	failure := s.err
-	result := o.broken(failure)
-	s.err = nil
-	causes := s.explainFailure(failure)
-	if len(causes) > 0 && s.err == nil {
+// unexamined takes the snapshot's error. The result is broken, unless the learner caused that error.
+func (o Objective) unexamined(in *check.Input) Result {
+	err := in.TakeErr()
+	result := o.broken(err)
+	causes := in.Diagnoser.ExplainFailure(err)
+	if in.TakeErr() == nil && len(causes) > 0 {
 		result.Verdict = Failed
-		result.Causes = examples(causes)
+		result.Causes = diagnose.Summarize(causes)
 		result.unexamined = true
 	}
 	return result
 }
 
-func (o Objective) failed(found *finding) Result {
-	return Result{ID: o.ID, Text: o.Text, Verdict: Failed, Expected: found.expected, Observed: found.observed, Causes: examples(found.causes)}
+func (o Objective) result(verdict Verdict) Result {
+	return Result{ID: o.ID, Text: o.Text, Verdict: verdict}
+}
+
+func (o Objective) settling(expected, observed string) Result {
+	return Result{ID: o.ID, Text: o.Text, Verdict: Settling, Expected: expected, Observed: observed}
+}
+
+func (o Objective) failed(f *check.Failure) Result {
+	return Result{ID: o.ID, Text: o.Text, Verdict: Failed, Expected: f.Expected, Observed: f.Observed, Causes: diagnose.Summarize(f.Causes)}
 }
 
 func (o Objective) broken(reason error) Result {

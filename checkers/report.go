@@ -5,6 +5,7 @@ package checkers
 import (
 	"slices"
 
+	"github.com/podschool/podschool/checkers/diagnose"
 	"github.com/podschool/podschool/internal/plain"
 )
 
@@ -29,43 +30,31 @@ type Report struct {
 
 // A Result is the grade of one objective.
 type Result struct {
-	ID       string  `json:"id"`
-	Text     string  `json:"text"`
-	Verdict  Verdict `json:"verdict"`
-	Expected string  `json:"expected"`
-	Observed string  `json:"observed"`
-	Causes   []Cause `json:"causes"`
+	ID       string           `json:"id"`
+	Text     string           `json:"text"`
+	Verdict  Verdict          `json:"verdict"`
+	Expected string           `json:"expected"`
+	Observed string           `json:"observed"`
+	Causes   []diagnose.Cause `json:"causes"`
 
 	unexamined bool // its checks could not be run, whoever's fault that is
 }
 
-// A Cause explains a failure, and never gives the fix.
-type Cause struct {
-	ID       string   `json:"id"`
-	Evidence string   `json:"evidence"`
-	Why      string   `json:"why"`               // the mechanism
-	Next     string   `json:"next"`              // a read-only command that shows the evidence
-	Section  string   `json:"section,omitempty"` // where the course teaches it, as chapter/section
-	Effects  []string `json:"effects,omitempty"` // what follows from it
-
-	root    string // causes of one id and root are one
-	mayPass bool   // the cluster may yet get past it by itself
-}
-
 func newReport(lab string, results []Result) Report {
 	report := Report{Lab: lab, Verdict: Passed, Objectives: results}
-	byWeight := []Verdict{Passed, Settling, Failed, Broken}
+	bySeverity := []Verdict{Passed, Settling, Failed, Broken}
 	passed := 0
 	for i, result := range results {
-		if slices.Index(byWeight, result.Verdict) > slices.Index(byWeight, report.Verdict) {
+		if slices.Index(bySeverity, result.Verdict) > slices.Index(bySeverity, report.Verdict) {
 			report.Verdict = result.Verdict
 		}
 		if result.Verdict == Passed {
 			passed++
 		}
-		results[i].Text, results[i].Expected = plain.Line(result.Text), plain.Line(result.Expected)
+		results[i].Text = plain.Line(result.Text)
+		results[i].Expected = plain.Line(result.Expected)
 		results[i].Observed = plain.Line(result.Observed)
-		results[i].Causes = append([]Cause{}, result.Causes...) // a list in JSON, never null
+		results[i].Causes = append([]diagnose.Cause{}, result.Causes...) // a list in JSON, never null
 	}
 	report.Score = 100 * passed / max(1, len(results))
 	return report
@@ -86,7 +75,8 @@ func (r Report) unexamined() bool {
 	return r.Verdict == Broken || slices.ContainsFunc(r.Objectives, func(result Result) bool { return result.unexamined })
 }
 
-func (r Report) verdicts() (all []Verdict) {
+func (r Report) verdicts() []Verdict {
+	var all []Verdict
 	for _, result := range r.Objectives {
 		all = append(all, result.Verdict)
 	}

@@ -3,11 +3,13 @@ package checkers
 import (
 	"context"
 	"fmt"
-	"slices"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/podschool/podschool/checkers/diagnose"
+	"github.com/podschool/podschool/checkers/snapshot"
 )
 
 const retryPeriod = 5 * time.Second
@@ -17,18 +19,22 @@ const retryPeriod = 5 * time.Second
 //
 // It reports no error: the next round judges the cluster as it is either way.
 func (g *Grader) retryRefusedPods(ctx context.Context) {
-	s, err := g.newScene(ctx)
+	s, err := snapshot.New(ctx, g.cluster)
 	if err != nil {
 		return
 	}
-	for _, o := range slices.Concat(s.list(replicaSets, ""), s.list(statefulSets, ""), s.list(daemonSets, "")) {
-		if !s.lacksPods(o) || s.diagnoseAdmission(o) != nil {
-			continue
-		}
-		api := g.dynamic.Resource(s.kinds[o.resource].GroupVersionResource).Namespace(o.GetNamespace())
-		for _, value := range []string{`"now"`, "null"} {
-			patch := fmt.Appendf(nil, `{"metadata":{"annotations":{"podschool.test/retry":%s}}}`, value)
-			_, _ = api.Patch(ctx, o.GetName(), types.MergePatchType, patch, metav1.PatchOptions{})
+	diagnoser := &diagnose.Diagnoser{Snapshot: s}
+	for _, resource := range []string{snapshot.ReplicaSets, snapshot.StatefulSets, snapshot.DaemonSets} {
+		api, _ := s.API(resource) // Without it, the list is empty.
+		for _, o := range s.List(resource, "") {
+			if !o.LacksPods() || diagnoser.Admission(o) != nil {
+				continue
+			}
+			client := g.cluster.Dynamic.Resource(api.GroupVersionResource).Namespace(o.GetNamespace())
+			for _, value := range []string{`"now"`, "null"} {
+				patch := fmt.Appendf(nil, `{"metadata":{"annotations":{"podschool.test/retry":%s}}}`, value)
+				_, _ = client.Patch(ctx, o.GetName(), types.MergePatchType, patch, metav1.PatchOptions{})
+			}
 		}
 	}
 }

@@ -22,8 +22,8 @@ type Provider interface {
 	Create(ctx context.Context, spec Spec) error
 	// Exists reports whether there is still a cluster that runs or could run again.
 	Exists(ctx context.Context, dir string) (bool, error)
-	// AuditLog opens the API server's audit log, one JSON event a line.
-	AuditLog(ctx context.Context, dir string) (io.ReadCloser, error)
+	// AuditLog opens the API server's audit log, one JSON event a line, at an offset in bytes.
+	AuditLog(ctx context.Context, dir string, offset int64) (io.ReadCloser, error)
 	// StopNode cuts a worker's power. It does nothing to one that is stopped.
 	StopNode(ctx context.Context, dir, node string) error
 	// StartNode boots a stopped worker, and does not wait until it is Ready.

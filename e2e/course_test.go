@@ -1,13 +1,11 @@
 package e2e
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/podschool/podschool/content"
 	"github.com/podschool/podschool/internal/course"
-	"github.com/podschool/podschool/labs"
 )
 
 func (l learner) course() *course.Course {
@@ -16,36 +14,18 @@ func (l learner) course() *course.Course {
 	return loaded
 }
 
-// sampleCases names a right and a wrong answer of each chapter's first lab.
-func (l learner) sampleCases() (picked []string) {
-	course := l.course()
-	for _, chapter := range course.Chapters() {
-		if len(chapter.Labs) == 0 {
-			continue
-		}
-		lab, err := course.Lab(chapter.Labs[0])
-		l.must(err)
-		for _, kind := range []string{"/right-", "/wrong-"} {
-			cases := lab.Cases()
-			picked = append(picked, cases[slices.IndexFunc(cases, func(c labs.Case) bool { return strings.Contains(c.String(), kind) })].String())
-		}
-	}
-	return picked
-}
-
-func exactly(names []string) string { return "^(" + strings.Join(names, "|") + ")$" }
-
-// TestOneLabOfEachChapter proves the sample. `make verify` proves the rest.
-func TestOneLabOfEachChapter(t *testing.T) {
+func TestVerifySplitsItsCasesAndRemembersThem(t *testing.T) {
 	t.Parallel()
 	l := newLearner(t, "embedded")
-	picked := l.sampleCases()
-	only := exactly(picked)
-	l.run(0, "verify", "--only", only)
-	if again := l.run(0, "verify", "--only", only); strings.Count(again, "proven before") != len(picked) {
-		t.Errorf("proofs were not remembered:\n%s", again)
+	verify := []string{"verify", "first-deployment", "--only", "untouched|/right-", "--jobs", "1"}
+	l.expect(l.run(0, append(verify, "--time-limit", "1s")...), "0 of ", "The time limit left out")
+	first := strings.Count(l.run(0, append(verify, "--shard", "1/2")...), "✓")
+	whole := l.run(0, verify...)
+	if first == 0 || strings.Count(whole, "proven before") != first || strings.Count(whole, "✓") <= first {
+		t.Errorf("after a shard of %d cases:\n%s", first, whole)
 	}
 	l.expect(l.run(2, "verify", "--only", "nothing-of-the-kind"), "picks no case")
+	l.expect(l.run(2, "verify", "--shard", "3/2"), "--shard takes I/N")
 }
 
 // The course's operator applies YAML, for which the API server cannot write an audit event.

@@ -16,6 +16,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"github.com/podschool/podschool/labs"
 )
 
 var (
@@ -266,3 +268,22 @@ func TestFaultCycles(t *testing.T) {
 		l.expectNothingLeft(temp)
 	}
 }
+
+// sampleCases names a right and a wrong answer of each chapter's first lab.
+func (l learner) sampleCases() (picked []string) {
+	course := l.course()
+	for _, chapter := range course.Chapters() {
+		if len(chapter.Labs) == 0 {
+			continue
+		}
+		lab, err := course.Lab(chapter.Labs[0])
+		l.must(err)
+		for _, kind := range []string{"/right-", "/wrong-"} {
+			cases := lab.Cases()
+			picked = append(picked, cases[slices.IndexFunc(cases, func(c labs.Case) bool { return strings.Contains(c.String(), kind) })].String())
+		}
+	}
+	return picked
+}
+
+func exactly(names []string) string { return "^(" + strings.Join(names, "|") + ")$" }

@@ -8,12 +8,13 @@ import (
 	"github.com/gofrs/flock"
 
 	"github.com/podschool/podschool/checkers"
+	"github.com/podschool/podschool/checkers/check"
 	"github.com/podschool/podschool/cluster"
 	"github.com/podschool/podschool/internal/suggest"
 )
 
 // Check grades the cluster in dir, and tells waiting what it waits for. The error is that of ctx.
-func (l *Lab) Check(ctx context.Context, provider cluster.Provider, dir string, baseline checkers.Baseline, waiting func(what string)) (checkers.Report, error) {
+func (l *Lab) Check(ctx context.Context, provider cluster.Provider, dir string, baseline check.Baseline, waiting func(what string)) (checkers.Report, error) {
 	grader, err := checkers.NewGrader(l.ID, l.Objectives, provider, dir)
 	if err != nil {
 		return checkers.Ungraded(l.ID, l.Objectives, err), nil
@@ -54,7 +55,7 @@ func (l *Lab) Questions() (ids []string) {
 func (l *Lab) Answer(dir, question, text string) error {
 	for _, objective := range l.Objectives {
 		if objective.ID == question && objective.TakesAnswer() {
-			return objective.Answer(dir, text)
+			return check.SaveAnswer(dir, objective.ID, text)
 		}
 	}
 	return suggest.Unknown("question", question, l.Questions())

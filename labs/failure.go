@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/podschool/podschool/checkers"
+	"github.com/podschool/podschool/checkers/diagnose"
 )
 
 // A failure is the result that a planted fault or a wrong answer must get.
@@ -22,7 +23,7 @@ func (f failure) validate(objectives []checkers.Objective, reject func(key, prob
 	if !slices.Contains(ids, f.Fails) {
 		reject("fails", "must name one of the objectives: "+strings.Join(ids, ", "))
 	}
-	if f.Cause != "" && !checkers.IsCause(f.Cause) {
+	if f.Cause != "" && checkers.Gist(f.Cause) == "" {
 		reject("cause", fmt.Sprintf("the grader knows no cause %q", f.Cause))
 	}
 }
@@ -31,7 +32,7 @@ func (f failure) validate(objectives []checkers.Objective, reject func(key, prob
 func (f failure) shownBy(report checkers.Report) error {
 	shown := slices.ContainsFunc(report.Objectives, func(r checkers.Result) bool {
 		return r.ID == f.Fails && r.Verdict == checkers.Failed &&
-			(f.Cause == "" || slices.ContainsFunc(r.Causes, func(c checkers.Cause) bool { return c.ID == f.Cause }))
+			(f.Cause == "" || slices.ContainsFunc(r.Causes, func(c diagnose.Cause) bool { return c.ID == f.Cause }))
 	})
 	if shown && report.Verdict != checkers.Broken {
 		return nil

@@ -36,6 +36,7 @@ type Lab struct {
 	hints     []ladder
 	variants  []variant
 	decoys    []string
+	rulesOut  []string
 	answers   []answer
 	folder    folder
 	stage     func(ctx context.Context, dir string) error // in place of steps
@@ -49,6 +50,7 @@ type manifest struct {
 	Metrics    bool                 `toml:"metrics"`
 	Operators  []string             `toml:"operators"`
 	Decoys     []string             `toml:"decoys"`
+	RulesOut   []string             `toml:"rules_out"`
 	Hints      []ladder             `toml:"hint"`
 	Variants   []variant            `toml:"variant"`
 	Objectives []checkers.Objective `toml:"objective"`
@@ -85,7 +87,7 @@ func (f folder) load() (*Lab, error) {
 	lab := &Lab{
 		ID: path.Base(f.dir), Title: m.Title, Minutes: m.Minutes, Objectives: m.Objectives,
 		Brief: f.files["brief.md"], Debrief: f.files["debrief.md"],
-		workers: m.Workers, metrics: m.Metrics, operators: m.Operators, hints: m.Hints, variants: m.Variants, decoys: m.Decoys, folder: f,
+		workers: m.Workers, metrics: m.Metrics, operators: m.Operators, hints: m.Hints, variants: m.Variants, decoys: m.Decoys, rulesOut: m.RulesOut, folder: f,
 	}
 	if err := errors.Join(f.requireMarkdown("brief.md"), f.requireMarkdown("debrief.md"), lab.parseSteps(), lab.loadAnswers()); err != nil {
 		return nil, err
@@ -132,6 +134,7 @@ func (m manifest) validate(file *tomlfile.File) {
 	}
 	m.validateHints(file)
 	m.validateIncident(file)
+	m.validateRulesOut(file)
 	checkers.Validate(file, m.Objectives)
 }
 

@@ -14,6 +14,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/podschool/podschool/checkers"
+	"github.com/podschool/podschool/checkers/diagnose"
 	"github.com/podschool/podschool/internal/property"
 )
 
@@ -182,7 +183,7 @@ func TestScriptsCannotTouchTheHost(t *testing.T) {
 func TestOnlyTheNamedFailureProvesAWrongAnswer(t *testing.T) {
 	wrong := Case{answer: &answer{failure: failure{Fails: "a", Cause: "x"}}}
 	report := func(whole, a checkers.Verdict, cause string) checkers.Report {
-		return checkers.Report{Verdict: whole, Objectives: []checkers.Result{{ID: "a", Verdict: a, Causes: []checkers.Cause{{ID: cause}}}}}
+		return checkers.Report{Verdict: whole, Objectives: []checkers.Result{{ID: "a", Verdict: a, Causes: []diagnose.Cause{{ID: cause}}}}}
 	}
 	if err := wrong.judge(report(checkers.Failed, checkers.Failed, "x")); err != nil {
 		t.Error(err)

@@ -6,8 +6,10 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"github.com/podschool/podschool/checkers"
+	"github.com/podschool/podschool/checkers/check"
 	"github.com/podschool/podschool/cluster"
 )
 
@@ -19,10 +21,12 @@ type Case struct {
 	lab     *Lab
 	variant variant
 	answer  *answer
+	acts    []act // are done after the answer has passed, and must change no verdict
 }
 
-// Cases lists what has to hold for the lab to be proven.
-func (l *Lab) Cases() (cases []Case) {
+// Cases lists what has to hold for the lab to be proven. Each variant's untouched case comes before its answers.
+func (l *Lab) Cases() []Case {
+	var cases []Case
 	for _, v := range l.variants {
 		cases = append(cases, Case{lab: l, variant: v})
 		for _, a := range l.answersTo(v.Name) {
@@ -41,34 +45,102 @@ func (c Case) String() string {
 	return fmt.Sprintf("%s/%s/%s", c.lab.ID, c.variant.Name, name)
 }
 
-// Hash changes with any file that the case can read, and with the lab's pack.
+// Hash changes with any file that the case can read, with the lab's pack, and with its harmless acts.
 func (c Case) Hash() string {
 	f := c.lab.folder
 	names := slices.Concat([]string{manifestName}, f.under(setupDir), f.under(learnerFiles))
 	if c.answer != nil {
 		names = append(names, c.answer.file)
 	}
+	for _, a := range c.acts {
+		names = append(names, a.String())
+	}
 	return f.hash(c.lab.Pack, names)
 }
 
-// Prove tries the case on a fresh cluster in dir, which it deletes afterwards.
-func (c Case) Prove(ctx context.Context, provider cluster.Provider, dir string) (err error) {
-	defer func() { err = errors.Join(err, provider.Delete(context.WithoutCancel(ctx), dir)) }()
-	baseline, err := c.lab.SetUp(ctx, provider, dir, c.variant.Name, func(string) {})
-	if err != nil {
-		return err
+// IsRightAnswer is true of a case that must pass.
+func (c Case) IsRightAnswer() bool { return c.answer != nil && c.answer.right }
+
+// Duration is about how long the case takes.
+func (c Case) Duration() time.Duration {
+	total := 12 * time.Second
+	for _, objective := range c.lab.Objectives {
+		for _, spec := range objective.Drills {
+			total += spec.Duration()
+		}
 	}
-	if err := c.runAnswer(ctx, provider, dir); err != nil {
-		return fmt.Errorf("%w: %w", ErrFaulty, err)
-	}
-	report, err := c.lab.Check(ctx, provider, dir, baseline, func(string) {})
-	if err != nil {
-		return err
-	}
-	return c.judge(report)
+	return total
 }
 
-func (c Case) runAnswer(ctx context.Context, provider cluster.Provider, dir string) error {
+// CanPrecede is true of an untouched case and an answer to the same variant, which can share a cluster.
+func (c Case) CanPrecede(next Case) bool {
+	return c.answer == nil && next.answer != nil && c.lab == next.lab && c.variant.Name == next.variant.Name
+}
+
+// A trial is a lab that is set up for a case.
+type trial struct {
+	provider cluster.Provider
+	dir      string
+	baseline check.Baseline
+	grader   *checkers.Grader
+}
+
+// Prove tries the case on a fresh cluster in dir, which it deletes afterwards.
+func (c Case) Prove(ctx context.Context, provider cluster.Provider, dir string) error {
+	return c.onFreshCluster(ctx, provider, dir, func(t trial) error { return c.prove(ctx, t) })
+}
+
+// ProveBefore is Prove, for a case that CanPrecede next. It tells done of its own outcome, and returns that of next.
+// That gets a cluster of its own only if this one's was disturbed.
+func (c Case) ProveBefore(ctx context.Context, provider cluster.Provider, dir string, next Case, done func(error)) error {
+	shared := false
+	err := c.onFreshCluster(ctx, provider, dir, func(t trial) error {
+		report, err := t.grader.Check(ctx, t.baseline, func(string) {})
+		if err == nil {
+			err = c.judge(report)
+		}
+		if err != nil || t.grader.HasDrilled() {
+			return err
+		}
+		shared = true
+		done(nil)
+		return next.prove(ctx, t)
+	})
+	if shared {
+		return err
+	}
+	done(err)
+	return next.Prove(ctx, provider, dir)
+}
+
+func (c Case) onFreshCluster(ctx context.Context, provider cluster.Provider, dir string, try func(trial) error) error {
+	t := trial{provider: provider, dir: dir}
+	var err error
+	t.baseline, err = c.lab.SetUp(ctx, provider, dir, c.variant.Name, func(string) {})
+	if err == nil {
+		t.grader, err = checkers.NewGrader(c.lab.ID, c.lab.Objectives, provider, dir)
+	}
+	if err == nil {
+		err = try(t)
+	}
+	return errors.Join(err, provider.Delete(context.WithoutCancel(ctx), dir))
+}
+
+func (c Case) prove(ctx context.Context, t trial) error {
+	if err := c.runAnswer(ctx, t); err != nil {
+		return fmt.Errorf("%w: %w", ErrFaulty, err)
+	}
+	report, err := t.grader.Check(ctx, t.baseline, func(string) {})
+	if err != nil {
+		return err
+	}
+	if err := c.judge(report); err != nil || len(c.acts) == 0 {
+		return err
+	}
+	return c.proveActsHarmless(ctx, t)
+}
+
+func (c Case) runAnswer(ctx context.Context, t trial) error {
 	if c.answer == nil {
 		return nil
 	}
@@ -76,7 +148,12 @@ func (c Case) runAnswer(ctx context.Context, provider cluster.Provider, dir stri
 	if err != nil {
 		return err
 	}
-	sh := shell{kubeconfig: cluster.Kubeconfig(dir), dir: filepath.Join(dir, learnerFiles), podschool: c.lab.podschoolCommand(provider, dir), apart: c.lab.Pack.Name != ""}
+	sh := shell{
+		kubeconfig: cluster.Kubeconfig(t.dir),
+		dir:        filepath.Join(t.dir, learnerFiles),
+		podschool:  c.lab.podschoolCommand(t.provider, t.dir),
+		apart:      c.lab.Pack.Name != "",
+	}
 	if _, err := c.lab.HandOutFiles(sh.dir); err != nil {
 		return err
 	}

@@ -14,6 +14,7 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/podschool/podschool/checkers"
+	"github.com/podschool/podschool/checkers/check"
 	"github.com/podschool/podschool/cluster"
 	"github.com/podschool/podschool/internal/await"
 	"github.com/podschool/podschool/internal/blueprint"
@@ -34,56 +35,65 @@ func (l *Lab) Needs() cluster.Spec {
 // SetUp makes a fresh cluster in dir, plants a variant's fault, and returns once
 // the grader sees it. The caller deletes the cluster, also after an error.
 // The program must be podschool, whose linked kubectl runs the steps.
-func (l *Lab) SetUp(ctx context.Context, provider cluster.Provider, dir, variant string, progress func(step string)) (baseline checkers.Baseline, err error) {
+func (l *Lab) SetUp(ctx context.Context, provider cluster.Provider, dir, variant string, progress func(step string)) (check.Baseline, error) {
 	planted, ok := l.variant(variant)
 	if !ok {
-		return baseline, fmt.Errorf("lab %s has no variant %q", l.ID, variant)
+		return check.Baseline{}, fmt.Errorf("lab %s has no variant %q", l.ID, variant)
 	}
-	spec := l.Needs()
-	spec.Dir, spec.Progress = dir, progress
-	if err := provider.Create(ctx, spec); err != nil {
-		return baseline, fmt.Errorf("the %s cluster did not start: %w", provider.Name(), err)
-	}
-	if spec.Guarded {
-		if err := nodeguard.Install(ctx, dir); err != nil {
-			return baseline, err
-		}
+	if err := l.createCluster(ctx, provider, dir, progress); err != nil {
+		return check.Baseline{}, err
 	}
 	grader, err := checkers.NewGrader(l.ID, l.Objectives, provider, dir)
 	if err != nil {
-		return baseline, err
+		return check.Baseline{}, err
 	}
 	if !l.Graded() {
 		progress("Setting the playground up")
 		if err := l.stage(ctx, dir); err != nil {
-			return baseline, err
+			return check.Baseline{}, err
 		}
 		return grader.HandOver(ctx)
 	}
 	progress("Setting the lab up")
 	if err := l.runSteps(ctx, provider, dir, planted); err != nil {
-		return baseline, err
+		return check.Baseline{}, err
 	}
 	progress("Waiting for the fault to show")
-	baseline, err = grader.HandOver(ctx)
+	baseline, err := grader.HandOver(ctx)
+	if errors.Is(err, check.ErrNotSetUp) {
+		return baseline, fmt.Errorf("%w: %w", ErrFaulty, err)
+	}
 	if err != nil {
 		return baseline, err
 	}
-	// The other objectives' drills would only make the start slow.
-	faulty := slices.DeleteFunc(slices.Clone(l.Objectives), func(o checkers.Objective) bool { return o.ID != planted.Fails })
-	if faulty[0].OnlyDrills() {
-		return baseline, nil // A drill makes its own fault show.
+	return baseline, l.awaitFault(ctx, grader, baseline, planted)
+}
+
+func (l *Lab) createCluster(ctx context.Context, provider cluster.Provider, dir string, progress func(step string)) error {
+	spec := l.Needs()
+	spec.Dir = dir
+	spec.Progress = progress
+	if err := provider.Create(ctx, spec); err != nil {
+		return fmt.Errorf("the %s cluster did not start: %w", provider.Name(), err)
 	}
-	grader, err = checkers.NewGrader(l.ID, faulty, provider, dir)
-	if err != nil {
-		return baseline, err
+	if spec.Guarded {
+		return nodeguard.Install(ctx, dir)
 	}
+	return nil
+}
+
+func (l *Lab) awaitFault(ctx context.Context, grader *checkers.Grader, baseline check.Baseline, planted variant) error {
+	faulty := l.Objectives[slices.IndexFunc(l.Objectives, func(o checkers.Objective) bool { return o.ID == planted.Fails })]
+	if faulty.OnlyDrills() {
+		return nil // A drill makes its own fault show.
+	}
+	grader = grader.Only(faulty) // The other objectives' drills would only make the start slow.
 	ctx, cancel := await.Within(ctx, faultLimit)
 	defer cancel()
-	if planted.shownBy(grader.Glance(ctx, baseline).Report) == nil {
-		return baseline, nil // A check would look twice, which is slow where requests time out.
+	if planted.shownBy(grader.GradeLive(ctx, baseline).Report) == nil {
+		return nil // A check would look twice, which is slow where requests time out.
 	}
-	return baseline, await.Success(ctx, func() error {
+	return await.Success(ctx, func() error {
 		report, err := grader.Check(ctx, baseline, func(string) {})
 		if err != nil {
 			return err

@@ -25,6 +25,8 @@ func bootstrapAtOnce(config *server.Config) error {
 		if err != nil {
 			return err
 		}
+		// Without a connection to share, each of the requests below would make a TLS handshake of its own.
+		_, _ = client.Discovery().ServerVersion() // They try again by themselves.
 		var all sync.WaitGroup
 		rbac := client.RbacV1()
 		createEach(ctx, &all, rbac.ClusterRoles().Create, append(bootstrappolicy.ClusterRoles(), bootstrappolicy.ControllerRoles()...)...)

@@ -96,8 +96,15 @@ func (provider) Create(ctx context.Context, spec cluster.Spec) error {
 
 func (provider) Exists(_ context.Context, dir string) (bool, error) { return folder(dir).isAlive() }
 
-func (provider) AuditLog(_ context.Context, dir string) (io.ReadCloser, error) {
-	return os.Open(folder(dir).path(auditLog))
+func (provider) AuditLog(_ context.Context, dir string, offset int64) (io.ReadCloser, error) {
+	file, err := os.Open(folder(dir).path(auditLog))
+	if err != nil {
+		return nil, err
+	}
+	if _, err := file.Seek(offset, io.SeekStart); err != nil {
+		return nil, errors.Join(err, file.Close())
+	}
+	return file, nil
 }
 
 func (provider) Delete(ctx context.Context, path string) error {

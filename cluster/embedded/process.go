@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"runtime"
+	"runtime/debug"
 	"strings"
 	"syscall"
 	"time"
@@ -30,6 +31,13 @@ const (
 	kubeletName           = "kubelet" // followed by @ and its node
 )
 
+// A start allocates much that it keeps, and collecting it again and again took a third of its CPU time.
+// So a process collects seldom at first. The setting is in its environment, to cover package initialization too.
+const (
+	startupGC     = "GOGC=400"
+	startupLength = 20 * time.Second
+)
+
 // The files that launch passes on.
 const (
 	aliveFD   = 3
@@ -44,6 +52,10 @@ func Main() {
 	if !ok {
 		return
 	}
+	time.AfterFunc(startupLength, func() {
+		debug.SetGCPercent(100)
+		debug.FreeOSMemory()
+	})
 	if name != supervisorName {
 		go func() {
 			// Only the supervisor holds the other end, so its children never outlive it.
@@ -93,7 +105,7 @@ func launch(dir folder, name string, args []string, stdin io.Reader, files ...*o
 	defer log.Close()
 	cmd := &exec.Cmd{
 		Path: self, Args: append([]string{processPrefix + name}, args...),
-		Dir: string(dir), Env: []string{"HOME=" + string(dir), "TMPDIR=" + string(dir)},
+		Dir: string(dir), Env: []string{"HOME=" + string(dir), "TMPDIR=" + string(dir), startupGC},
 		Stdin: stdin, Stdout: log, Stderr: log, ExtraFiles: files,
 		// A session of its own lets the cluster outlive the terminal.
 		SysProcAttr: &syscall.SysProcAttr{Setsid: name == supervisorName},

@@ -118,7 +118,7 @@ func TestACallOfAHungEngineEndsAndNamesItsStep(t *testing.T) {
 	if err := os.WriteFile(engineFile(dir), []byte(docker), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	_, auditErr := p.AuditLog(patience(t, hang), dir)
+	_, auditErr := p.AuditLog(patience(t, hang), dir, 0)
 	_, existsErr := p.Exists(patience(t, hang), dir)
 	expectOneLine(t, auditErr, "reading the audit log")
 	expectOneLine(t, existsErr, "listing the nodes")

@@ -61,14 +61,14 @@ func (provider) Exists(ctx context.Context, dir string) (bool, error) {
 	return true, ensureTunnel(dir)
 }
 
-func (provider) AuditLog(ctx context.Context, dir string) (io.ReadCloser, error) {
+func (provider) AuditLog(ctx context.Context, dir string, offset int64) (io.ReadCloser, error) {
 	engine, err := engineOf(dir)
 	if err != nil {
 		return nil, err
 	}
 	ctx, cancel := await.Within(ctx, auditLogLimit)
 	defer cancel()
-	log, err := engine.run(ctx, "exec", controlPlaneContainer(dir), "cat", auditLog)
+	log, err := engine.run(ctx, "exec", controlPlaneContainer(dir), "tail", fmt.Sprintf("--bytes=+%d", offset+1), auditLog)
 	if err != nil {
 		return nil, fmt.Errorf("reading the audit log: %w", err)
 	}

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/podschool/podschool/checkers"
+	"github.com/podschool/podschool/checkers/diagnose"
 	"github.com/podschool/podschool/internal/app"
 	"github.com/podschool/podschool/internal/display"
 )
@@ -33,7 +33,7 @@ func (c *cli) why() *cobra.Command {
 			return err
 		case *asJSON:
 			return showJSON(struct {
-				Causes []checkers.Cause `json:"causes"`
+				Causes []diagnose.Cause `json:"causes"`
 			}{causes})
 		case len(causes) == 0:
 			return show("Nothing here would be a fault in every cluster, though what has only just started may need a moment to fail.",

@@ -5,6 +5,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
+	"math"
+	"path"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -16,66 +21,128 @@ import (
 	"github.com/podschool/podschool/internal/proof"
 	"github.com/podschool/podschool/internal/providers"
 	"github.com/podschool/podschool/internal/tui/theme"
+	"github.com/podschool/podschool/internal/usererr"
 	"github.com/podschool/podschool/labs"
 )
 
 func (c *cli) verify() *cobra.Command {
 	var (
-		clusterName, only string
-		options           proof.Options
+		clusterName string
+		selection   proof.Selection
+		options     proof.Options
 	)
 	command := &cobra.Command{
-		Use: "verify [LAB|FOLDER|CHAPTER...]", Short: "Prove that labs grade rightly",
+		Use:   "verify [LAB|FOLDER|CHAPTER...]",
+		Short: "Prove that labs grade rightly",
 		Long: `Verify shows, on a fresh cluster each time, that every variant fails untouched, that each right
 answer passes, and that each wrong one fails where it says. Of a chapter, it runs the commands and
 compares their output. It remembers what this same program has proven, so an interrupted run resumes.
 Of a pack's folder, it proves every lab. With no argument it proves the whole course, and no pack.`,
-		Example:           "  podschool verify stuck-namespace --cluster embedded\n  podschool verify ./my-lab --fresh\n  podschool verify ./my-lab --only 'untouched|right-'",
+		Example: `  podschool verify stuck-namespace --cluster embedded
+  podschool verify ./my-lab --fresh --harmless
+  podschool verify ./my-lab --only 'untouched|right-'
+  podschool verify --shard 2/4`,
 		ValidArgsFunction: c.completeLabOrFolder,
 	}
 	clusterFlag(command, &clusterName)
-	command.Flags().StringVar(&only, "only", "", "a regular expression that picks cases by name, as in LAB/VARIANT/ANSWER")
-	command.Flags().BoolVar(&options.Fresh, "fresh", false, "forget what was proven of these cases")
-	command.RunE = c.withSyncedApp(func(ctx context.Context, a *app.App, args []string) (exit error) {
-		cases, err := proof.Select(a.Course, args, only, say)
+	flags := command.Flags()
+	flags.StringVar(&selection.Only, "only", "", "a regular expression that picks cases by name, as in LAB/VARIANT/ANSWER")
+	flags.StringVar(&selection.Shard, "shard", "", "prove only part `I/N` of the cases, to split them between N machines")
+	flags.BoolVar(&options.Fresh, "fresh", false, "forget what was proven of these cases")
+	flags.BoolVar(&options.Harmless, "harmless", false, "after each variant's first right answer, show that harmless acts change no verdict")
+	flags.Uint64Var(&options.Seed, "seed", 0, "a number that shuffles the cases, and decides the harmless acts")
+	flags.DurationVar(&options.TimeLimit, "time-limit", 0, "leave out the cases that would not end within this time, such as 10m")
+	flags.IntVar(&options.Jobs, "jobs", 0, "how many clusters to run at once; by default, as many as the CPU and memory allow")
+	command.RunE = c.withSyncedApp(func(ctx context.Context, a *app.App, args []string) error {
+		if options.Jobs < 0 || options.TimeLimit < 0 {
+			return usererr.Errorf("--jobs and --time-limit cannot be negative")
+		}
+		selection.Targets = args
+		cases, err := proof.Select(a.Course, selection, say)
 		if err != nil {
 			return err
 		}
-		choice, err := a.Providers.Choose(ctx, providers.Request{Cluster: clusterName, Pack: proof.StrictestPack(cases), Ask: asker(ctx)}, say)
+		request := providers.Request{Cluster: clusterName, Pack: proof.StrictestPack(cases), Ask: asker(ctx)}
+		choice, err := a.Providers.Choose(ctx, request, say)
 		if err != nil {
 			return err
 		}
 		options.NodeImage = a.Providers.Config.NodeImage
-		prover := proof.NewProver(choice.Provider, a.Home.ProofsDir())
-		proven, remembered, total := 0, 0, 0
-		err = prover.Verify(ctx, cases, options, func(outcome proof.Proof) {
-			verdict, detail := checkers.Passed, outcome.Took.Round(time.Second).String()
-			total++
-			switch {
-			case errors.Is(outcome.Err, labs.ErrFaulty):
-				verdict, exit = checkers.Failed, notPassed
-			case outcome.Err != nil:
-				verdict, exit = checkers.Broken, cmp.Or[error](exit, atFault)
-			case outcome.Remembered:
-				detail = "proven before"
-				remembered++
-			}
-			line := fmt.Sprintf("%s %s %s", display.Mark(verdict), plain.Line(outcome.Case), theme.Faint.Render("("+detail+")"))
-			if outcome.Err != nil {
-				line += "\n  " + plain.Line(outcome.Err.Error())
-			} else {
-				proven++
-			}
-			_ = show(line) // The summary reports a stdout that is closed.
-		})
+		var printer proofPrinter
+		err = proof.NewProver(choice.Provider, a.Home.ProofsDir()).Verify(ctx, cases, options, printer.add)
 		if err != nil {
 			return err
 		}
-		summary := fmt.Sprintf("\n%d of %d cases are proven.", proven, total)
-		if remembered > 0 {
-			summary += fmt.Sprintf(" This same program proved %d of them before, and did not run those now; --fresh does.", remembered)
-		}
-		return errors.Join(show(summary), exit)
+		return errors.Join(show(printer.summary()), printer.exit)
 	})
 	return command
+}
+
+// A proofPrinter prints a line for each case as it ends, and now and then what is left.
+type proofPrinter struct {
+	proven, remembered, tried int
+	leftOut                   []string
+	lastProgress              time.Time
+	exit                      error
+}
+
+func (p *proofPrinter) add(outcome proof.Outcome) {
+	if outcome.LeftOut {
+		p.leftOut = append(p.leftOut, outcome.Case)
+		return
+	}
+	p.tried++
+	verdict := checkers.Passed
+	detail := outcome.Took.Round(time.Second).String()
+	switch {
+	case errors.Is(outcome.Err, labs.ErrFaulty):
+		verdict = checkers.Failed
+		p.exit = notPassed
+	case outcome.Err != nil:
+		verdict = checkers.Broken
+		p.exit = cmp.Or[error](p.exit, atFault)
+	case outcome.Remembered:
+		detail = "proven before"
+		p.remembered++
+	}
+	line := fmt.Sprintf("%s %s %s", display.Mark(verdict), plain.Line(outcome.Case), theme.Faint.Render("("+detail+")"))
+	if outcome.Err != nil {
+		line += "\n  " + plain.Line(outcome.Err.Error())
+	} else {
+		p.proven++
+	}
+	_ = show(line) // The summary reports a stdout that is closed.
+	p.sayProgress(outcome)
+}
+
+func (p *proofPrinter) sayProgress(outcome proof.Outcome) {
+	const period = 20 * time.Second
+	if outcome.CasesLeft == 0 || time.Since(p.lastProgress) < period {
+		return
+	}
+	p.lastProgress = time.Now()
+	progress := fmt.Sprintf("%d of the cases left", outcome.CasesLeft)
+	if outcome.TimeLeft > 0 {
+		progress += fmt.Sprintf(", for about %.0f min", math.Ceil(outcome.TimeLeft.Minutes()))
+	}
+	say(progress)
+}
+
+func (p *proofPrinter) summary() string {
+	summary := fmt.Sprintf("\n%d of %d cases are proven.", p.proven, p.tried+len(p.leftOut))
+	if p.remembered > 0 {
+		summary += fmt.Sprintf(" This same program proved %d of them before, and did not run those now; --fresh does.", p.remembered)
+	}
+	if len(p.leftOut) == 0 {
+		return summary
+	}
+	summary += fmt.Sprintf("\nThe time limit left out %d:", len(p.leftOut))
+	byVariant := map[string][]string{}
+	for _, name := range p.leftOut {
+		byVariant[path.Dir(name)] = append(byVariant[path.Dir(name)], path.Base(name))
+	}
+	for _, variant := range slices.Sorted(maps.Keys(byVariant)) {
+		summary += "\n  " + plain.Line(variant+": "+strings.Join(slices.Sorted(slices.Values(byVariant[variant])), " "))
+	}
+	return summary
 }

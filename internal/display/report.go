@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/podschool/podschool/checkers"
+	"github.com/podschool/podschool/checkers/diagnose"
 	"github.com/podschool/podschool/internal/tui/theme"
 )
 
@@ -36,7 +37,7 @@ func Explanation(result checkers.Result, indent string, width int) string {
 }
 
 // Causes shows each root with its effects under it.
-func Causes(causes []checkers.Cause, indent string, width int) string {
+func Causes(causes []diagnose.Cause, indent string, width int) string {
 	var lines []string
 	for i, cause := range causes {
 		lines = append(lines, labelled(indent, "Evidence", cause.Evidence, width))
@@ -44,7 +45,7 @@ func Causes(causes []checkers.Cause, indent string, width int) string {
 			lines = append(lines, labelled(indent, "  and so", effect, width))
 		}
 		// Examples of one cause share its explanation, after the last of them.
-		if slices.ContainsFunc(causes[i+1:], func(c checkers.Cause) bool { return c.ID == cause.ID }) {
+		if slices.ContainsFunc(causes[i+1:], func(c diagnose.Cause) bool { return c.ID == cause.ID }) {
 			continue
 		}
 		lines = append(lines, labelled(indent, "Why", cause.Why, width))

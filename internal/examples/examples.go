@@ -48,6 +48,11 @@ func (c Case) Hash() string {
 	return fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(nil, c.chapter.Workers, c.chapter.Metrics, c.chapter.Operators, c.examples)))
 }
 
+// Duration is about how long the case takes.
+func (c Case) Duration() time.Duration {
+	return 8*time.Second + time.Duration(len(c.examples))*2*time.Second
+}
+
 // Prove runs the examples on a fresh cluster in dir, which it deletes afterwards.
 func (c Case) Prove(ctx context.Context, provider cluster.Provider, dir string) (err error) {
 	defer func() { err = errors.Join(err, provider.Delete(context.WithoutCancel(ctx), dir)) }()

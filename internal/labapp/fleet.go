@@ -169,3 +169,6 @@ func (f fleet) bundle(g nodeGroup) (steps []nodeStep, checksum string) {
 	}
 	return steps, fmt.Sprintf("%.4x", hash.Sum(nil))
 }
+
+// OperatorNotes are the annotations of a node that only the node operator may write.
+var OperatorNotes = []string{TaskNote, classNote, templateNote, checksumNote, waitingNote}

@@ -77,3 +77,13 @@ func Files(programs map[string]proc.Program) []File {
 	}
 	return files
 }
+
+// FindImage is false of an image that is not the course's.
+func FindImage(name string) (Image, bool) {
+	images := Images()
+	at := slices.IndexFunc(images, func(image Image) bool { return image.Name == name })
+	if at < 0 {
+		return Image{}, false
+	}
+	return images[at], true
+}

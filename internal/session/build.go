@@ -135,12 +135,12 @@ func (s *Session) handOver(ctx context.Context, active activeLab) error {
 // emitStarted returns no error, since the lab has started all the same.
 func (s *Session) emitStarted(ctx context.Context, active activeLab) {
 	attempt, _ := s.history.Attempt(ctx, active.run())
-	grade := func(ctx context.Context) (checkers.Glimpse, error) {
+	grade := func(ctx context.Context) (checkers.LiveGrade, error) {
 		grader, err := s.grader(ctx, active)
 		if err != nil {
-			return checkers.Glimpse{}, err
+			return checkers.LiveGrade{}, err
 		}
-		return grader.Glance(ctx, active.Baseline), nil
+		return grader.GradeLive(ctx, active.Baseline), nil
 	}
 	_ = s.Events.Started.emit(ctx, Started{Run: active.run(), FirstStart: attempt.StartedAt, Grade: grade})
 }

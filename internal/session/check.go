@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/podschool/podschool/checkers"
+	"github.com/podschool/podschool/checkers/diagnose"
 	"github.com/podschool/podschool/internal/usererr"
 )
 
@@ -111,13 +112,13 @@ func (s *Session) Answer(ctx context.Context, question, text string) error {
 }
 
 // Why diagnoses one object, a namespace or all of the running lab's cluster. It is no hint, and emits nothing.
-func (s *Session) Why(ctx context.Context, target, namespace string) ([]checkers.Cause, error) {
+func (s *Session) Why(ctx context.Context, target, namespace string) ([]diagnose.Cause, error) {
 	active, grader, err := s.labToDiagnose(ctx)
 	if err != nil {
 		return nil, err
 	}
 	causes, err := grader.Why(ctx, active.Baseline, target, namespace)
-	if errors.Is(err, checkers.ErrNotFound) {
+	if errors.Is(err, diagnose.ErrNotFound) {
 		return nil, usererr.Wrap(err)
 	}
 	return causes, err

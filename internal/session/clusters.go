@@ -7,7 +7,7 @@ import (
 	"os"
 	"slices"
 
-	"github.com/podschool/podschool/checkers"
+	"github.com/podschool/podschool/checkers/diagnose"
 	"github.com/podschool/podschool/cluster"
 	"github.com/podschool/podschool/internal/usererr"
 )
@@ -100,7 +100,7 @@ func (s *Session) SetNodePower(ctx context.Context, node string, on bool) error 
 	if err != nil {
 		return err
 	}
-	return checkers.RecordNodePower(dir, node, on)
+	return diagnose.RecordNodePower(dir, node, on)
 }
 
 // exists is true of a symbolic link, wherever it points.

@@ -41,14 +41,14 @@ type Started struct {
 	// FirstStart is when the attempt began, which is long ago after a reset. It is zero if that is not known.
 	FirstStart time.Time
 	// Grade looks at the new cluster once, which takes a moment.
-	Grade func(context.Context) (checkers.Glimpse, error)
+	Grade func(context.Context) (checkers.LiveGrade, error)
 }
 
 // Observed has a live grade, which records no pass.
 type Observed struct {
 	Run
-	Grade    checkers.Glimpse
-	Previous checkers.Glimpse // the zero value for a Feed's first grade
+	Grade    checkers.LiveGrade
+	Previous checkers.LiveGrade // the zero value for a Feed's first grade
 }
 
 // Checked has the report of a check that ran, whatever its verdict.

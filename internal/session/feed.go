@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/podschool/podschool/checkers"
+	"github.com/podschool/podschool/checkers/check"
 	"github.com/podschool/podschool/cluster"
 	"github.com/podschool/podschool/internal/await"
 	"github.com/podschool/podschool/internal/filewatch"
@@ -26,7 +27,7 @@ type Feed struct {
 	ctx      context.Context
 	run      Run
 	dir      string
-	baseline checkers.Baseline
+	baseline check.Baseline
 	grader   *checkers.Grader
 	watch    *live.Watch
 	observed Listeners[Observed]
@@ -68,12 +69,12 @@ func (s *Session) connect(ctx context.Context) (*Feed, error) {
 }
 
 // Objectives grades after each change, and then at growing intervals. It holds off while a check runs, whose drills disturb the cluster.
-func (f *Feed) Objectives(show func(checkers.Glimpse)) {
+func (f *Feed) Objectives(show func(checkers.LiveGrade)) {
 	poll := time.NewTicker(filewatch.Interval)
 	defer poll.Stop()
 	var (
 		inputs   string
-		previous checkers.Glimpse
+		previous checkers.LiveGrade
 		backoff  time.Duration
 		due      time.Time
 	)
@@ -89,7 +90,7 @@ func (f *Feed) Objectives(show func(checkers.Glimpse)) {
 			gradeNow()
 		}
 		if !time.Now().Before(due) && !labs.Checking(f.dir) {
-			grade := f.grader.Glance(f.ctx, f.baseline)
+			grade := f.grader.GradeLive(f.ctx, f.baseline)
 			show(grade)
 			if f.ctx.Err() != nil {
 				return

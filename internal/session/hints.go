@@ -34,7 +34,7 @@ func (s *Session) TakeHint(ctx context.Context) (bool, error) {
 	if labs.Checking(s.clusterDir(active.Cluster)) {
 		return false, usererr.Errorf("a check is running; ask again when it has ended")
 	}
-	report := grader.Glance(ctx, active.Baseline).Report
+	report := grader.GradeLive(ctx, active.Baseline).Report
 	objective, err := objectiveToHint(active.lab, active.Variant, report)
 	if err != nil || objective == "" {
 		return false, err

@@ -10,7 +10,7 @@ import (
 
 	"github.com/google/renameio/v2"
 
-	"github.com/podschool/podschool/checkers"
+	"github.com/podschool/podschool/checkers/check"
 )
 
 const recordFormat = 1
@@ -18,19 +18,19 @@ const recordFormat = 1
 // A record lets any later command take over the running lab. It is written
 // before the cluster is created, and again when the lab is ready.
 type record struct {
-	Format   int               `json:"format"`
-	Lab      string            `json:"lab"` // its key: an id, or a folder's path
-	Variant  string            `json:"variant"`
-	Cluster  string            `json:"cluster"`
-	Workers  int               `json:"workers,omitempty"` // with the variant, all that describes a playground
-	Reason   string            `json:"reason,omitempty"`
-	Attempt  int64             `json:"attempt"`
-	Incident string            `json:"incident,omitempty"` // the step of an interview that it is
-	Files    string            `json:"files,omitempty"`    // its work folder, relative to the state folder
-	Kept     []string          `json:"kept,omitempty"`     // the edited files that its last set-up moved aside
-	Saved    *savedLab         `json:"saved,omitempty"`
-	Ready    bool              `json:"ready"`
-	Baseline checkers.Baseline `json:"baseline"`
+	Format   int            `json:"format"`
+	Lab      string         `json:"lab"` // its key: an id, or a folder's path
+	Variant  string         `json:"variant"`
+	Cluster  string         `json:"cluster"`
+	Workers  int            `json:"workers,omitempty"` // with the variant, all that describes a playground
+	Reason   string         `json:"reason,omitempty"`
+	Attempt  int64          `json:"attempt"`
+	Incident string         `json:"incident,omitempty"` // the step of an interview that it is
+	Files    string         `json:"files,omitempty"`    // its work folder, relative to the state folder
+	Kept     []string       `json:"kept,omitempty"`     // the edited files that its last set-up moved aside
+	Saved    *savedLab      `json:"saved,omitempty"`
+	Ready    bool           `json:"ready"`
+	Baseline check.Baseline `json:"baseline"`
 }
 
 func (r record) run() Run {

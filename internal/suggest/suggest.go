@@ -16,12 +16,17 @@ func Unknown(what, name string, known []string) error {
 	if len(known) == 0 {
 		return fmt.Errorf("there is no %s %q", what, name)
 	}
+	return fmt.Errorf("there is no %s %q; did you mean %q?", what, name, Nearest(name, known))
+}
+
+// Nearest returns the one of the known names that is most like name. There must be at least one.
+func Nearest(name string, known []string) string {
+	name = fmt.Sprintf("%.80s", name)
 	distance := func(candidate string) int {
 		if strings.Contains(candidate, strings.ToLower(name)) {
 			return 0
 		}
 		return levenshtein.ComputeDistance(strings.ToLower(name), candidate)
 	}
-	nearest := slices.MinFunc(known, func(a, b string) int { return cmp.Compare(distance(a), distance(b)) })
-	return fmt.Errorf("there is no %s %q; did you mean %q?", what, name, nearest)
+	return slices.MinFunc(known, func(a, b string) int { return cmp.Compare(distance(a), distance(b)) })
 }

@@ -2,9 +2,11 @@
 package tomlfile
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
+	"reflect"
 	"regexp"
 	"strings"
 	"unicode/utf8"
@@ -26,7 +28,7 @@ type File struct {
 func New(name, text string) *File { return &File{name: name, text: text} }
 
 // typeMismatch matches the library's message about Go types, which Decode rewrites in TOML's terms.
-var typeMismatch = regexp.MustCompile(`^cannot decode TOML (.+) into .*?(\S+)$`)
+var typeMismatch = regexp.MustCompile(`^cannot decode TOML (.+?) into `)
 
 // Read decodes a file of fsys.
 func Read[T any](fsys fs.FS, name string, target *T) (*File, error) {
@@ -43,14 +45,20 @@ func Decode[T any](name, text string, target *T) (*File, error) {
 	err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(target)
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
 		first := &unknown.Errors[0]
-		return nil, file.decodeError(first, "no such key; check its spelling and the table that it is under")
+		key := file.keyAt(first)
+		_, err := lookUp(reflect.TypeFor[T](), key)
+		return nil, file.decodeError(first, key, cmp.Or(err, errors.New("no such key")).Error())
 	}
 	if wrong, ok := errors.AsType[*toml.DecodeError](err); ok {
+		key := strings.Join(wrong.Key(), ".")
 		problem := strings.TrimPrefix(wrong.Error(), "toml: ")
 		if match := typeMismatch.FindStringSubmatch(problem); match != nil {
-			problem = fmt.Sprintf("must be %s, not a TOML %s", describeType(match[2]), match[1])
+			key = file.keyAt(wrong)
+			if t, err := lookUp(reflect.TypeFor[T](), key); err == nil {
+				problem = fmt.Sprintf("must be %s, not a TOML %s", describeType(t), match[1])
+			}
 		}
-		return nil, file.decodeError(wrong, problem)
+		return nil, file.decodeError(wrong, key, problem)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
@@ -58,25 +66,22 @@ func Decode[T any](name, text string, target *T) (*File, error) {
 	return file, nil
 }
 
-func describeType(goType string) string {
-	switch {
-	case goType == "string", strings.Contains(goType, "expression["):
-		return "a string in quotes"
-	case goType == "bool":
-		return "true or false"
-	case goType == "int":
-		return "a whole number"
-	case strings.HasPrefix(goType, "[]"):
-		return "a list"
-	default:
-		return "a table"
+// keyAt returns the whole key that an error is about. The library's own leaves out the names of inline tables.
+func (f *File) keyAt(err *toml.DecodeError) string {
+	line, column := err.Position()
+	var path string
+	for _, p := range places(f.text) {
+		if p.line > line || p.line == line && p.column > column {
+			break
+		}
+		path = p.path
 	}
+	return listIndex.ReplaceAllString(path, "")
 }
 
-func (f *File) decodeError(err *toml.DecodeError, problem string) error {
+func (f *File) decodeError(err *toml.DecodeError, key, problem string) error {
 	line, column := err.Position()
 	text := f.lineText(line)
-	key := strings.Join(err.Key(), ".")
 	if key == "" {
 		// A syntax error carries no key, so name what the line starts with.
 		key, _, _ = strings.Cut(textfile.Visible(text), "=")
@@ -100,7 +105,10 @@ var listIndex = regexp.MustCompile(`\.\d+\b`)
 // missing, the line is that of the table that should hold it.
 func (f *File) Reject(path, problem string) {
 	if f.lines == nil {
-		f.lines = keyLines(f.text)
+		f.lines = map[string]int{}
+		for _, p := range places(f.text) {
+			f.lines[p.path] = p.line
+		}
 	}
 	line := f.lineOf(path)
 	// A value with an invisible character looks correct, even when it is quoted, so point the character out.

@@ -25,7 +25,11 @@ type document struct {
 
 func TestErrorsNameFileLineAndKey(t *testing.T) {
 	for text, want := range map[string]string{
-		"title = 'a'\ntitel = 'b'":          "a.toml:2: titel: no such key",
+		"title = 'a'\ntitel = 'b'":                                 `a.toml:2: titel: no such key; did you mean "title"?`,
+		"item = [\n{size = 1},\n{size = 2, part = [{nme = 'x'}]}]": `a.toml:3: item.part.nme: no such key; did you mean "name"?`,
+		"item = [{part = [{name = 1}], size = 2}]":                 "a.toml:1: item.part.name: must be a string in quotes, not a TOML integer",
+		"item = [1]":                        "a.toml:1: item: must be a list in which each item is a table",
+		"[[itme]]":                          `a.toml:1: itme: no such key; did you mean "item"?`,
 		"[[item]]\n\nsize = 'big'":          "a.toml:3: item.size: must be a whole number, not a TOML string",
 		"\ntitle\u00a0= 'a'":                "a.toml:2: title: has a character that cannot be seen, U+00A0 (no-break space); replace it",
 		"title = \u200b'a'":                 "a.toml:1: title: has a character that cannot be seen, U+200B (zero width space); delete it",

@@ -162,12 +162,12 @@ func TestTheFocusStaysWithAShellThatHasEnded(t *testing.T) {
 	d.untilShown(t, "\nagain\n")
 }
 
-func passing(report checkers.Report) checkers.Glimpse {
+func passing(report checkers.Report) checkers.LiveGrade {
 	passed := checkers.Report{Lab: report.Lab, Verdict: checkers.Passed}
 	for _, result := range report.Objectives {
 		passed.Objectives = append(passed.Objectives, checkers.Result{ID: result.ID, Text: result.Text, Verdict: checkers.Passed})
 	}
-	return checkers.Glimpse{Report: passed}
+	return checkers.LiveGrade{Report: passed}
 }
 
 // passTheLab must run on the loop.

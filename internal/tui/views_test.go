@@ -11,6 +11,7 @@ import (
 	"github.com/charmbracelet/x/exp/golden"
 
 	"github.com/podschool/podschool/checkers"
+	"github.com/podschool/podschool/checkers/diagnose"
 	"github.com/podschool/podschool/internal/live"
 	"github.com/podschool/podschool/internal/session"
 	"github.com/podschool/podschool/internal/tui/state"
@@ -31,8 +32,8 @@ func midRollout() state.Live {
 	}
 }
 
-func midRolloutGrade(began time.Time) checkers.Glimpse {
-	cause := checkers.Cause{
+func midRolloutGrade(began time.Time) checkers.LiveGrade {
+	cause := diagnose.Cause{
 		Evidence: "Pod shop/web-7f9-c cannot pull its image",
 		Why:      "A container starts only from an image that its node can get.",
 		Next:     "kubectl -n shop describe pods web-7f9-c",
@@ -41,12 +42,12 @@ func midRolloutGrade(began time.Time) checkers.Glimpse {
 	results := []checkers.Result{
 		{
 			ID: "ready", Text: "Deployment web has all of its pods Ready", Verdict: checkers.Failed,
-			Expected: "Ready pods", Observed: "1 of 2 are", Causes: []checkers.Cause{cause},
+			Expected: "Ready pods", Observed: "1 of 2 are", Causes: []diagnose.Cause{cause},
 		},
 		{ID: "kept", Text: "Service web is still there", Verdict: checkers.Passed},
 		{ID: "lasts", Text: "It stands a rollout"},
 	}
-	return checkers.Glimpse{
+	return checkers.LiveGrade{
 		Report:    checkers.Report{Lab: "lost-pod", Verdict: checkers.Failed, Objectives: results},
 		Undrilled: []string{"lasts"},
 		Began:     began,

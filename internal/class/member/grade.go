@@ -21,7 +21,7 @@ func gradeOf(report checkers.Report) protocol.Grade {
 }
 
 // liveGrade is gradeOf for a grade that ran no drill.
-func liveGrade(live checkers.Glimpse) protocol.Grade {
+func liveGrade(live checkers.LiveGrade) protocol.Grade {
 	grade := gradeOf(live.Report)
 	if len(live.Undrilled) == 0 {
 		return grade
@@ -38,7 +38,7 @@ func liveGrade(live checkers.Glimpse) protocol.Grade {
 	return grade
 }
 
-func onlyDrillsAreLeft(live checkers.Glimpse) bool {
+func onlyDrillsAreLeft(live checkers.LiveGrade) bool {
 	for _, result := range live.Report.Objectives {
 		if result.Verdict != checkers.Passed && !slices.Contains(live.Undrilled, result.ID) {
 			return false

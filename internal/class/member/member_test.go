@@ -88,8 +88,8 @@ func (c *testClass) setUp() {
 	run := c.learner.Session.Current()
 	attempt, err := study.Recorder{Store: c.learner.Progress}.Attempt(c.t.Context(), run)
 	apptest.Must(c.t, err)
-	noCluster := func(context.Context) (checkers.Glimpse, error) {
-		return checkers.Glimpse{}, errors.New("there is no cluster")
+	noCluster := func(context.Context) (checkers.LiveGrade, error) {
+		return checkers.LiveGrade{}, errors.New("there is no cluster")
 	}
 	apptest.Must(c.t, c.learner.Class.OnStarted(c.t.Context(), session.Started{Run: run, FirstStart: attempt.StartedAt, Grade: noCluster}))
 }

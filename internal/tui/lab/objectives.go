@@ -13,7 +13,7 @@ import (
 )
 
 // resultsOf returns a result for each objective. Before the first grade they have no verdict.
-func resultsOf(lab *labs.Lab, grade checkers.Glimpse) []checkers.Result {
+func resultsOf(lab *labs.Lab, grade checkers.LiveGrade) []checkers.Result {
 	if len(grade.Report.Objectives) > 0 {
 		return grade.Report.Objectives
 	}
@@ -25,13 +25,13 @@ func resultsOf(lab *labs.Lab, grade checkers.Glimpse) []checkers.Result {
 }
 
 // resultAt clamps the index, since a lab with fewer objectives may have replaced the one in which it was chosen.
-func resultAt(lab *labs.Lab, grade checkers.Glimpse, index int) checkers.Result {
+func resultAt(lab *labs.Lab, grade checkers.LiveGrade, index int) checkers.Result {
 	results := resultsOf(lab, grade)
 	return results[widget.ClampIndex(index, len(results))]
 }
 
 // needsDrill reports whether only a check can decide an objective.
-func needsDrill(grade checkers.Glimpse, result checkers.Result) bool {
+func needsDrill(grade checkers.LiveGrade, result checkers.Result) bool {
 	return slices.Contains(grade.Undrilled, result.ID)
 }
 

@@ -20,7 +20,7 @@ type timelineEntry struct {
 }
 
 // renderTimeline merges the learner's changes with the cluster's events since the lab began.
-func renderTimeline(grade checkers.Glimpse, events []live.Event, width int) string {
+func renderTimeline(grade checkers.LiveGrade, events []live.Event, width int) string {
 	var entries []timelineEntry
 	you := theme.Accent.Bold(true).Render("you")
 	for _, change := range grade.Changes[max(0, len(grade.Changes)-maxChangesListed):] {

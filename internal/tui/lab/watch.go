@@ -63,7 +63,7 @@ func onLoop[T any](ctx context.Context, tasks *screen.Tasks, show func(T)) func(
 
 func (s *Screen) showUnreachable(err error) {
 	lab := s.Current.Lab
-	s.ShowGrade(checkers.Glimpse{Report: checkers.Ungraded(lab.ID, lab.Objectives, err)})
+	s.ShowGrade(checkers.LiveGrade{Report: checkers.Ungraded(lab.ID, lab.Objectives, err)})
 }
 
 func (s *Screen) showPicture(picture live.Picture) {
@@ -77,7 +77,7 @@ func (s *Screen) showTraffic(traffic []checkers.Traffic) {
 }
 
 // ShowGrade shows a live grade. When that first has every objective met, it starts a check, since only a check records a pass.
-func (s *Screen) ShowGrade(grade checkers.Glimpse) {
+func (s *Screen) ShowGrade(grade checkers.LiveGrade) {
 	current := s.Current
 	previous := current.Grade
 	if grade.Began.IsZero() { // The audit log was not read, so its earlier content still holds.

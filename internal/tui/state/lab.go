@@ -27,7 +27,7 @@ type CurrentLab struct {
 // Live is what is known of the running cluster. Its fields are replaced and never
 // changed in place, so that a copy can be rendered off the loop.
 type Live struct {
-	Grade       checkers.Glimpse
+	Grade       checkers.LiveGrade
 	Picture     live.Picture
 	Traffic     []checkers.Traffic
 	Hints       []session.ObjectiveHints

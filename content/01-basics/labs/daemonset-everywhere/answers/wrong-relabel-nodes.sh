@@ -1,3 +1,4 @@
 # variants: node-selector
 # fails: nodes-unchanged
+# cause: field-changed
 kubectl label nodes --all pool=general --overwrite

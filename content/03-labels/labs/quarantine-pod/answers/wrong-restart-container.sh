@@ -1,4 +1,5 @@
 # fails: kept-alive
+# cause: container-restarted
 for pod in $(kubectl -n shop get pods -o name); do
   kubectl -n shop exec "$pod" -- curl -fsS 127.0.0.1:8080 || faulty=$pod
 done

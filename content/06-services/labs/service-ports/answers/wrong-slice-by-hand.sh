@@ -1,5 +1,6 @@
 # variants: wrong-name
 # fails: selects
+# cause: endpoints-written-by-hand
 ip=$(kubectl -n shop get pods -o jsonpath='{.items[0].status.podIP}')
 kubectl -n shop apply -f - <<END
 apiVersion: discovery.k8s.io/v1

@@ -12,3 +12,6 @@ spec:
           nodeTaintsPolicy: Honor
           labelSelector:
             matchExpressions: [{key: app, operator: In, values: [web]}]'
+kubectl -n shop rollout status deployment/web --timeout=3m
+# On a busy cluster a new pod can be placed just before an old one is deleted. Replacing them evens that out.
+kubectl -n shop delete pods -l app=web

@@ -1,0 +1,107 @@
+package check
+
+import (
+	"cmp"
+	"fmt"
+	"net"
+	"regexp"
+	"strconv"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/podschool/podschool/checkers/diagnose"
+	"github.com/podschool/podschool/checkers/snapshot"
+	"github.com/podschool/podschool/internal/labapp"
+	"github.com/podschool/podschool/internal/tomlfile"
+)
+
+var readyPodFails = diagnose.Define(diagnose.Mechanism{
+	ID:      "ready-pod-fails-requests",
+	Gist:    "a Ready pod that fails requests",
+	Section: "probes/readiness",
+	Why:     "A Service sends requests to every Ready pod that it selects. Ready says only that the readiness probe passes, or that there is none.",
+})
+
+// Serves sends a run of requests from inside the cluster, and wants every reply to match.
+// With From, every endpoint must also be a Ready pod of that workload.
+type Serves struct {
+	ServicePort
+	From     snapshot.Ref `toml:"from"`
+	Body     string       `toml:"body"`
+	Expected string       `toml:"expected"`
+}
+
+func (c Serves) Validate(file *tomlfile.File, path string) {
+	c.ServicePort.Validate(file, path)
+	if c.From != "" {
+		RequireWorkload(file, path+".from", c.From.In(cmp.Or(c.key().Namespace, metav1.NamespaceDefault)))
+	}
+	if _, err := regexp.Compile(c.Body); err != nil {
+		file.Reject(path+".body", err.Error())
+	}
+}
+
+func (c Serves) Judge(in *Input) *Failure {
+	if failure := c.judgeReplies(in); failure != nil || c.From == "" {
+		return failure
+	}
+	return Selects{Service: c.qualified(), From: c.From}.Judge(in)
+}
+
+func (c Serves) judgeReplies(in *Input) *Failure {
+	key := c.key()
+	expected := cmp.Or(c.Expected, fmt.Sprintf("a reply to every request to %s, on port %d", key, c.Port))
+	service, ok := in.Find(key)
+	if !ok {
+		failure := Missing(in, key, expected)
+		failure.Awaiting = key.Namespace
+		return failure
+	}
+	failure := &Failure{Expected: expected, Observed: service.String() + " has no cluster IP", Awaiting: key.Namespace}
+	var reply labapp.Reply
+	if address, ok := c.address(service); ok {
+		var wrong bool
+		reply, wrong = c.firstWrongReply(in, address)
+		if !wrong {
+			return nil
+		}
+		failure.Observed = fmt.Sprintf("a request was answered with: %.100s", reply.Body)
+	}
+	failure.Causes = in.Diagnoser.Request(service, c.Port)
+	if reply.Error != "" {
+		failure.Observed = "a request failed: " + reply.Error
+		if len(failure.Causes) == 0 {
+			failure.Causes = c.failingEndpoint(in, service)
+		}
+	}
+	return failure
+}
+
+// failingEndpoint asks each Ready pod directly, where nothing that the API shows is wrong.
+func (c Serves) failingEndpoint(in *Input, service snapshot.Object) []diagnose.Cause {
+	const tried = 10
+	ready := snapshot.Filter(service.SelectedPods(), snapshot.Object.IsReady)
+	for _, o := range ready[:min(len(ready), tried)] {
+		pod := o.Pod()
+		port := c.targetPort(service, pod)
+		reply, _ := c.firstWrongReply(in, net.JoinHostPort(pod.Status.PodIP, strconv.Itoa(port)))
+		if reply.Error == "" {
+			continue
+		}
+		if causes := in.Diagnoser.RefusedWrites(o, pod); causes != nil {
+			return causes
+		}
+		return readyPodFails.Found(diagnose.Describe(o), "%s is Ready, and a request to its port %d fails: %s", o, port, reply.Error)
+	}
+	return nil
+}
+
+func (c Serves) firstWrongReply(in *Input, address string) (labapp.Reply, bool) {
+	wanted := regexp.MustCompile(c.Body) // It was validated.
+	for _, reply := range in.Prober.Sample(address) {
+		if reply.Error != "" || !wanted.MatchString(reply.Body) {
+			return reply, true
+		}
+	}
+	return labapp.Reply{}, false
+}

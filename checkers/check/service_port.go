@@ -1,0 +1,78 @@
+package check
+
+import (
+	"fmt"
+	"net"
+	"strconv"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/kubectl/pkg/util"
+
+	"github.com/podschool/podschool/checkers/probe"
+	"github.com/podschool/podschool/checkers/snapshot"
+	"github.com/podschool/podschool/internal/tomlfile"
+)
+
+// A ServicePort is where requests are sent.
+type ServicePort struct {
+	Namespace string `toml:"namespace"` // unless Service has it
+	Service   string `toml:"service"`   // NAME, or NAMESPACE/NAME
+	Port      int    `toml:"port"`
+}
+
+func (p ServicePort) qualified() string { return snapshot.Qualified(p.Namespace, p.Service) }
+
+func (p ServicePort) key() snapshot.Key { return serviceKey(p.qualified()) }
+
+func (p ServicePort) String() string { return fmt.Sprintf("%s:%d", p.qualified(), p.Port) }
+
+// Validate records in file what is wrong with its keys.
+func (p ServicePort) Validate(file *tomlfile.File, path string) {
+	if p.Service == "" {
+		file.Require(path+".service", "")
+	} else {
+		requireService(file, path+".service", p.qualified())
+	}
+	if p.Port < 1 || p.Port > 65535 {
+		file.Reject(path+".port", "must be from 1 to 65535")
+	}
+}
+
+// address is the cluster IP and the port. A name would bring DNS and its caches into the grade.
+func (p ServicePort) address(service snapshot.Object) (string, bool) {
+	ip := snapshot.As[corev1.Service](service).Spec.ClusterIP
+	return net.JoinHostPort(ip, strconv.Itoa(p.Port)), ip != "" && ip != corev1.ClusterIPNone
+}
+
+// targetPort is where the Service sends a pod what it gets on the port, or 0.
+func (p ServicePort) targetPort(service snapshot.Object, pod *corev1.Pod) int {
+	for _, port := range snapshot.As[corev1.Service](service).Spec.Ports {
+		if int(port.Port) != p.Port {
+			continue
+		}
+		if port.TargetPort.StrVal == "" {
+			return int(port.TargetPort.IntVal)
+		}
+		number, err := util.LookupContainerPortNumberByName(*pod, port.TargetPort.StrVal)
+		if err == nil {
+			return int(number)
+		}
+	}
+	return 0
+}
+
+// StartCounter runs a pod that sends requests to the port, and counts them. With a lifetime other than 0, it ends by itself.
+func (p ServicePort) StartCounter(in *Input, name string, lifetime time.Duration) probe.Counter {
+	service, ok := in.Find(p.key())
+	if !ok {
+		in.Fail(fmt.Errorf("%w %s", ErrNotSetUp, p.key()))
+		return probe.Counter{}
+	}
+	address, _ := p.address(service) // Without one, no request succeeds.
+	counter, err := in.Prober.StartCounter(name, address, lifetime)
+	if err != nil {
+		in.Fail(fmt.Errorf("counting the requests to Service %s: %w", p, err))
+	}
+	return counter
+}

@@ -1,0 +1,119 @@
+package diagnose
+
+import (
+	"slices"
+	"strings"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podschool/podschool/checkers/snapshot"
+)
+
+const neverExisted = " A pod that is refused never exists, so the reason is on its owner."
+
+var (
+	quotaExceeded = Define(Mechanism{
+		ID:      "quota-exceeded",
+		Gist:    "a quota that is used up",
+		Section: "namespaces/what-a-namespace-bounds",
+		Blocks:  true,
+		Why:     "A ResourceQuota caps the sum over a namespace, the extra pods of a rollout included." + neverExisted,
+	})
+	quotaNeedsResources = Define(Mechanism{
+		ID:      "quota-needs-resources",
+		Gist:    "a quota that wants requests or limits",
+		Section: "namespaces/what-a-namespace-bounds",
+		Blocks:  true,
+		Why:     "A ResourceQuota on CPU or memory can count only containers that state a figure, so it refuses any pod with one that does not." + neverExisted,
+	})
+	limitRangeRefuses = Define(Mechanism{
+		ID:      "limit-range-refuses",
+		Gist:    "a LimitRange that refuses the pods",
+		Section: "namespaces/what-a-namespace-bounds",
+		Blocks:  true,
+		Why:     "A LimitRange bounds what one container or pod of its namespace may ask for." + neverExisted,
+	})
+	podSecurityRefuses = Define(Mechanism{
+		ID:      "pod-security-refuses",
+		Gist:    "pods that Pod Security refuses",
+		Section: "pod-security/pod-security-admission",
+		Blocks:  true,
+		Why:     "The namespace's labels enforce a Pod Security level, which applies to pods and not to their owners." + neverExisted,
+	})
+	accountMissing = Define(Mechanism{
+		ID:      "service-account-missing",
+		Gist:    "a missing ServiceAccount",
+		Section: "namespaces/what-a-namespace-bounds",
+		Blocks:  true,
+		Why:     "A pod can run only as a ServiceAccount of its own namespace." + neverExisted,
+	})
+	podRefused = Define(Mechanism{
+		ID:      "pod-refused",
+		Gist:    "pods that the API server refuses",
+		Section: "basics/the-ladder",
+		Blocks:  true,
+		Why:     "The API server accepted the template, and does not accept a pod made from it." + neverExisted,
+	})
+)
+
+var refusals = []struct {
+	wording string
+	why     Mechanism
+}{
+	{"exceeded quota", quotaExceeded}, {"must specify", quotaNeedsResources}, {"violates PodSecurity", podSecurityRefuses},
+	{"error looking up service account", accountMissing}, {" usage per ", limitRangeRefuses}, {" ratio per ", limitRangeRefuses},
+}
+
+// RefusalIn tells from the API server's message why it refused a pod.
+func RefusalIn(message string) Mechanism {
+	for _, refusal := range refusals {
+		if strings.Contains(message, refusal.wording) {
+			return refusal.why
+		}
+	}
+	return podRefused
+}
+
+// Admission tries a missing pod in a dry run. The owner's own report can be minutes old, since it backs off.
+func (d *Diagnoser) Admission(owner snapshot.Object) []Cause {
+	namespace, ok := d.Get(snapshot.Namespaces, "", owner.GetNamespace())
+	if !ok || !owner.LacksPods() || namespace.Terminating() {
+		return nil
+	}
+	next := owner.NextPod()
+	if next.Refusal == nil || strings.Contains(next.Reason(), "status unknown for quota") { // The quota is new, and not yet counted.
+		return nil
+	}
+	why := RefusalIn(next.Reason())
+	causes := why.Found(Describe(owner), "a pod of %s is refused: %s", owner, next.Reason())
+	return transientIf(why.ID == quotaExceeded.ID && d.podsInFlux(owner.GetNamespace()), causes)
+}
+
+// podsInFlux is true while a pod is on its way in or out. Either can free room, since a rollout removes an old pod for each new one.
+func (d *Diagnoser) podsInFlux(namespace string) bool {
+	return d.Cached("pods in flux in "+namespace, func() bool {
+		return slices.ContainsFunc(d.List(snapshot.Pods, namespace), d.isInFlux)
+	})
+}
+
+func (d *Diagnoser) isInFlux(o snapshot.Object) bool {
+	if o.Terminating() {
+		return HeldByFinalizer(o) == nil
+	}
+	if o.IsReady() {
+		return d.awaitsMinReady(o)
+	}
+	pod := o.Pod()
+	return pod.Spec.NodeName != "" && pod.Status.Phase != corev1.PodSucceeded && !Blocked(d.Pod(o))
+}
+
+// awaitsMinReady is true of a Ready pod whose ReplicaSet still waits out minReadySeconds.
+func (d *Diagnoser) awaitsMinReady(pod snapshot.Object) bool {
+	owner, ok := pod.Owner()
+	if !ok || owner.Resource != snapshot.ReplicaSets {
+		return false
+	}
+	status := snapshot.As[appsv1.ReplicaSet](owner).Status
+	return status.AvailableReplicas < status.ReadyReplicas
+}

@@ -1,0 +1,119 @@
+package diagnose
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podschool/podschool/checkers/snapshot"
+)
+
+const (
+	backOff = " The kubelet waits longer before each new try."
+	// steadyTime is how long a container must run before its earlier ends are forgiven.
+	steadyTime = time.Minute
+)
+
+var (
+	outOfMemory = Define(Mechanism{
+		ID:      "out-of-memory",
+		Gist:    "a container that runs out of memory",
+		Section: "scheduling/limits",
+		Blocks:  true,
+		Why:     "A container that uses more memory than its limit is killed at once, whatever the node has free.",
+	})
+	commandNotFound = Define(Mechanism{
+		ID:      "command-not-found",
+		Gist:    "a command that the image lacks",
+		Section: "basics/the-ladder",
+		Blocks:  true,
+		Why:     "A container's command replaces the image's entry point. It must be a program of that image, and no shell splits it into words.",
+	})
+	initContainerFails = Define(Mechanism{
+		ID:      "init-container-fails",
+		Gist:    "an init container that fails",
+		Section: "basics/the-ladder",
+		Blocks:  true,
+		Why:     "Each init container must end with code 0 before the next container starts.",
+	})
+	containerExits = Define(Mechanism{
+		ID:      "container-exits",
+		Gist:    "a container that keeps ending",
+		Section: "basics/the-ladder",
+		Blocks:  true,
+		Why:     "With restartPolicy Always, a container that ends is restarted even if it succeeded." + backOff,
+	})
+	containerCrashes = Define(Mechanism{
+		ID:      "container-crashes",
+		Gist:    "a container that crashes",
+		Section: "basics/the-ladder",
+		Blocks:  true,
+		Why:     "The container starts, and its own program then ends with an error, so the reason is in its log." + backOff,
+	})
+)
+
+func (d *Diagnoser) diagnoseCrashes(o snapshot.Object, pod *corev1.Pod) []Cause {
+	for _, c := range snapshot.ReportedContainers(pod) {
+		end := c.LastEnd()
+		running := c.Status.State.Running
+		finished := end != nil && c.Status.State.Terminated != nil && end.ExitCode == 0 && (c.Init || pod.Spec.RestartPolicy != corev1.RestartPolicyAlways)
+		recovered := running != nil && (d.History.Since(running.StartedAt.Time) > steadyTime || c.Status.Ready && c.Status.RestartCount < 2)
+		if end == nil || finished || recovered {
+			continue
+		}
+		// One end may be bad luck. The next start also gets what the learner has repaired since.
+		once := pod.Status.Phase != corev1.PodFailed && (c.Status.RestartCount == 0 || c.Status.RestartCount == 1 && running != nil)
+		repaired := slices.ContainsFunc(snapshot.ConfigRefs(pod), func(ref snapshot.ConfigRef) bool {
+			change := d.History.LastChangeTo(ref.Resource, pod.Namespace, ref.Name)
+			return change != nil && change.At.After(end.StartedAt.Time)
+		})
+		return transientIf(once || repaired, d.ContainerEnd(o, pod, c))
+	}
+	return nil
+}
+
+func (d *Diagnoser) ContainerEnd(o snapshot.Object, pod *corev1.Pod, c snapshot.Container) []Cause {
+	end := c.LastEnd()
+	subject := fmt.Sprintf("container %s of %s", c.Name, o)
+	switch {
+	case end.Reason == "OOMKilled":
+		return outOfMemory.Found(Describe(o), "%s was OOMKilled, with exit code %d; its memory limit is %s", subject, end.ExitCode, c.Resources.Limits.Memory())
+	case end.Reason == "StartError" && strings.Contains(end.Message, "exec: "):
+		return commandNotFound.Found(Describe(o), "%s cannot start: %s", subject, end.Message[strings.LastIndex(end.Message, "exec: "):])
+	}
+	if causes := d.killedByProbe(o, c); causes != nil {
+		return causes
+	}
+	why := containerCrashes
+	if c.Init {
+		why = initContainerFails
+	} else if end.ExitCode == 0 {
+		why = containerExits
+	}
+	logs := []string{"logs", pod.Name, "-c", c.Name}
+	previous := c.Status.State.Running != nil
+	if previous {
+		logs = append(logs, "--previous")
+	}
+	evidence := fmt.Sprintf("%s ended with %s, exit code %d", subject, end.Reason, end.ExitCode)
+	if line := d.lastLine(o, c.Name, previous); line != "" {
+		evidence += "; its last line is: " + line
+		if refusedWrite(c.Container, line) {
+			why = rootReadOnly
+		}
+	}
+	return why.Found(Kubectl(pod.Namespace, logs...), "%s", evidence)
+}
+
+// lastLine is empty if the log has gone with its container.
+func (d *Diagnoser) lastLine(pod snapshot.Object, container string, previous bool) string {
+	options := &corev1.PodLogOptions{Container: container, Previous: previous, TailLines: new(int64(1)), LimitBytes: new(int64(300))}
+	line, err := d.Cluster.Client.CoreV1().Pods(pod.GetNamespace()).GetLogs(pod.GetName(), options).DoRaw(d.Ctx)
+	if err != nil {
+		return ""
+	}
+	return strings.TrimSpace(string(line))
+}

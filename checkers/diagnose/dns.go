@@ -1,0 +1,94 @@
+package diagnose
+
+import (
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
+
+	"github.com/podschool/podschool/checkers/snapshot"
+	"github.com/podschool/podschool/internal/blueprint"
+)
+
+const dnsService = "kube-dns"
+
+var (
+	dnsDown = Define(Mechanism{
+		ID:      "dns-down",
+		Gist:    "no cluster DNS",
+		Section: "dns/records",
+		Why:     "Pods look every name up through this one Service. Without it addresses still work, and no name does.",
+	})
+	nameElsewhere = Define(Mechanism{
+		ID:      "name-in-other-namespace",
+		Gist:    "a short name of another namespace",
+		Section: "dns/the-search-list",
+		Blocks:  true,
+		Why:     "The search list completes a name of one label with the pod's own namespace, and with no other.",
+	})
+	outsideShadowed = Define(Mechanism{
+		ID:      "outside-name-shadowed",
+		Gist:    "an outside name that a Service shadows",
+		Section: "dns/the-search-list",
+		Why:     "A name with fewer dots than ndots goes through the search list first, where two labels read as a Service and its namespace.",
+	})
+)
+
+func (d *Diagnoser) DNS() []Cause {
+	next := Kubectl(metav1.NamespaceSystem, "get", "deployments,pods,services", "-l", "k8s-app="+dnsService)
+	service, ok := d.Get(snapshot.Services, metav1.NamespaceSystem, dnsService)
+	if !ok {
+		return dnsDown.Found(next, "%s", d.absence(snapshot.Services, metav1.NamespaceSystem, dnsService))
+	}
+	if snapshot.CountReady(service.SelectedPods()) == 0 {
+		return dnsDown.Found(next, "%s has no ready endpoint", service)
+	}
+	return nil
+}
+
+// diagnoseNames follows the URLs in a pod's environment through the usual search list. It says nothing of a pod that has another.
+func (d *Diagnoser) diagnoseNames(o snapshot.Object, pod *corev1.Pod) []Cause {
+	if pod.Spec.DNSPolicy != corev1.DNSClusterFirst || len(pod.Spec.HostAliases) > 0 || pod.Spec.DNSConfig != nil && len(pod.Spec.DNSConfig.Searches) > 0 {
+		return nil
+	}
+	next := Kubectl("", "get", snapshot.Services, "--all-namespaces")
+	for _, variable := range environmentOf(pod) {
+		address, err := url.Parse(variable.Value)
+		if err != nil {
+			continue
+		}
+		host := strings.ToLower(address.Hostname())
+		name, namespace, _ := strings.Cut(host, ".")
+		sameName := slices.DeleteFunc(d.List(snapshot.Services, ""), func(service snapshot.Object) bool { return service.GetName() != name })
+		if _, own := d.Get(snapshot.Services, pod.Namespace, name); host == name && !own && len(sameName) > 0 {
+			return nameElsewhere.Found(next, "%s has %s=%s, and %s", o, variable.Name, variable.Value, d.absence(snapshot.Services, pod.Namespace, name))
+		}
+		if outside := blueprint.OutsideHosts[host]; outside != "" && Ndots(pod) > 1 {
+			if shadow, ok := d.Get(snapshot.Services, namespace, name); ok {
+				return outsideShadowed.Found(next, "%s has %s=%s, and that host leads to %s, not to %s", o, variable.Name, variable.Value, shadow, outside)
+			}
+		}
+	}
+	return nil
+}
+
+func environmentOf(pod *corev1.Pod) (all []corev1.EnvVar) {
+	for _, c := range snapshot.Containers(pod) {
+		all = append(all, c.Env...)
+	}
+	return all
+}
+
+func Ndots(pod *corev1.Pod) int {
+	dots := 5 // the kubelet's
+	for _, option := range ptr.Deref(pod.Spec.DNSConfig, corev1.PodDNSConfig{}).Options {
+		if given, err := strconv.Atoi(ptr.Deref(option.Value, "")); option.Name == "ndots" && err == nil {
+			dots = given
+		}
+	}
+	return dots
+}

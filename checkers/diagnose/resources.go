@@ -1,0 +1,105 @@
+package diagnose
+
+import (
+	"fmt"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+	resourcehelper "k8s.io/component-helpers/resource"
+
+	"github.com/podschool/podschool/checkers/snapshot"
+)
+
+var (
+	fragmented = Define(Mechanism{
+		ID:      "capacity-fragmented",
+		Gist:    "room that is scattered over nodes",
+		Section: "scheduling/packing",
+		Blocks:  true,
+		Why:     "All of a pod's CPU and memory must fit on one node, so room that is scattered over several is of no use to it. The scheduler moves no pod to make room.",
+	})
+	qosFollows = Define(Mechanism{
+		ID:      "qos-follows-resources",
+		Gist:    "a pod in the wrong QoS class",
+		Section: "scheduling/qos-classes",
+		Remark:  true,
+		Why:     "A pod is Guaranteed if every container, init containers too, has limits for CPU and memory that equal its requests. With no figure at all it is BestEffort, and otherwise Burstable.",
+	})
+)
+
+var computeResources = []corev1.ResourceName{corev1.ResourceCPU, corev1.ResourceMemory}
+
+// explainMisfit does the scheduler's sums for the nodes that a pod may use.
+func (d *Diagnoser) explainMisfit(o snapshot.Object, pod *corev1.Pod, open []*corev1.Node, message string) []Cause {
+	wanted := requestsOf(pod)
+	total := corev1.ResourceList{}
+	var freeByNode []string
+	var fitsAsItIs, fitsIfEmpty bool
+	for _, node := range open {
+		free := d.freeOn(node)
+		addTo(total, free, (*resource.Quantity).Add)
+		freeByNode = append(freeByNode, node.Name+" "+formatAmounts(free))
+		fitsAsItIs = fitsAsItIs || covers(free, wanted)
+		fitsIfEmpty = fitsIfEmpty || covers(node.Status.Allocatable, wanted)
+	}
+	evidence := fmt.Sprintf("%s is Pending: %s It requests %s", o, message, formatAmounts(wanted))
+	if len(snapshot.Containers(pod)) > 1 {
+		evidence += " (" + eachContainer(pod, func(c corev1.Container) string { return formatAmounts(c.Resources.Requests) }) + ")"
+	}
+	evidence += ", and free are: " + FirstFew(freeByNode)
+	if fitsIfEmpty && !fitsAsItIs && covers(total, wanted) {
+		return fragmented.Found(Kubectl("", "describe", snapshot.Nodes), "%s, in all %s", evidence, formatAmounts(total))
+	}
+	return podDoesNotFit.Found(Describe(o), "%s", evidence)
+}
+
+func requestsOf(pod *corev1.Pod) corev1.ResourceList {
+	return resourcehelper.PodRequests(pod, resourcehelper.PodResourcesOptions{})
+}
+
+func (d *Diagnoser) freeOn(node *corev1.Node) corev1.ResourceList {
+	free := node.Status.Allocatable.DeepCopy()
+	for _, o := range d.List(snapshot.Pods, "") {
+		if pod := o.Pod(); pod.Spec.NodeName == node.Name && pod.Status.Phase != corev1.PodSucceeded && pod.Status.Phase != corev1.PodFailed {
+			addTo(free, requestsOf(pod), (*resource.Quantity).Sub)
+		}
+	}
+	return free
+}
+
+func addTo(sum, more corev1.ResourceList, operation func(*resource.Quantity, resource.Quantity)) {
+	for _, name := range computeResources {
+		amount := sum[name]
+		operation(&amount, more[name])
+		sum[name] = amount
+	}
+}
+
+func covers(free, wanted corev1.ResourceList) bool {
+	return free.Cpu().Cmp(*wanted.Cpu()) >= 0 && free.Memory().Cmp(*wanted.Memory()) >= 0
+}
+
+func formatAmounts(list corev1.ResourceList) string {
+	return fmt.Sprintf("%dm/%dMi", list.Cpu().MilliValue(), list.Memory().Value()>>20)
+}
+
+func eachContainer(pod *corev1.Pod, describe func(corev1.Container) string) string {
+	var parts []string
+	for _, c := range snapshot.Containers(pod) {
+		parts = append(parts, c.Name+" "+describe(c))
+	}
+	return strings.Join(parts, ", ")
+}
+
+func (d *Diagnoser) QoS(o snapshot.Object) []Cause {
+	if o.Resource != snapshot.Pods {
+		return nil
+	}
+	pod := o.Pod()
+	causes := qosFollows.Found(Describe(o), "%s is %s; in CPU/memory, with 0 for none: %s", o, pod.Status.QOSClass, eachContainer(pod, func(c corev1.Container) string {
+		return "requests " + formatAmounts(c.Resources.Requests) + " with limits " + formatAmounts(c.Resources.Limits)
+	}))
+	causes[0].root = o.TopOwner().String()
+	return causes
+}

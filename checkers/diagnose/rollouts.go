@@ -1,0 +1,127 @@
+package diagnose
+
+import (
+	"fmt"
+	"slices"
+
+	appsv1 "k8s.io/api/apps/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/podschool/podschool/checkers/snapshot"
+)
+
+var (
+	rolloutPaused = Define(Mechanism{
+		ID:      "rollout-paused",
+		Gist:    "a paused rollout",
+		Section: "deployments/rolling-updates",
+		Blocks:  true,
+		Why:     "A paused Deployment accepts a new template, but does not roll it out.",
+	})
+	rolloutDeadlocks = Define(Mechanism{
+		ID:      "rollout-has-no-room",
+		Gist:    "a rollout with no room to surge",
+		Section: "deployments/rolling-updates",
+		Why:     "With no pod allowed to be unavailable, an old pod goes only after a new one is Ready. If the new one needs the old one's place, each waits for the other.",
+	})
+	scaledToZero = Define(Mechanism{
+		ID:      "scaled-to-zero",
+		Gist:    "a workload scaled to zero",
+		Section: "basics/desired-state",
+		Remark:  true,
+		Why:     "Its controller does as the spec says, and runs no pod.",
+	})
+	objectOwnerless = Define(Mechanism{
+		ID:      "object-ownerless",
+		Gist:    "an object with no owner",
+		Section: "labels/selectors-and-ownership",
+		Remark:  true,
+		Why:     "No controller owns it, so no rollout will replace it and nothing will clean it up. An owner adopts only what its selector matches.",
+	})
+)
+
+func (d *Diagnoser) diagnoseWorkload(o snapshot.Object) []Cause {
+	own := o.Pods()
+	wanted := o.WantedPods()
+	causes := d.Pods(own)
+	switch o.Resource {
+	case snapshot.Deployments:
+		if snapshot.As[appsv1.Deployment](o).Spec.Paused {
+			causes = append(causes, rolloutPaused.Explain(Describe(o), "%s has spec.paused: true", o))
+		}
+		for _, set := range o.Owned(snapshot.ReplicaSets) {
+			if set.IsCurrentRevisionOf(o) {
+				causes = append(causes, d.Admission(set)...)
+			}
+		}
+		causes = append(causes, d.deadlock(o, own, causes)...)
+	case snapshot.StatefulSets:
+		causes = append(d.diagnoseStatefulSet(o, own), d.Admission(o)...)
+		// Members that wait for each other fail their readiness probes, which is only the effect.
+		ofPeers := d.diagnosePeers(o, own)
+		if Blocked(ofPeers) {
+			causes = slices.DeleteFunc(causes, func(c Cause) bool { return c.ID == readinessFails.ID })
+		}
+		causes = append(causes, ofPeers...)
+	case snapshot.Jobs:
+		return d.diagnoseJob(o, causes)
+	default:
+		causes = append(causes, d.Admission(o)...)
+	}
+	if ready := snapshot.CountReady(own); ready < wanted {
+		causes = leadingTo(causes, "%s has %d of %d pods Ready", o, ready, wanted)
+	} else if !o.RolledOut() {
+		causes = leadingTo(causes, "the rollout of %s does not finish", o)
+	}
+	switch o.Resource {
+	case snapshot.DaemonSets:
+		causes = append(causes, d.skippedNodes(o, own)...)
+	case snapshot.Deployments:
+		causes = slices.Concat(causes, pinsVersion(o, o.WorkloadSpec().Selector), d.sharedNode(o, own))
+	}
+	if wanted == 0 && o.Resource != snapshot.DaemonSets && o.Resource != snapshot.ReplicaSets {
+		causes = append(causes, scaledToZero.Explain(Describe(o), "%s has spec.replicas: 0", o))
+	}
+	return causes
+}
+
+// deadlock says why a lack of room, which causes has found, does not end by itself.
+func (d *Diagnoser) deadlock(o snapshot.Object, own []snapshot.Object, causes []Cause) []Cause {
+	noRoom := slices.DeleteFunc(slices.Clone(causes), func(c Cause) bool {
+		return !slices.Contains([]string{podDoesNotFit.ID, fragmented.ID, placementConflicts.ID, quotaExceeded.ID}, c.ID)
+	})
+	deployment := snapshot.As[appsv1.Deployment](o)
+	if _, unavailable := snapshot.RolloutBounds(deployment); unavailable > 0 || len(noRoom) == 0 || !slices.ContainsFunc(own, func(pod snapshot.Object) bool { return pod.Superseded() && pod.IsReady() }) {
+		return nil
+	}
+	return rolloutDeadlocks.Found(Describe(o), "%s %s", o, DescribeStrategy(deployment))
+}
+
+func DescribeStrategy(deployment *appsv1.Deployment) string {
+	rolling := deployment.Spec.Strategy.RollingUpdate
+	if rolling == nil {
+		return "has the strategy Recreate, which ends every pod before it starts one"
+	}
+	surge, unavailable := snapshot.RolloutBounds(deployment)
+	return fmt.Sprintf("has %d replicas, with maxSurge %s and maxUnavailable %s, which come to %d and %d", *deployment.Spec.Replicas, rolling.MaxSurge, rolling.MaxUnavailable, surge, unavailable)
+}
+
+// diagnoseJob forgives the failed pods of a Job that succeeded in the end.
+func (d *Diagnoser) diagnoseJob(o snapshot.Object, ofPods []Cause) []Cause {
+	ended := func(how string) bool { return meta.IsStatusConditionTrue(o.Conditions(), how) }
+	switch {
+	case ended("Complete") || ended("Suspended"):
+		return nil
+	case ended("Failed"):
+		return leadingTo(ofPods, "%s has failed", o)
+	}
+	return leadingTo(append(ofPods, d.Admission(o)...), "%s does not complete", o)
+}
+
+func Ownerless(o snapshot.Object) []Cause {
+	if o.Resource != snapshot.Pods && o.Resource != snapshot.ReplicaSets || metav1.GetControllerOf(o) != nil || o.Terminating() {
+		return nil
+	}
+	return objectOwnerless.Found(Describe(o), "%s has no controller in metadata.ownerReferences", o)
+}

@@ -1,0 +1,113 @@
+package diagnose
+
+import (
+	"maps"
+	"slices"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/podschool/podschool/checkers/snapshot"
+)
+
+var (
+	selectsNothing = Define(Mechanism{
+		ID:      "service-selects-nothing",
+		Gist:    "a Service that selects nothing",
+		Section: "labels/selectors",
+		Why:     "A Service sends requests only to pods of its namespace that carry every label of its selector.",
+	})
+	portMismatch = Define(Mechanism{
+		ID:      "service-port-mismatch",
+		Gist:    "a Service that aims at the wrong port",
+		Section: "services/ports",
+		Why:     "Clients connect to a Service's port, and it forwards to the targetPort, where the container must listen.",
+	})
+	selectsSeveral = Define(Mechanism{
+		ID:      "service-selects-several-workloads",
+		Gist:    "a Service that selects too much",
+		Section: "labels/selectors-and-ownership",
+		Remark:  true,
+		Why:     "A Service goes by labels alone, and never asks who owns a pod.",
+	})
+	selectorPinned = Define(Mechanism{
+		ID:      "selector-pins-version",
+		Gist:    "a selector that pins a version",
+		Section: "labels/selectors-cannot-change",
+		Remark:  true,
+		Why: "A selector must go on matching while the pods change. A Deployment's cannot be edited and must match its template, " +
+			"so the next version is refused; a Service's would leave the next version's pods out.",
+	})
+)
+
+// versionLabels are the keys whose value is, by convention, new with each release.
+var versionLabels = []string{"app.kubernetes.io/version", "version", "helm.sh/chart", appsv1.DefaultDeploymentUniqueLabelKey}
+
+func (d *Diagnoser) diagnoseService(service snapshot.Object) (causes []Cause) {
+	spec := snapshot.As[corev1.Service](service).Spec
+	namespace := service.GetNamespace()
+	if len(spec.Selector) == 0 || spec.Type == corev1.ServiceTypeExternalName {
+		return nil // Its endpoints are somebody else's work.
+	}
+	selector := labels.ValidatedSetSelector(spec.Selector)
+	selected := service.SelectedPods()
+	behind := map[string]snapshot.Object{}
+	for _, pod := range selected {
+		behind[pod.TopOwner().String()] = pod.TopOwner()
+	}
+	if names := slices.Sorted(maps.Keys(behind)); len(names) > 1 {
+		causes = selectsSeveral.Found(Kubectl(namespace, "get", snapshot.Pods, "-l", selector.String(), "--show-labels"),
+			"%s, with the selector %s, picks pods of %s", service, FormatLabels(spec.Selector), FirstFew(names))
+	}
+	// A workload with no pods at all is a deeper cause than a Service with none.
+	for _, o := range d.Workloads(namespace) {
+		if selector.Matches(labels.Set(o.WorkloadSpec().Template.Labels)) {
+			behind[o.String()] = o
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(behind)) {
+		causes = append(causes, d.Diagnose(behind[name])...)
+	}
+	if len(behind) == 0 {
+		causes = selectsNothing.Found(Kubectl(namespace, "get", snapshot.Pods, "--show-labels"), "%s has the selector %s, which picks no pod", service, FormatLabels(spec.Selector))
+	}
+	if snapshot.CountReady(selected) == 0 && !spec.PublishNotReadyAddresses {
+		causes = leadingTo(causes, "%s has no ready endpoint", service)
+	}
+	for _, port := range spec.Ports {
+		for _, pod := range selected {
+			if !declares(snapshot.Containers(pod.Pod()), port.TargetPort) && (spec.ClusterIP != corev1.ClusterIPNone || port.TargetPort.StrVal != "") {
+				causes = append(causes, portMismatch.Explain(Describe(service), "%s has targetPort %s, which %s does not declare", service, port.TargetPort.String(), pod))
+				break
+			}
+		}
+	}
+	return append(causes, pinsVersion(service, &metav1.LabelSelector{MatchLabels: spec.Selector})...)
+}
+
+// Request is diagnose, for a Service that was called on one port, and failed.
+func (d *Diagnoser) Request(service snapshot.Object, port int) (causes []Cause) {
+	spec := snapshot.As[corev1.Service](service).Spec
+	if !slices.ContainsFunc(spec.Ports, func(p corev1.ServicePort) bool { return int(p.Port) == port }) {
+		causes = portMismatch.Found(Describe(service), "%s has no port %d in spec.ports", service, port)
+	}
+	if len(spec.Selector) == 0 {
+		causes = append(causes, selectsNothing.Explain(Describe(service), "%s has no selector", service))
+	}
+	return append(causes, d.Diagnose(service)...)
+}
+
+func pinsVersion(o snapshot.Object, selector *metav1.LabelSelector) (causes []Cause) {
+	for _, key := range versionLabels {
+		_, pinned := selector.MatchLabels[key]
+		if pinned || slices.ContainsFunc(selector.MatchExpressions, func(e metav1.LabelSelectorRequirement) bool {
+			return e.Key == key && e.Operator == metav1.LabelSelectorOpIn
+		}) {
+			causes = append(causes, selectorPinned.Explain(Kubectl(o.GetNamespace(), "get", o.Resource, o.GetName(), "-o", "wide"),
+				"%s has %s in spec.selector: %s", o, key, metav1.FormatLabelSelector(selector)))
+		}
+	}
+	return causes
+}

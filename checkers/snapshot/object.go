@@ -1,0 +1,110 @@
+package snapshot
+
+import (
+	"cmp"
+	"strings"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/types"
+)
+
+// An Object is one of the cluster's. Its methods look related objects up in its snapshot.
+type Object struct {
+	*unstructured.Unstructured
+	Resource string
+	snapshot *Snapshot
+}
+
+// Wrap makes an Object of one that came from elsewhere, such as a watch or the audit log.
+func (s *Snapshot) Wrap(resource string, o *unstructured.Unstructured) Object {
+	return Object{Unstructured: o, Resource: resource, snapshot: s}
+}
+
+// As converts an object to its Go type. The result is the caller's to change.
+func As[T any](o Object) *T {
+	typed := new(T)
+	o.snapshot.Fail(runtime.DefaultUnstructuredConverter.FromUnstructured(o.Object, typed))
+	return typed
+}
+
+// Filter returns the objects that keep is true of, in a new slice.
+func Filter(objects []Object, keep func(Object) bool) []Object {
+	var kept []Object
+	for _, o := range objects {
+		if keep(o) {
+			kept = append(kept, o)
+		}
+	}
+	return kept
+}
+
+// Versions lists the resourceVersion of each object.
+func Versions(objects []Object) []string {
+	var versions []string
+	for _, o := range objects {
+		versions = append(versions, o.GetResourceVersion())
+	}
+	return versions
+}
+
+func (o Object) String() string {
+	return o.GetKind() + " " + Qualified(o.GetNamespace(), o.GetName())
+}
+
+// Is compares by UID, so an object that was created again is another one.
+func (o Object) Is(other Object) bool { return o.GetUID() == other.GetUID() }
+
+// Terminating is true of an object that is marked for deletion.
+func (o Object) Terminating() bool { return o.GetDeletionTimestamp() != nil }
+
+// Observed is true once the object's controller has seen its latest spec.
+func (o Object) Observed() bool {
+	seen, _, _ := unstructured.NestedInt64(o.Object, "status", "observedGeneration") // It is absent at first.
+	return seen >= o.GetGeneration()
+}
+
+// Conditions are those of the object's status.
+func (o Object) Conditions() []metav1.Condition {
+	type withConditions struct {
+		Status struct {
+			Conditions []metav1.Condition `json:"conditions"`
+		} `json:"status"`
+	}
+	return As[withConditions](o).Status.Conditions
+}
+
+// IsReady is true of a pod, a node or a custom resource that has the condition Ready, and is not being deleted.
+func (o Object) IsReady() bool {
+	return !o.Terminating() && meta.IsStatusConditionTrue(o.Conditions(), "Ready")
+}
+
+// LastEvent is the latest message about the object that contains text. A container's name narrows it to that container.
+func (o Object) LastEvent(container, text string) string {
+	var latest time.Time
+	var message string
+	for _, event := range o.snapshot.eventsOf(o.GetUID()) {
+		at := cmp.Or(event.LastTimestamp.Time, event.EventTime.Time) // The scheduler sets only the second.
+		about := container == "" || strings.HasSuffix(event.InvolvedObject.FieldPath, "{"+container+"}")
+		if about && strings.Contains(event.Message, text) && !at.Before(latest) {
+			latest = at
+			message = event.Message
+		}
+	}
+	return message
+}
+
+func (s *Snapshot) eventsOf(uid types.UID) []*corev1.Event {
+	if s.events == nil {
+		s.events = map[types.UID][]*corev1.Event{}
+		for _, o := range s.List(Events, "") {
+			event := As[corev1.Event](o)
+			s.events[event.InvolvedObject.UID] = append(s.events[event.InvolvedObject.UID], event)
+		}
+	}
+	return s.events[uid]
+}

@@ -1,0 +1,3 @@
+# fails: probed
+kubectl -n shop patch deployment web --type json \
+  -p '[{"op": "remove", "path": "/spec/template/spec/containers/0/readinessProbe"}]'

@@ -1,0 +1,2 @@
+# fails: serves
+kubectl -n shop rollout restart deployment web

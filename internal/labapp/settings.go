@@ -1,0 +1,14 @@
+package labapp
+
+import "slices"
+
+// settingNames are the environment variables that change what a program of the course's images does.
+var settingNames = []string{
+	"PATH", "KUBERNETES_SERVICE_HOST", "KUBERNETES_SERVICE_PORT",
+	"PORT", "DRAIN", "MAX_CONNECTION_AGE", "RELEASE", "FAULT", "WARM_UP", "CRASH_AFTER", "HANG_AFTER",
+	"LEAK_MIB", "CACHE_MIB", "CPU_PER_REQUEST", "WRITES_TO", "DEPENDS_ON",
+	"SERVICE", "LAG", "DATA_DIR", "PEERS", "KEEP_ALIVE", "BALANCE", WatchNamespace,
+}
+
+// IsSetting is true of a variable that would make a course image another app. Any other can be added without harm.
+func IsSetting(name string) bool { return slices.Contains(settingNames, name) }
