@@ -10,8 +10,9 @@ ARCH ?= $(shell go env GOARCH)
 
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64
 FUZZTIME ?= 1m
+MINUTES ?= 10
 
-.PHONY: run build dist image test test-race test-kind test-hosted test-faults test-busy test-install fuzz record-parity pictures verify bench bench-labs lint
+.PHONY: run build dist image test test-race test-kind test-hosted test-faults test-busy test-install fuzz record-parity pictures verify verify-changes bench bench-labs lint
 
 run: build
 	@bin/podschool
@@ -37,9 +38,9 @@ test: build
 	go test -vet=off -count=1 -timeout=25m ./...
 
 # These packages share state between goroutines.
-RACE_PACKAGES := ./checkers ./labs ./cluster/kind \
+RACE_PACKAGES := ./checkers/... ./labs ./cluster/kind \
 	$(addprefix ./cluster/embedded/internal/,addons cri podnet rootfs) \
-	$(addprefix ./internal/,class/protocol class/server class/hosted/gateway class/hosted/seats labapp/... live packs study/progress app class/member course providers session tui/...)
+	$(addprefix ./internal/,class/protocol class/server class/hosted/gateway class/hosted/seats labapp/... live packs study/progress app class/member course proof providers session tui/...)
 
 test-race:
 	CGO_ENABLED=1 go test -race -vet=off -count=1 -timeout=20m $(RACE_PACKAGES)
@@ -74,7 +75,10 @@ pictures: build
 	go test -vet=off -count=1 -tags=pictures -run=^TestPictures ./e2e
 
 verify: build
-	bin/podschool verify $(VERIFY_FLAGS)
+	bin/podschool verify --harmless $(VERIFY_FLAGS)
+
+verify-changes: build
+	.ci/verify-changes $(MINUTES)
 
 bench:
 	go test -vet=off -timeout=60m -tags=kind -run='^$$' -bench=. -skip=EveryLab -benchtime=5x -p=1 ./cluster/embedded ./internal/class/server ./e2e
