@@ -21,7 +21,7 @@ func TestKeeps(t *testing.T) {
 		passes("taints: []", "taints: [{key: node.kubernetes.io/not-ready, effect: NoSchedule}]", "zone: a", "zone: a, more: b"),
 		fails(`spec.taints was not set, and is ["gpu:NoSchedule"]`, "taints: []", "taints: [{key: gpu, effect: NoSchedule}]"),
 		fails(`topology.kubernetes.io/zone was "a", and is "b"`, "zone: a", "zone: b"),
-		fails("there is no Node worker-1", "name: worker-1,", "name: worker-9,"),
+		fails("there is no Node worker-1", "{name: worker-1,", "{name: worker-9,"),
 	)
 	try(t, `keeps = [{object = "shop/pod/*", where = 'label(self, "pod") == "a"', fields = ["metadata.uid"], no_restart = true}]`,
 		passes("name: web-1-b", "name: web-1-c"),

@@ -28,5 +28,9 @@ func Nearest(name string, known []string) string {
 		}
 		return levenshtein.ComputeDistance(strings.ToLower(name), candidate)
 	}
-	return slices.MinFunc(known, func(a, b string) int { return cmp.Compare(distance(a), distance(b)) })
+	// Two letters that changed places count as two edits, so of two names that are as near, the one of the same length wins.
+	lengthGap := func(candidate string) int { return max(len(candidate)-len(name), len(name)-len(candidate)) }
+	return slices.MinFunc(known, func(a, b string) int {
+		return cmp.Or(cmp.Compare(distance(a), distance(b)), cmp.Compare(lengthGap(a), lengthGap(b)))
+	})
 }

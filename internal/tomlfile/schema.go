@@ -1,6 +1,7 @@
 package tomlfile
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"reflect"
@@ -42,8 +43,8 @@ func keysOf(t reflect.Type) map[string]reflect.Type {
 	keys := map[string]reflect.Type{}
 	for _, field := range reflect.VisibleFields(t) {
 		name, _, _ := strings.Cut(field.Tag.Get("toml"), ",")
-		if name != "" && name != "-" {
-			keys[name] = field.Type
+		if field.IsExported() && !field.Anonymous && name != "-" {
+			keys[cmp.Or(name, strings.ToLower(field.Name))] = field.Type
 		}
 	}
 	return keys
