@@ -16,26 +16,30 @@ import (
 	"github.com/podschool/podschool/cluster/embedded/internal/podnet"
 )
 
-func (s *supervisor) startStorage(ctx context.Context) (err error) {
+func (s *supervisor) startStorage(ctx context.Context) error {
 	storage := addons.Storage{
-		Client: s.client, Events: s.events.NewRecorder(scheme.Scheme, corev1.EventSource{Component: addons.Provisioner}), Nodes: map[string]*os.Root{},
+		Client: s.client,
+		Events: s.events.NewRecorder(scheme.Scheme, corev1.EventSource{Component: addons.Provisioner}),
+		Nodes:  map[string]*os.Root{},
 	}
 	for _, n := range s.nodes {
-		storage.Nodes[n.Name], err = os.OpenRoot(kubeletConfig(s.dir, n.Name).HostPathRoot())
+		root, err := os.OpenRoot(kubeletConfig(s.dir, n.Name).HostPathRoot())
 		if err != nil {
 			return err
 		}
+		storage.Nodes[n.Name] = root
 	}
 	return storage.Watch(ctx, s.informers)
 }
 
-// startMetrics serves only the API server, which is the one holder of a certificate of the front proxy.
+// startMetrics serves only the API server, since nothing else has a client certificate from the front proxy's CA.
 func (s *supervisor) startMetrics(ctx context.Context, controlPlane *podnet.Host) error {
-	metrics := &addons.Metrics{Pods: s.informers.Core().V1().Pods().Lister(), Nodes: s.informers.Core().V1().Nodes().Lister()}
+	core := s.informers.Core().V1()
+	metrics := &addons.Metrics{Pods: core.Pods().Lister(), Nodes: core.Nodes().Lister()}
 	for _, n := range s.nodes {
 		metrics.Runtimes = append(metrics.Runtimes, n.Runtime)
 	}
-	proxies, err := cert.NewPool(certOf(s.dir, frontProxyCA))
+	proxies, err := cert.NewPool(certPath(s.dir, frontProxyCA))
 	if err != nil {
 		return err
 	}
@@ -49,7 +53,8 @@ func (s *supervisor) startMetrics(ctx context.Context, controlPlane *podnet.Host
 	}
 	go metrics.Run(ctx)
 	go func() {
-		s.stop(fmt.Errorf("the metrics API ended: %w", server.ServeTLS(listener, certOf(s.dir, metricsServer), keyOf(s.dir, metricsServer))))
+		err := server.ServeTLS(listener, certPath(s.dir, metricsServer), keyPath(s.dir, metricsServer))
+		s.stop(fmt.Errorf("the metrics API ended: %w", err))
 	}()
 	return nil
 }

@@ -14,23 +14,27 @@ import (
 	"github.com/podschool/podschool/cluster/embedded/internal/addons"
 )
 
-// hostFolderGuard refuses a hostPath PersistentVolume with the reclaim policy Delete.
+// hostPathGuard refuses a hostPath PersistentVolume with the reclaim policy Delete.
 //
 // The controller manager would delete that folder on the learner's own machine,
 // and its hostPath plugin cannot be switched off. This is compiled in, and not a
 // policy object, because a cluster admin can delete any object. A volume that names
-// our provisioner is let through: the controller manager leaves such a one to it.
-type hostFolderGuard struct{ *admission.Handler }
+// our provisioner is allowed, since the controller manager leaves its deletion to that provisioner.
+type hostPathGuard struct{ *admission.Handler }
 
 func addAdmissionPlugins(chain *options.AdmissionOptions) {
 	onWrites := admission.NewHandler(admission.Create, admission.Update)
-	for name, plugin := range map[string]admission.Interface{"HostFolderGuard": hostFolderGuard{onWrites}, "AdmitLacks": candour{onWrites}} {
+	plugins := map[string]admission.Interface{
+		"HostFolderGuard": hostPathGuard{onWrites},
+		"AdmitLacks":      limitationWarner{onWrites},
+	}
+	for name, plugin := range plugins {
 		chain.Plugins.Register(name, func(io.Reader) (admission.Interface, error) { return plugin, nil })
 		chain.RecommendedPluginOrder = slices.Concat([]string{name}, chain.RecommendedPluginOrder)
 	}
 }
 
-func (hostFolderGuard) Validate(_ context.Context, request admission.Attributes, _ admission.ObjectInterfaces) error {
+func (hostPathGuard) Validate(_ context.Context, request admission.Attributes, _ admission.ObjectInterfaces) error {
 	volume, ok := request.GetObject().(*core.PersistentVolume)
 	if ok && volume.Spec.HostPath != nil && volume.Spec.PersistentVolumeReclaimPolicy == core.PersistentVolumeReclaimDelete &&
 		volume.Annotations[storage.AnnDynamicallyProvisioned] != addons.Provisioner {

@@ -20,7 +20,10 @@ func runAPIServer(args []string) error {
 	for _, set := range server.Flags().FlagSets {
 		flags.AddFlagSet(set)
 	}
-	if err := errors.Join(flags.Parse(args), server.GenericServerRunOptions.ComponentGlobalsRegistry.Set()); err != nil {
+	if err := flags.Parse(args); err != nil {
+		return err
+	}
+	if err := server.GenericServerRunOptions.ComponentGlobalsRegistry.Set(); err != nil {
 		return err
 	}
 	port, err := net.FileListener(os.NewFile(apiPortFD, "API port"))
@@ -46,12 +49,13 @@ func serveAPI(ctx context.Context, options options.CompletedOptions) error {
 	if err != nil {
 		return err
 	}
-	if err := bootstrapAtOnce(config.KubeAPIs.ControlPlane.Generic); err != nil {
+	if err := useFastBootstrap(config.KubeAPIs.ControlPlane.Generic); err != nil {
 		return err
 	}
-	replaceEgressDialers(&config.KubeAPIs.ControlPlane, folder(os.Getenv("HOME")).socket(egressSocket))
+	dir := clusterDir(os.Getenv("HOME"))
+	replaceEgressDialers(&config.KubeAPIs.ControlPlane, dir.socket(egressSocket))
 	outermost := config.Aggregator.GenericConfig
-	outermost.AuditBackend = guardedAudit{outermost.AuditBackend}
+	outermost.AuditBackend = strictAudit{outermost.AuditBackend}
 	completed, err := config.Complete()
 	if err != nil {
 		return err

@@ -20,7 +20,7 @@ func TestEveryPatchIsAudited(t *testing.T) {
 		"{data: [":                       "",
 	} {
 		var written bytes.Buffer
-		backend := guardedAudit{auditlog.NewBackend(&written, auditlog.FormatJson, auditv1.SchemeGroupVersion)}
+		backend := strictAudit{auditlog.NewBackend(&written, auditlog.FormatJson, auditv1.SchemeGroupVersion)}
 		event := &auditapi.Event{Verb: "patch", RequestObject: &runtime.Unknown{Raw: []byte(body)}}
 		backend.ProcessEvents(event)
 

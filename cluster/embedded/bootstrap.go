@@ -16,9 +16,9 @@ import (
 	"github.com/podschool/podschool/internal/await"
 )
 
-// bootstrapAtOnce stands in for two of upstream's hooks, which sleep for a second and then
+// useFastBootstrap stands in for two of upstream's hooks, which sleep for a second and then
 // reconcile their objects one by one. A new store is empty, so the same objects are just created.
-func bootstrapAtOnce(config *server.Config) error {
+func useFastBootstrap(config *server.Config) error {
 	config.DisabledPostStartHooks.Insert(rbacrest.PostStartHookName, schedulingrest.PostStartHookName)
 	return config.AddPostStartHook("bootstrap-roles-and-priority-classes", func(ctx server.PostStartHookContext) error {
 		client, err := kubernetes.NewForConfig(ctx.LoopbackClientConfig)
@@ -26,34 +26,37 @@ func bootstrapAtOnce(config *server.Config) error {
 			return err
 		}
 		// Without a connection to share, each of the requests below would make a TLS handshake of its own.
-		_, _ = client.Discovery().ServerVersion() // They try again by themselves.
-		var all sync.WaitGroup
+		_, _ = client.Discovery().ServerVersion() // If this fails, those requests retry.
+		var wg sync.WaitGroup
 		rbac := client.RbacV1()
-		createEach(ctx, &all, rbac.ClusterRoles().Create, append(bootstrappolicy.ClusterRoles(), bootstrappolicy.ControllerRoles()...)...)
-		createEach(ctx, &all, rbac.ClusterRoleBindings().Create, append(bootstrappolicy.ClusterRoleBindings(), bootstrappolicy.ControllerRoleBindings()...)...)
+		clusterRoles := append(bootstrappolicy.ClusterRoles(), bootstrappolicy.ControllerRoles()...)
+		createEach(ctx, &wg, rbac.ClusterRoles().Create, clusterRoles...)
+		clusterBindings := append(bootstrappolicy.ClusterRoleBindings(), bootstrappolicy.ControllerRoleBindings()...)
+		createEach(ctx, &wg, rbac.ClusterRoleBindings().Create, clusterBindings...)
 		for namespace, roles := range bootstrappolicy.NamespaceRoles() {
-			createEach(ctx, &all, rbac.Roles(namespace).Create, roles...)
+			createEach(ctx, &wg, rbac.Roles(namespace).Create, roles...)
 		}
 		for namespace, bindings := range bootstrappolicy.NamespaceRoleBindings() {
-			createEach(ctx, &all, rbac.RoleBindings(namespace).Create, bindings...)
+			createEach(ctx, &wg, rbac.RoleBindings(namespace).Create, bindings...)
 		}
 		for _, class := range schedulingv1.SystemPriorityClasses() {
-			createEach(ctx, &all, client.SchedulingV1().PriorityClasses().Create, *class)
+			createEach(ctx, &wg, client.SchedulingV1().PriorityClasses().Create, *class)
 		}
-		all.Wait()
+		wg.Wait()
 		return ctx.Err()
 	})
 }
 
-// createEach tries again and again, since an object's namespace may be still to come.
-func createEach[T any](ctx context.Context, all *sync.WaitGroup, create func(context.Context, *T, metav1.CreateOptions) (*T, error), objects ...T) {
+// createEach creates the objects in parallel. It retries, since an object's namespace may not exist yet.
+func createEach[T any](ctx context.Context, wg *sync.WaitGroup, create func(context.Context, *T, metav1.CreateOptions) (*T, error), objects ...T) {
 	for _, object := range objects {
-		all.Go(func() {
+		wg.Go(func() {
 			_ = await.Success(ctx, func() error { // It fails only when ctx ends.
-				if _, err := create(ctx, &object, metav1.CreateOptions{}); !apierrors.IsAlreadyExists(err) {
-					return err
+				_, err := create(ctx, &object, metav1.CreateOptions{})
+				if apierrors.IsAlreadyExists(err) {
+					return nil
 				}
-				return nil
+				return err
 			})
 		})
 	}

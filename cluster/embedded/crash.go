@@ -9,17 +9,17 @@ import (
 	"github.com/podschool/podschool/cluster"
 )
 
-// endFile is where the supervisor says why it ended the cluster.
-const endFile = "end-reason"
+// endReasonFile is where the supervisor writes why it ended the cluster.
+const endReasonFile = "end-reason"
 
 func (provider) Crash(path string) *cluster.Crash {
-	dir := folder(path)
+	dir := clusterDir(path)
 	started, err := os.Stat(dir.path(groupFile))
 	if err != nil {
 		return nil // It never ran, or it was removed on purpose.
 	}
 	crash := &cluster.Crash{Started: started.ModTime(), Logs: dir.path(logsDir)}
-	reason, _ := os.ReadFile(dir.path(endFile)) // A supervisor that is killed writes none.
+	reason, _ := os.ReadFile(dir.path(endReasonFile)) // A supervisor that is killed writes none.
 	if len(reason) > 0 {
 		crash.Reason = string(reason)
 		return crash
@@ -33,7 +33,7 @@ func (provider) Crash(path string) *cluster.Crash {
 		return nil
 	}
 	crash.Reason = "its supervisor process ended and gave no reason, as when it is killed"
-	if dir.requireRoom() != nil {
+	if dir.checkDiskSpace() != nil {
 		crash.Reason = "its disk is full or nearly so, and the cluster could not write why it ended; free some space"
 	}
 	return crash

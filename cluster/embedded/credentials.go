@@ -21,41 +21,69 @@ const (
 	serviceAccounts = "service-accounts"
 )
 
-func certOf(dir folder, name string) string       { return dir.path("pki", name+".crt") }
-func keyOf(dir folder, name string) string        { return dir.path("pki", name+".key") }
-func kubeconfigOf(dir folder, name string) string { return dir.path("pki", name+".kubeconfig") }
+func certPath(dir clusterDir, name string) string       { return dir.path("pki", name+".crt") }
+func keyPath(dir clusterDir, name string) string        { return dir.path("pki", name+".key") }
+func kubeconfigPath(dir clusterDir, name string) string { return dir.path("pki", name+".kubeconfig") }
 
 // writeCredentials gives every component the identity that it has under kubeadm.
-func writeCredentials(dir folder, server string, workers int) error {
-	ca, caErr := pki.NewAuthority("kubernetes")
-	proxyCA, proxyErr := pki.NewAuthority(frontProxyCA)
-	tokenKey, keyErr := keyutil.MakeEllipticPrivateKeyPEM()
-	if err := errors.Join(caErr, proxyErr, keyErr); err != nil {
+func writeCredentials(dir clusterDir, server string, workers int) error {
+	ca, err := pki.NewAuthority("kubernetes")
+	if err != nil {
 		return err
 	}
-	save := func(name string) func(pki.Pair, error) error {
-		return func(pair pki.Pair, err error) error {
-			return errors.Join(err, os.WriteFile(certOf(dir, name), pair.Cert, 0o600), os.WriteFile(keyOf(dir, name), pair.Key, 0o600))
-		}
+	proxyCA, err := pki.NewAuthority(frontProxyCA)
+	if err != nil {
+		return err
 	}
-	problems := []error{
-		os.WriteFile(keyOf(dir, serviceAccounts), tokenKey, 0o600),
-		save(clusterCA)(ca.Pair, nil),
-		save(frontProxyCA)(proxyCA.Pair, nil),
-		save(metricsServer)(proxyCA.Server(metricsServer)),
-		save(frontProxy)(proxyCA.Client(frontProxy)),
-		save(kubeletClient)(ca.Client(kubeletClient, user.SystemPrivilegedGroup)),
-		save(apiServerName)(ca.Server("kubernetes", "kubernetes.default", "kubernetes.default.svc",
-			"kubernetes.default.svc.cluster.local", "127.0.0.1", apiServiceIP, nodeIP(0).String())),
-		ca.WriteKubeconfig(kubeconfigOf(dir, controllerManagerName), server, user.KubeControllerManager),
-		ca.WriteKubeconfig(kubeconfigOf(dir, schedulerName), server, user.KubeScheduler),
-		ca.WriteKubeconfig(kubeconfigOf(dir, supervisorName), server, "podschool:supervisor", user.SystemPrivilegedGroup),
+	tokenKey, err := keyutil.MakeEllipticPrivateKeyPEM()
+	if err != nil {
+		return err
+	}
+	apiServerHosts := []string{
+		"kubernetes", "kubernetes.default", "kubernetes.default.svc", "kubernetes.default.svc.cluster.local",
+		"127.0.0.1", apiServiceIP, nodeIP(0).String(),
+	}
+	errs := []error{
+		os.WriteFile(keyPath(dir, serviceAccounts), tokenKey, 0o600),
+		writePair(dir, clusterCA, ca.Pair),
+		writePair(dir, frontProxyCA, proxyCA.Pair),
+		writeServerPair(dir, metricsServer, proxyCA, metricsServer),
+		writeClientPair(dir, frontProxy, proxyCA),
+		writeClientPair(dir, kubeletClient, ca, user.SystemPrivilegedGroup),
+		writeServerPair(dir, apiServerName, ca, apiServerHosts...),
+		ca.WriteKubeconfig(kubeconfigPath(dir, controllerManagerName), server, user.KubeControllerManager),
+		ca.WriteKubeconfig(kubeconfigPath(dir, schedulerName), server, user.KubeScheduler),
+		ca.WriteKubeconfig(kubeconfigPath(dir, supervisorName), server, "podschool:supervisor", user.SystemPrivilegedGroup),
 		blueprint.WriteKubeconfigs(string(dir), server, ca),
 	}
 	for i, node := range blueprint.Nodes(workers) {
-		problems = append(problems,
-			save(node.Name)(ca.Server(node.Name, nodeIP(i).String())),
-			ca.WriteKubeconfig(kubeconfigOf(dir, node.Name), server, "system:node:"+node.Name, user.NodesGroup))
+		errs = append(errs,
+			writeServerPair(dir, node.Name, ca, node.Name, nodeIP(i).String()),
+			ca.WriteKubeconfig(kubeconfigPath(dir, node.Name), server, "system:node:"+node.Name, user.NodesGroup))
 	}
-	return errors.Join(problems...)
+	return errors.Join(errs...)
+}
+
+func writeServerPair(dir clusterDir, name string, ca *pki.Authority, hosts ...string) error {
+	pair, err := ca.Server(hosts...)
+	if err != nil {
+		return err
+	}
+	return writePair(dir, name, pair)
+}
+
+// writeClientPair names both the files and the certificate's user after name.
+func writeClientPair(dir clusterDir, name string, ca *pki.Authority, groups ...string) error {
+	pair, err := ca.Client(name, groups...)
+	if err != nil {
+		return err
+	}
+	return writePair(dir, name, pair)
+}
+
+func writePair(dir clusterDir, name string, pair pki.Pair) error {
+	return errors.Join(
+		os.WriteFile(certPath(dir, name), pair.Cert, 0o600),
+		os.WriteFile(keyPath(dir, name), pair.Key, 0o600),
+	)
 }

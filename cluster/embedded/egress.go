@@ -11,7 +11,7 @@ import (
 	"github.com/podschool/podschool/cluster/embedded/internal/podnet"
 )
 
-// egressSocket is where the supervisor serves the way into the pod network.
+// egressSocket is where the supervisor serves the proxy into the pod network.
 const egressSocket = "egress"
 
 // egressConfig sends all that the API server dials, but etcd, into the pod network.

@@ -26,8 +26,8 @@ import (
 )
 
 const (
-	createLimit = 3 * time.Minute
-	deleteLimit = 30 * time.Second
+	createTimeout = 3 * time.Minute
+	deleteTimeout = 30 * time.Second
 )
 
 type provider struct{}
@@ -45,10 +45,10 @@ func (provider) Examine(context.Context) []cluster.Finding {
 func (provider) Prepare(context.Context, func(string)) error { return nil }
 
 func (provider) Create(ctx context.Context, spec cluster.Spec) error {
-	ctx, cancel := await.Within(ctx, createLimit)
+	ctx, cancel := await.Within(ctx, createTimeout)
 	defer cancel()
 	spec.Progress("Starting the control plane")
-	dir := folder(spec.Dir)
+	dir := clusterDir(spec.Dir)
 	if err := dir.create(); err != nil {
 		return err
 	}
@@ -67,7 +67,7 @@ func (provider) Create(ctx context.Context, spec cluster.Spec) error {
 	if err := writeCredentials(dir, "https://"+address, spec.Workers); err != nil {
 		return err
 	}
-	alive, err := dir.holdAlive()
+	alive, err := dir.lockAlive()
 	if err != nil {
 		return err
 	}
@@ -77,11 +77,11 @@ func (provider) Create(ctx context.Context, spec cluster.Spec) error {
 	if err != nil {
 		return err
 	}
-	ctx, died := context.WithCancelCause(ctx)
-	defer died(nil)
+	ctx, abort := context.WithCancelCause(ctx)
+	defer abort(nil)
 	go func() {
 		_ = supervisor.Wait() // Its log says more than its exit code.
-		died(fmt.Errorf("the cluster stopped: %s", dir.lastWords(supervisorName)))
+		abort(fmt.Errorf("the cluster stopped: %s", dir.lastLogLine(supervisorName)))
 	}()
 	if err := blueprint.Finish(ctx, spec); err != nil {
 		return err
@@ -94,10 +94,10 @@ func (provider) Create(ctx context.Context, spec cluster.Spec) error {
 	return await.Success(ctx, func() error { return addons.Ready(ctx, client) })
 }
 
-func (provider) Exists(_ context.Context, dir string) (bool, error) { return folder(dir).isAlive() }
+func (provider) Exists(_ context.Context, dir string) (bool, error) { return clusterDir(dir).isAlive() }
 
 func (provider) AuditLog(_ context.Context, dir string, offset int64) (io.ReadCloser, error) {
-	file, err := os.Open(folder(dir).path(auditLog))
+	file, err := os.Open(clusterDir(dir).path(auditLog))
 	if err != nil {
 		return nil, err
 	}
@@ -108,9 +108,9 @@ func (provider) AuditLog(_ context.Context, dir string, offset int64) (io.ReadCl
 }
 
 func (provider) Delete(ctx context.Context, path string) error {
-	ctx, cancel := await.Within(ctx, deleteLimit)
+	ctx, cancel := await.Within(ctx, deleteTimeout)
 	defer cancel()
-	dir := folder(path)
+	dir := clusterDir(path)
 	if err := await.Success(ctx, func() error { return kill(dir) }); err != nil {
 		return err
 	}
@@ -120,16 +120,18 @@ func (provider) Delete(ctx context.Context, path string) error {
 
 // kill returns nil once no process of the cluster is left. While one lives, the
 // number of its process group cannot be reused, so the signal hits nothing else.
-func kill(dir folder) error {
-	if alive, err := dir.isAlive(); !alive {
+func kill(dir clusterDir) error {
+	alive, err := dir.isAlive()
+	if !alive {
 		return err
 	}
 	recorded, err := os.ReadFile(dir.path(groupFile))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	if group, _ := strconv.Atoi(string(recorded)); group > 1 {
-		_ = syscall.Kill(-group, syscall.SIGKILL) // The next round tells whether it worked.
+	group, _ := strconv.Atoi(string(recorded)) // It is 0 until the supervisor has written it.
+	if group > 1 {
+		_ = syscall.Kill(-group, syscall.SIGKILL) // The next call tells whether it worked.
 	}
 	return errors.New("the cluster's processes are still running")
 }

@@ -12,15 +12,17 @@ import (
 // working folder. Only the cluster's owner can enter that folder.
 var etcdURL = url.URL{Scheme: "unix", Host: "etcd:0"}
 
-func startEtcd(dir folder, stop func(error)) error {
+func startEtcd(dir clusterDir, stop func(error)) error {
 	config := embed.NewConfig()
 	config.Dir = dir.path("etcd")
-	config.ListenClientUrls, config.AdvertiseClientUrls = []url.URL{etcdURL}, []url.URL{etcdURL}
+	config.ListenClientUrls = []url.URL{etcdURL}
+	config.AdvertiseClientUrls = []url.URL{etcdURL}
 	config.ListenPeerUrls = nil
 	config.LogLevel = "error"
 	config.UnsafeNoFsync = true // The data dies with the processes anyway.
 	// A lone member elects itself while the API server loads. Faster ticks would only cost an idle lab CPU.
-	config.TickMs, config.ElectionMs = 100, 500
+	config.TickMs = 100
+	config.ElectionMs = 500
 	config.BackendBatchInterval = time.Second
 	etcd, err := embed.StartEtcd(config)
 	if err != nil {
@@ -31,7 +33,7 @@ func startEtcd(dir folder, stop func(error)) error {
 		case err := <-etcd.Err():
 			stop(fmt.Errorf("etcd ended: %w", err))
 		case <-etcd.Server.StopNotify():
-			stop(fmt.Errorf("etcd ended: %s", dir.lastWords(supervisorName)))
+			stop(fmt.Errorf("etcd ended: %s", dir.lastLogLine(supervisorName)))
 		}
 	}()
 	return nil

@@ -40,12 +40,13 @@ type node struct {
 }
 
 func (s *supervisor) startNodes(ctx context.Context, controlPlane *podnet.Host, workers int) error {
-	dns, err := addons.DNS(ctx, kubeconfigOf(s.dir, supervisorName))
+	dns, err := addons.DNS(ctx, kubeconfigPath(s.dir, supervisorName))
 	if err != nil {
 		return err
 	}
 	for i, plan := range blueprint.Nodes(workers) {
-		host, config := controlPlane, kubeletConfig(s.dir, plan.Name)
+		host := controlPlane
+		config := kubeletConfig(s.dir, plan.Name)
 		if i > 0 {
 			host = s.network.AddNode(nodeIP(i))
 		}
@@ -57,9 +58,15 @@ func (s *supervisor) startNodes(ctx context.Context, controlPlane *podnet.Host, 
 			return err
 		}
 		runtime, err := cri.New(cri.Node{
-			Name: plan.Name, Dir: config.Dir, Host: host, PodCIDR: podCIDR(i), Images: []cri.Image{dns},
-			MilliCPU: int64(config.Cores) * 1000, MemoryBytes: int64(config.MemoryMi) << 20,
-			Client: s.client, Events: s.events.NewRecorder(scheme.Scheme, corev1.EventSource{Component: "podschool", Host: plan.Name}),
+			Name:        plan.Name,
+			Dir:         config.Dir,
+			Host:        host,
+			PodCIDR:     podCIDR(i),
+			Images:      []cri.Image{dns},
+			MilliCPU:    int64(config.Cores) * 1000,
+			MemoryBytes: int64(config.MemoryMi) << 20,
+			Client:      s.client,
+			Events:      s.events.NewRecorder(scheme.Scheme, corev1.EventSource{Component: "podschool", Host: plan.Name}),
 		})
 		if err != nil {
 			return err
@@ -103,13 +110,19 @@ func registerNode(ctx context.Context, client kubernetes.Interface, index int, p
 	return err
 }
 
-func kubeletConfig(dir folder, node string) kubelet.Config {
+func kubeletConfig(dir clusterDir, node string) kubelet.Config {
 	config := kubelet.Config{
-		Node: node, Dir: dir.path("nodes", node), Port: kubeletPort,
-		Socket: dir.socket(node), RuntimeSocket: dir.socket("cri-" + node),
-		Kubeconfig: kubeconfigOf(dir, node),
-		CA:         certOf(dir, clusterCA), Cert: certOf(dir, node), Key: keyOf(dir, node),
-		Cores: 2, MemoryMi: 2048,
+		Node:          node,
+		Dir:           dir.path("nodes", node),
+		Port:          kubeletPort,
+		Socket:        dir.socket(node),
+		RuntimeSocket: dir.socket("cri-" + node),
+		Kubeconfig:    kubeconfigPath(dir, node),
+		CA:            certPath(dir, clusterCA),
+		Cert:          certPath(dir, node),
+		Key:           keyPath(dir, node),
+		Cores:         2,
+		MemoryMi:      2048,
 	}
 	if node != blueprint.ControlPlane {
 		config.Reserved = corev1.ResourceList{

@@ -36,7 +36,8 @@ func BenchmarkTwoHundredPods(b *testing.B) {
 }
 
 func secondsToPods(b *testing.B, replicas int32) float64 {
-	provider, dir := embedded.New(), filepath.Join(b.TempDir(), "cluster")
+	provider := embedded.New()
+	dir := filepath.Join(b.TempDir(), "cluster")
 	defer func() {
 		if err := provider.Delete(context.Background(), dir); err != nil {
 			b.Error(err)
@@ -51,7 +52,9 @@ func secondsToPods(b *testing.B, replicas int32) float64 {
 	}
 	ctx, cancel := await.Within(b.Context(), 5*time.Minute)
 	defer cancel()
-	began, deployments, labels := time.Now(), client.AppsV1().Deployments("default"), map[string]string{"app": "web"}
+	deployments := client.AppsV1().Deployments("default")
+	labels := map[string]string{"app": "web"}
+	began := time.Now()
 	_, err = deployments.Create(ctx, &appsv1.Deployment{ObjectMeta: metav1.ObjectMeta{Name: "web"}, Spec: appsv1.DeploymentSpec{
 		Replicas: &replicas, Selector: &metav1.LabelSelector{MatchLabels: labels},
 		Template: corev1.PodTemplateSpec{
@@ -59,15 +62,19 @@ func secondsToPods(b *testing.B, replicas int32) float64 {
 			Spec:       corev1.PodSpec{Containers: []corev1.Container{{Name: "web", Image: "podschool.test/web:1.0"}}},
 		},
 	}}, metav1.CreateOptions{})
-	if err == nil {
-		err = await.Success(ctx, func() error {
-			web, err := deployments.Get(ctx, "web", metav1.GetOptions{})
-			if err == nil && web.Status.ReadyReplicas < replicas {
-				return fmt.Errorf("%d pods are Ready", web.Status.ReadyReplicas)
-			}
-			return err
-		})
+	if err != nil {
+		b.Fatal(err)
 	}
+	err = await.Success(ctx, func() error {
+		web, err := deployments.Get(ctx, "web", metav1.GetOptions{})
+		if err != nil {
+			return err
+		}
+		if web.Status.ReadyReplicas < replicas {
+			return fmt.Errorf("%d pods are Ready", web.Status.ReadyReplicas)
+		}
+		return nil
+	})
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -16,14 +16,14 @@ import (
 const powerSocket = "power"
 
 func (provider) StopNode(ctx context.Context, dir, node string) error {
-	return askPower(ctx, folder(dir), "/stop/"+node)
+	return requestPower(ctx, clusterDir(dir), "/stop/"+node)
 }
 
 func (provider) StartNode(ctx context.Context, dir, node string) error {
-	return askPower(ctx, folder(dir), "/start/"+node)
+	return requestPower(ctx, clusterDir(dir), "/start/"+node)
 }
 
-func askPower(ctx context.Context, dir folder, path string) error {
+func requestPower(ctx context.Context, dir clusterDir, path string) error {
 	client := http.Client{Timeout: time.Minute, Transport: &http.Transport{
 		DisableKeepAlives: true,
 		DialContext: func(ctx context.Context, _, _ string) (net.Conn, error) {
@@ -56,7 +56,8 @@ func (s *supervisor) servePower(listener net.Listener) error {
 			}
 		})
 	}
-	return (&http.Server{Handler: mux, ReadHeaderTimeout: time.Minute}).Serve(listener)
+	server := &http.Server{Handler: mux, ReadHeaderTimeout: time.Minute}
+	return server.Serve(listener)
 }
 
 func stopNode(n *node) {
@@ -71,18 +72,19 @@ func stopNode(n *node) {
 }
 
 // startNode leaves the node off after an error, and the rest of the cluster as it was.
-func (s *supervisor) startNode(n *node) (err error) {
+func (s *supervisor) startNode(n *node) error {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	if n.killKubelet != nil {
 		return nil
 	}
-	_ = os.Remove(s.dir.socket(n.Name)) // The last kubelet's, if there was one.
+	_ = os.Remove(s.dir.socket(n.Name)) // The previous kubelet may have left its socket behind.
 	n.PowerOn()
-	n.killKubelet, err = s.spawnKubelet(n.Name)
+	kill, err := s.spawnKubelet(n.Name)
 	if err != nil {
 		n.PowerOff()
 		return fmt.Errorf("%s stays off, since its kubelet does not start: %w; if podschool was moved since the lab began, put it back, or run `podschool reset`", n.Name, err)
 	}
+	n.killKubelet = kill
 	return nil
 }

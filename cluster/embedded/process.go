@@ -31,11 +31,12 @@ const (
 	kubeletName           = "kubelet" // followed by @ and its node
 )
 
-// A start allocates much that it keeps, and collecting it again and again took a third of its CPU time.
-// So a process collects seldom at first. The setting is in its environment, to cover package initialization too.
+// Most of what a process allocates while it starts stays in use, yet at the default setting garbage collection
+// takes a third of that CPU time. So it collects less often at first. The setting is in its environment, to cover
+// package initialization too.
 const (
-	startupGC     = "GOGC=400"
-	startupLength = 20 * time.Second
+	startupGC       = "GOGC=400"
+	startupDuration = 20 * time.Second
 )
 
 // The files that launch passes on.
@@ -52,7 +53,7 @@ func Main() {
 	if !ok {
 		return
 	}
-	time.AfterFunc(startupLength, func() {
+	time.AfterFunc(startupDuration, func() {
 		debug.SetGCPercent(100)
 		debug.FreeOSMemory()
 	})
@@ -65,16 +66,18 @@ func Main() {
 	}
 	if name != supervisorName && name != apiServerName {
 		_, _ = io.Copy(io.Discard, os.NewFile(gateFD, "gate")) // It ends when the gate opens.
-		// Once started, these mostly poll, and with more each timer wakes a second thread for nothing.
+		// Once started, these mostly poll, and with GOMAXPROCS above 1 each timer wakes a second thread for nothing.
 		time.AfterFunc(5*time.Second, func() { runtime.GOMAXPROCS(1) })
 	}
-	fmt.Fprintln(os.Stderr, runProcess(name, folder(os.Getenv("HOME"))))
+	err := runProcess(name, clusterDir(os.Getenv("HOME")))
+	fmt.Fprintln(os.Stderr, err)
 	os.Exit(1)
 }
 
 // runProcess returns only when something has gone wrong.
-func runProcess(name string, dir folder) error {
-	switch name, node, _ := strings.Cut(name, "@"); name {
+func runProcess(name string, dir clusterDir) error {
+	name, node, _ := strings.Cut(name, "@")
+	switch name {
 	case supervisorName:
 		return supervise(dir, os.Args[1])
 	case apiServerName:
@@ -92,8 +95,8 @@ func runProcess(name string, dir folder) error {
 
 // launch starts a process of the cluster. It gets none of the user's environment:
 // with no PATH it finds no program of the host, and its HOME holds no credentials.
-func launch(dir folder, name string, args []string, stdin io.Reader, files ...*os.File) (*exec.Cmd, error) {
-	self, err := ownProgram()
+func launch(dir clusterDir, name string, args []string, stdin io.Reader, files ...*os.File) (*exec.Cmd, error) {
+	self, err := executablePath()
 	if err != nil {
 		return nil, err
 	}
@@ -104,18 +107,23 @@ func launch(dir folder, name string, args []string, stdin io.Reader, files ...*o
 	}
 	defer log.Close()
 	cmd := &exec.Cmd{
-		Path: self, Args: append([]string{processPrefix + name}, args...),
-		Dir: string(dir), Env: []string{"HOME=" + string(dir), "TMPDIR=" + string(dir), startupGC},
-		Stdin: stdin, Stdout: log, Stderr: log, ExtraFiles: files,
+		Path:       self,
+		Args:       append([]string{processPrefix + name}, args...),
+		Dir:        string(dir),
+		Env:        []string{"HOME=" + string(dir), "TMPDIR=" + string(dir), startupGC},
+		Stdin:      stdin,
+		Stdout:     log,
+		Stderr:     log,
+		ExtraFiles: files,
 		// A session of its own lets the cluster outlive the terminal.
 		SysProcAttr: &syscall.SysProcAttr{Setsid: name == supervisorName},
 	}
 	return cmd, cmd.Start()
 }
 
-// ownProgram is a path of the program that is running. A cluster outlives an upgrade or a
+// executablePath returns a path of the program that is running. A cluster outlives an upgrade or a
 // move of podschool, and Linux then still has the program that the cluster began with.
-func ownProgram() (string, error) {
+func executablePath() (string, error) {
 	const runningProgram = "/proc/self/exe"
 	path, err := os.Executable()
 	if err != nil {

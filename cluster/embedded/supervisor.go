@@ -25,28 +25,28 @@ import (
 )
 
 const (
-	resyncPeriod      = 15 * time.Second
-	folderCheckPeriod = 5 * time.Second
+	resyncPeriod   = 15 * time.Second
+	dirCheckPeriod = 5 * time.Second
 )
 
-var errFolderDeleted = errors.New("the cluster's folder was deleted")
+var errDirDeleted = errors.New("the cluster's folder was deleted")
 
 type supervisor struct {
-	dir       folder
-	alive     *os.File
-	leash     *os.File // the children's stdin, which closes when this process ends
-	gate      *os.File // a pipe that the API server's clients wait on, until it closes
-	network   *podnet.Network
-	client    kubernetes.Interface
-	informers informers.SharedInformerFactory
-	events    record.EventBroadcaster
-	nodes     []*node
-	// stop names the one cause of the shutdown. Half a cluster would give wrong
-	// verdicts, so the end of any part is the end of all.
+	dir        clusterDir
+	alive      *os.File
+	parentPipe *os.File // the children's stdin, which closes when this process ends
+	gate       *os.File // a pipe that the API server's clients wait on, until it closes
+	network    *podnet.Network
+	client     kubernetes.Interface
+	informers  informers.SharedInformerFactory
+	events     record.EventBroadcaster
+	nodes      []*node
+	// stop shuts the cluster down, and keeps the first cause. It is called when any
+	// component ends, since half a cluster would give wrong verdicts.
 	stop context.CancelCauseFunc
 }
 
-func supervise(dir folder, workersArg string) error {
+func supervise(dir clusterDir, workersArg string) error {
 	workers, err := strconv.Atoi(workersArg)
 	if err != nil {
 		return err
@@ -54,45 +54,50 @@ func supervise(dir folder, workersArg string) error {
 	if err := os.WriteFile(dir.path(groupFile), []byte(strconv.Itoa(os.Getpid())), 0o600); err != nil {
 		return err
 	}
-	leash, held, err := os.Pipe()
+	parentPipe, parentPipeWriter, err := os.Pipe()
 	if err != nil {
 		return err
 	}
-	defer held.Close()
+	defer parentPipeWriter.Close()
 	ctx, stop := context.WithCancelCause(context.Background())
 	defer stop(nil)
-	s := &supervisor{dir: dir, alive: os.NewFile(aliveFD, aliveFile), leash: leash, stop: stop}
-	go s.watchFolder(ctx)
+	s := &supervisor{dir: dir, alive: os.NewFile(aliveFD, aliveFile), parentPipe: parentPipe, stop: stop}
+	go s.watchDir(ctx)
 	go func() {
-		if err := s.bringUp(ctx, workers); err != nil {
+		if err := s.start(ctx, workers); err != nil {
 			stop(err)
 		}
 	}()
 	<-ctx.Done()
 	cause := context.Cause(ctx)
-	if !errors.Is(cause, errFolderDeleted) { // Another cluster may have the folder by now.
-		_ = os.WriteFile(dir.path(endFile), []byte(cause.Error()), 0o600) // The log has it too.
+	if !errors.Is(cause, errDirDeleted) { // Another cluster may have the folder by now.
+		_ = os.WriteFile(dir.path(endReasonFile), []byte(cause.Error()), 0o600) // The log has it too.
 	}
 	return cause
 }
 
-// watchFolder ends a cluster whose home was deleted, since no command could find it again.
-func (s *supervisor) watchFolder(ctx context.Context) {
+// watchDir ends a cluster whose home was deleted, since no command could find it again.
+func (s *supervisor) watchDir(ctx context.Context) {
 	sockets := filepath.Dir(s.dir.socket(powerSocket))
 	wait.UntilWithContext(ctx, func(context.Context) {
-		mine, _ := s.alive.Stat() // An open file has no reason to fail.
-		if now, err := os.Stat(s.dir.path(aliveFile)); errors.Is(err, fs.ErrNotExist) || err == nil && !os.SameFile(mine, now) {
-			s.stop(errors.Join(errFolderDeleted, os.RemoveAll(sockets)))
+		original, _ := s.alive.Stat() // An open file has no reason to fail.
+		current, err := os.Stat(s.dir.path(aliveFile))
+		deleted := errors.Is(err, fs.ErrNotExist)
+		replaced := err == nil && !os.SameFile(original, current)
+		if deleted || replaced {
+			removeErr := os.RemoveAll(sockets)
+			s.stop(errors.Join(errDirDeleted, removeErr))
 		}
-	}, folderCheckPeriod)
+	}, dirCheckPeriod)
 }
 
-func (s *supervisor) bringUp(ctx context.Context, workers int) error {
-	client, config, err := blueprint.Connect(kubeconfigOf(s.dir, supervisorName))
+func (s *supervisor) start(ctx context.Context, workers int) error {
+	client, config, err := blueprint.Connect(kubeconfigPath(s.dir, supervisorName))
 	if err != nil {
 		return err
 	}
-	s.client, s.informers = client, informers.NewSharedInformerFactory(client, resyncPeriod)
+	s.client = client
+	s.informers = informers.NewSharedInformerFactory(client, resyncPeriod)
 	s.network, err = podnet.New(s.informers)
 	if err != nil {
 		return err
@@ -105,9 +110,10 @@ func (s *supervisor) bringUp(ctx context.Context, workers int) error {
 	if err != nil {
 		return err
 	}
-	if err := await.Success(ctx, func() error {
+	err = await.Success(ctx, func() error {
 		return client.Discovery().RESTClient().Get().AbsPath("/readyz").Do(ctx).Error()
-	}); err != nil {
+	})
+	if err != nil {
 		return err
 	}
 	s.events = record.NewBroadcaster(record.WithContext(ctx))
@@ -115,7 +121,13 @@ func (s *supervisor) bringUp(ctx context.Context, workers int) error {
 	if err := s.startNodes(ctx, controlPlane, workers); err != nil {
 		return err
 	}
-	if err := errors.Join(openGate(), s.startStorage(ctx), s.startMetrics(ctx, controlPlane)); err != nil {
+	if err := openGate(); err != nil {
+		return err
+	}
+	if err := s.startStorage(ctx); err != nil {
+		return err
+	}
+	if err := s.startMetrics(ctx, controlPlane); err != nil {
 		return err
 	}
 	s.informers.Start(ctx.Done())
@@ -137,17 +149,20 @@ func (s *supervisor) startAPIServer(controlPlane *podnet.Host) error {
 	if _, err := s.spawn(apiServerName, apiServerFlags(s.dir), port); err != nil {
 		return err
 	}
-	return errors.Join(listener.Close(), port.Close(), startEtcd(s.dir, s.stop))
+	if err := errors.Join(listener.Close(), port.Close()); err != nil {
+		return err
+	}
+	return startEtcd(s.dir, s.stop)
 }
 
 // spawnClients lets the other processes load while the API server starts. They wait
 // at a gate, since one that is refused backs off for longer than the start takes.
 func (s *supervisor) spawnClients(workers int) (openGate func() error, err error) {
-	var bar *os.File
-	s.gate, bar, err = os.Pipe()
+	gate, gateWriter, err := os.Pipe()
 	if err != nil {
 		return nil, err
 	}
+	s.gate = gate
 	if _, err := s.spawn(controllerManagerName, controllerManagerFlags(s.dir), s.gate); err != nil {
 		return nil, err
 	}
@@ -161,35 +176,35 @@ func (s *supervisor) spawnClients(workers int) (openGate func() error, err error
 		}
 		s.nodes = append(s.nodes, &node{killKubelet: kill})
 	}
-	return bar.Close, nil
+	return gateWriter.Close, nil
 }
 
 func (s *supervisor) spawnKubelet(node string) (kill func(), err error) {
 	return s.spawn(kubeletName+"@"+node, nil, s.gate)
 }
 
-// spawn returns a function that ends the process on purpose. Any other end of it is the cluster's.
+// spawn starts a process, and returns a function that kills it. If it ends in any other way, the cluster stops.
 func (s *supervisor) spawn(name string, args []string, files ...*os.File) (kill func(), err error) {
-	child, err := launch(s.dir, name, args, s.leash, append([]*os.File{s.alive}, files...)...)
+	child, err := launch(s.dir, name, args, s.parentPipe, append([]*os.File{s.alive}, files...)...)
 	if err != nil {
 		return nil, err
 	}
-	var onPurpose atomic.Bool
+	var killed atomic.Bool
 	ended := make(chan struct{})
 	go func() {
 		defer close(ended)
 		_ = child.Wait() // ProcessState says what the error does, also of a clean exit.
-		if onPurpose.Load() {
+		if killed.Load() {
 			return
 		}
 		cause := fmt.Errorf("%s ended (%s)", name, child.ProcessState)
 		if child.ProcessState.ExitCode() == 1 { // After a signal or a panic, the last line is not the reason.
-			cause = fmt.Errorf("%w: %s", cause, s.dir.lastWords(name))
+			cause = fmt.Errorf("%w: %s", cause, s.dir.lastLogLine(name))
 		}
 		s.stop(cause)
 	}()
 	return func() {
-		onPurpose.Store(true)
+		killed.Store(true)
 		_ = child.Process.Kill() // It fails only if the process has ended.
 		<-ended
 	}, nil
@@ -201,5 +216,8 @@ func (s *supervisor) serve(what, socket string, serve func(net.Listener) error) 
 		s.stop(err)
 		return
 	}
-	go func() { s.stop(fmt.Errorf("%s ended: %w", what, serve(listener))) }()
+	go func() {
+		err := serve(listener)
+		s.stop(fmt.Errorf("%s ended: %w", what, err))
+	}()
 }

@@ -59,37 +59,48 @@ func DNS(ctx context.Context, kubeconfig string) (cri.Image, error) {
 
 func (s nameServer) run(ctx context.Context, p *proc.Process) error {
 	stop := p.Terminated(ctx)
+	system := p.System.(interface {
+		ListenOn(network, address string) (net.Listener, error)
+	})
 	for _, network := range []string{"udp", "tcp"} {
-		listener, err := p.System.(interface {
-			ListenOn(network, address string) (net.Listener, error)
-		}).ListenOn(network, ":53")
+		listener, err := system.ListenOn(network, ":53")
 		if err != nil {
 			return err
 		}
-		go func() {
-			for conn, err := listener.Accept(); err == nil; conn, err = listener.Accept() {
-				go s.converse(ctx, conn, p.Stdout)
-			}
-		}()
+		go s.serve(ctx, listener, p.Stdout)
 	}
 	fmt.Fprintln(p.Stdout, "CoreDNS's kubernetes plugin, built into podschool. It has no Corefile; to edit one, start the lab with --cluster kind")
 	<-stop.Done()
 	return nil
 }
 
-func (s nameServer) converse(ctx context.Context, conn net.Conn, logTo io.Writer) {
+func (s nameServer) serve(ctx context.Context, listener net.Listener, logTo io.Writer) {
+	for {
+		conn, err := listener.Accept()
+		if err != nil {
+			return
+		}
+		go s.serveConn(ctx, conn, logTo)
+	}
+}
+
+func (s nameServer) serveConn(ctx context.Context, conn net.Conn, logTo io.Writer) {
 	defer conn.Close()
 	client := &dns.Conn{Conn: conn, UDPSize: dns.DefaultMsgSize}
-	for query, err := client.ReadMsg(); err == nil && len(query.Question) == 1; query, err = client.ReadMsg() {
+	for {
+		query, err := client.ReadMsg()
+		if err != nil || len(query.Question) != 1 {
+			return
+		}
 		state := request.Request{W: peer{remote: conn.RemoteAddr()}, Req: query}
 		recorder := dnstest.NewRecorder(state.W)
 		reply := state.Scrub(s.answer(ctx, state))
-		_ = recorder.WriteMsg(reply) // A peer's never fails.
+		_ = recorder.WriteMsg(reply) // Writing to a peer never fails.
 		// The grader's lookups stay out of the log that learners read.
 		if !proc.IsTraced(query) {
 			fmt.Fprintln(logTo, "[INFO]", replacer.New().Replace(ctx, state, recorder, log.CommonLogFormat))
 		}
-		if client.WriteMsg(reply) != nil {
+		if err := client.WriteMsg(reply); err != nil {
 			return
 		}
 	}
@@ -97,7 +108,9 @@ func (s nameServer) converse(ctx context.Context, conn net.Conn, logTo io.Writer
 
 // answer gives SERVFAIL for the internet, as CoreDNS does when it reaches no upstream.
 func (s nameServer) answer(ctx context.Context, state request.Request) *dns.Msg {
-	if address, ok := blueprint.OutsideHosts[state.Name()[:len(state.Name())-1]]; ok {
+	name := state.Name()
+	host := name[:len(name)-1] // without the final dot
+	if address, ok := blueprint.OutsideHosts[host]; ok {
 		reply := new(dns.Msg).SetReply(state.Req)
 		reply.Authoritative = true
 		if state.QType() == dns.TypeA {
@@ -106,14 +119,15 @@ func (s nameServer) answer(ctx context.Context, state request.Request) *dns.Msg 
 		}
 		return reply
 	}
-	if plugin.Zones(s.cluster.Zones).Matches(state.Name()) == "" && !isOutsideName(state.Name(), s.isNamespace) {
+	if plugin.Zones(s.cluster.Zones).Matches(name) == "" && !isOutsideName(name, s.isNamespace) {
 		// The search list ends with the name as it was given, and any upstream would deny that.
 		reply := new(dns.Msg).SetRcode(state.Req, dns.RcodeNameError)
 		reply.RecursionAvailable = true
 		return reply
 	}
 	recorder := dnstest.NewRecorder(state.W)
-	if code, _ := s.cluster.ServeDNS(ctx, recorder, state.Req); !plugin.ClientWrite(code) || recorder.Msg == nil {
+	code, _ := s.cluster.ServeDNS(ctx, recorder, state.Req)
+	if !plugin.ClientWrite(code) || recorder.Msg == nil {
 		return new(dns.Msg).SetRcode(state.Req, code)
 	}
 	shuffleAddresses(recorder.Msg.Answer)
@@ -127,10 +141,12 @@ func (s nameServer) isNamespace(name string) bool {
 
 // shuffleAddresses does what the loadbalance plugin does. They come after any CNAME.
 func shuffleAddresses(answer []dns.RR) {
-	if first := slices.IndexFunc(answer, func(r dns.RR) bool { return r.Header().Rrtype == dns.TypeA }); first >= 0 {
-		addresses := answer[first:]
-		rand.Shuffle(len(addresses), func(i, j int) { addresses[i], addresses[j] = addresses[j], addresses[i] })
+	first := slices.IndexFunc(answer, func(r dns.RR) bool { return r.Header().Rrtype == dns.TypeA })
+	if first < 0 {
+		return
 	}
+	addresses := answer[first:]
+	rand.Shuffle(len(addresses), func(i, j int) { addresses[i], addresses[j] = addresses[j], addresses[i] })
 }
 
 // Lookup resolves the target of an ExternalName Service here, and never with the host's resolver.

@@ -5,7 +5,6 @@ import (
 	_ "embed"
 	"errors"
 	"net/netip"
-	"slices"
 	"strconv"
 	"strings"
 	"text/template"
@@ -30,12 +29,21 @@ var objects string
 
 // Install creates the add-ons' objects. Their programs run on the control-plane node, at nodeIP.
 func Install(ctx context.Context, config *rest.Config, nodeIP netip.Addr) error {
-	var manifests strings.Builder
 	client, err := dynamic.NewForConfig(config)
-	if err := errors.Join(err, template.Must(template.New("").Parse(objects)).Execute(&manifests, map[string]string{
-		"DNSServer": podnet.DNSServer, "DNSImage": dnsImage, "Provisioner": Provisioner,
-		"MetricsPort": strconv.Itoa(MetricsPort), "Node": blueprint.ControlPlane, "NodeIP": nodeIP.String(),
-	})); err != nil {
+	if err != nil {
+		return err
+	}
+	values := map[string]string{
+		"DNSServer":   podnet.DNSServer,
+		"DNSImage":    dnsImage,
+		"Provisioner": Provisioner,
+		"MetricsPort": strconv.Itoa(MetricsPort),
+		"Node":        blueprint.ControlPlane,
+		"NodeIP":      nodeIP.String(),
+	}
+	parsed := template.Must(template.New("").Parse(objects))
+	var manifests strings.Builder
+	if err := parsed.Execute(&manifests, values); err != nil {
 		return err
 	}
 	for manifest := range strings.SplitSeq(manifests.String(), "\n---\n") {
@@ -45,13 +53,14 @@ func Install(ctx context.Context, config *rest.Config, nodeIP netip.Addr) error 
 		}
 		resource, _ := meta.UnsafeGuessKindToResource(object.GroupVersionKind())
 		// A new API server needs a moment for its namespaces and its range of addresses.
-		if err := await.Success(ctx, func() error {
+		err := await.Success(ctx, func() error {
 			_, err := client.Resource(resource).Namespace(object.GetNamespace()).Create(ctx, &object, metav1.CreateOptions{})
 			if apierrors.IsAlreadyExists(err) {
 				return nil
 			}
 			return err
-		}); err != nil {
+		})
+		if err != nil {
 			return err
 		}
 	}
@@ -63,12 +72,18 @@ func Ready(ctx context.Context, client kubernetes.Interface) error {
 	dns, err := client.AppsV1().Deployments(metav1.NamespaceSystem).Get(ctx, "coredns", metav1.GetOptions{})
 	if err != nil {
 		return err
-	} else if dns.Status.ReadyReplicas == 0 {
+	}
+	if dns.Status.ReadyReplicas == 0 {
 		return errors.New("no CoreDNS pod is ready")
 	}
 	_, groups, err := client.Discovery().ServerGroupsAndResources()
-	if err == nil && !slices.ContainsFunc(groups, func(g *metav1.APIResourceList) bool { return g.GroupVersion == metrics.SchemeGroupVersion.String() }) {
-		return errors.New("the metrics API is not there")
+	if err != nil {
+		return err
 	}
-	return err
+	for _, group := range groups {
+		if group.GroupVersion == metrics.SchemeGroupVersion.String() {
+			return nil
+		}
+	}
+	return errors.New("the metrics API is not there")
 }

@@ -24,50 +24,58 @@ type Metrics struct {
 	Runtimes []*cri.Runtime
 	Pods     corelisters.PodLister
 	Nodes    corelisters.NodeLister
-	latest   atomic.Pointer[reading]
+	latest   atomic.Pointer[sample]
 }
 
-type reading struct {
+type sample struct {
 	pods  []metrics.PodMetrics
 	nodes []metrics.NodeMetrics
 }
 
-// Run takes a reading every few seconds, until ctx ends.
+// Run takes a sample every few seconds, until ctx ends.
 func (m *Metrics) Run(ctx context.Context) {
-	before, then := map[string]time.Duration{}, time.Now()
+	var cpuTimes map[string]time.Duration
+	last := time.Now()
 	for {
 		now := time.Now()
-		before, then = m.read(before, now, now.Sub(then)), now
-		if await.Pause(ctx, resolution) != nil {
+		cpuTimes = m.read(cpuTimes, now, now.Sub(last))
+		last = now
+		if err := await.Pause(ctx, resolution); err != nil {
 			return
 		}
 	}
 }
 
-// read returns each container's CPU time so far. A rate takes two of them, so a new pod has no metrics at first.
+// read stores a new sample, and returns each container's total CPU time.
+// A rate takes two samples, so a new pod has no metrics at first.
 func (m *Metrics) read(before map[string]time.Duration, now time.Time, window time.Duration) map[string]time.Duration {
-	var r reading
-	soFar := map[string]time.Duration{}
+	var r sample
+	cpuTimes := map[string]time.Duration{}
 	for _, runtime := range m.Runtimes {
 		var nodeCPU time.Duration
 		var nodeMemory int64
 		byPod := map[*corev1.Pod][]metrics.ContainerMetrics{}
 		for _, c := range runtime.Usage() {
-			soFar[c.ID] = c.CPU
+			cpuTimes[c.ID] = c.CPU
 			earlier, seen := before[c.ID]
-			if pod, err := m.Pods.Pods(c.Namespace).Get(c.Pod); seen && err == nil {
-				nodeCPU, nodeMemory = nodeCPU+c.CPU-earlier, nodeMemory+c.MemoryBytes
-				byPod[pod] = append(byPod[pod], metrics.ContainerMetrics{Name: c.Container, Usage: usage(c.CPU-earlier, window, c.MemoryBytes)})
+			pod, err := m.Pods.Pods(c.Namespace).Get(c.Pod)
+			if !seen || err != nil {
+				continue
 			}
+			cpu := c.CPU - earlier
+			nodeCPU += cpu
+			nodeMemory += c.MemoryBytes
+			byPod[pod] = append(byPod[pod], metrics.ContainerMetrics{Name: c.Container, Usage: usage(cpu, window, c.MemoryBytes)})
 		}
-		at, over := metav1.NewTime(now), metav1.Duration{Duration: window.Round(time.Millisecond)}
+		timestamp := metav1.NewTime(now)
+		roundedWindow := metav1.Duration{Duration: window.Round(time.Millisecond)}
 		for pod, containers := range byPod {
 			slices.SortFunc(containers, func(a, b metrics.ContainerMetrics) int { return cmp.Compare(a.Name, b.Name) })
-			r.pods = append(r.pods, metrics.PodMetrics{TypeMeta: typeOf("PodMetrics"), ObjectMeta: metaOf(pod), Timestamp: at, Window: over, Containers: containers})
+			r.pods = append(r.pods, metrics.PodMetrics{TypeMeta: typeOf("PodMetrics"), ObjectMeta: metaOf(pod), Timestamp: timestamp, Window: roundedWindow, Containers: containers})
 		}
 		if node, err := m.Nodes.Get(runtime.Name); err == nil && runtime.Host.IsUp() {
 			r.nodes = append(r.nodes, metrics.NodeMetrics{
-				TypeMeta: typeOf("NodeMetrics"), ObjectMeta: metaOf(node), Timestamp: at, Window: over, Usage: usage(nodeCPU, window, nodeMemory),
+				TypeMeta: typeOf("NodeMetrics"), ObjectMeta: metaOf(node), Timestamp: timestamp, Window: roundedWindow, Usage: usage(nodeCPU, window, nodeMemory),
 			})
 		}
 	}
@@ -75,7 +83,7 @@ func (m *Metrics) read(before map[string]time.Duration, now time.Time, window ti
 		return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
 	})
 	m.latest.Store(&r)
-	return soFar
+	return cpuTimes
 }
 
 func typeOf(kind string) metav1.TypeMeta {

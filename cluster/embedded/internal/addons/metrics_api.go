@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
-	"slices"
 	"strings"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -28,14 +27,14 @@ func (m *Metrics) Handler() http.Handler {
 			APIResources: []metav1.APIResource{{Name: "nodes", Kind: "NodeMetrics", Verbs: verbs}, {Name: "pods", Kind: "PodMetrics", Namespaced: true, Verbs: verbs}},
 		})
 	})
-	nodes := serve("NodeMetrics", func() []metrics.NodeMetrics { return m.latest.Load().nodes })
-	pods := serve("PodMetrics", func() []metrics.PodMetrics { return m.latest.Load().pods })
-	for path, handler := range map[string]http.Handler{
-		"/nodes": nodes, "/nodes/{name}": nodes, "/pods": pods, "/namespaces/{namespace}/pods": pods, "/namespaces/{namespace}/pods/{name}": pods,
-	} {
-		mux.Handle(base+path, handler)
-	}
-	m.latest.CompareAndSwap(nil, &reading{})
+	nodes := resourceHandler("NodeMetrics", func() []metrics.NodeMetrics { return m.latest.Load().nodes })
+	pods := resourceHandler("PodMetrics", func() []metrics.PodMetrics { return m.latest.Load().pods })
+	mux.Handle(base+"/nodes", nodes)
+	mux.Handle(base+"/nodes/{name}", nodes)
+	mux.Handle(base+"/pods", pods)
+	mux.Handle(base+"/namespaces/{namespace}/pods", pods)
+	mux.Handle(base+"/namespaces/{namespace}/pods/{name}", pods)
+	m.latest.CompareAndSwap(nil, &sample{})
 	return mux
 }
 
@@ -45,7 +44,7 @@ type list[T any] struct {
 	Items    []T             `json:"items"`
 }
 
-func serve[T any, P interface {
+func resourceHandler[T any, P interface {
 	*T
 	metav1.Object
 }](kind string, all func() []T) http.HandlerFunc {
@@ -53,29 +52,36 @@ func serve[T any, P interface {
 		byLabel, labelErr := labels.Parse(r.FormValue("labelSelector"))
 		byField, fieldErr := fields.ParseSelector(r.FormValue("fieldSelector"))
 		if err := errors.Join(labelErr, fieldErr); err != nil {
-			refuse(w, apierrors.NewBadRequest(err.Error()))
+			respondError(w, apierrors.NewBadRequest(err.Error()))
 			return
 		}
-		namespace, name := r.PathValue("namespace"), r.PathValue("name")
-		found := slices.DeleteFunc(append([]T{}, all()...), func(item T) bool {
+		namespace := r.PathValue("namespace")
+		name := r.PathValue("name")
+		found := []T{} // not nil, so that an empty list is encoded as []
+		for _, item := range all() {
 			o := P(&item)
-			return namespace != "" && o.GetNamespace() != namespace || name != "" && o.GetName() != name || !byLabel.Matches(labels.Set(o.GetLabels())) ||
-				!byField.Matches(fields.Set{"metadata.name": o.GetName(), "metadata.namespace": o.GetNamespace()})
-		})
+			inNamespace := namespace == "" || o.GetNamespace() == namespace
+			hasName := name == "" || o.GetName() == name
+			itemFields := fields.Set{"metadata.name": o.GetName(), "metadata.namespace": o.GetNamespace()}
+			if inNamespace && hasName && byLabel.Matches(labels.Set(o.GetLabels())) && byField.Matches(itemFields) {
+				found = append(found, item)
+			}
+		}
 		switch {
 		case name == "":
 			respond(w, http.StatusOK, list[T]{TypeMeta: typeOf(kind + "List"), Items: found})
 		case len(found) == 0:
-			refuse(w, apierrors.NewNotFound(metrics.Resource(strings.ToLower(kind)), strings.TrimPrefix(namespace+"/"+name, "/")))
+			respondError(w, apierrors.NewNotFound(metrics.Resource(strings.ToLower(kind)), strings.TrimPrefix(namespace+"/"+name, "/")))
 		default:
 			respond(w, http.StatusOK, found[0])
 		}
 	}
 }
 
-func refuse(w http.ResponseWriter, err *apierrors.StatusError) {
+func respondError(w http.ResponseWriter, err *apierrors.StatusError) {
 	status := err.Status()
-	status.APIVersion, status.Kind = "v1", "Status"
+	status.APIVersion = "v1"
+	status.Kind = "Status"
 	respond(w, int(status.Code), status)
 }
 

@@ -24,5 +24,6 @@ func isOutsideName(name string, isNamespace func(string) bool) bool {
 	case len(labels) == 1 || isNamespace(last):
 		return false
 	}
-	return slices.Contains(internetDomains, last) || labels[0] == "www" && len(labels) > 2 && last != "svc" && last != "local"
+	isWebsite := labels[0] == "www" && len(labels) > 2 && last != "svc" && last != "local"
+	return isWebsite || slices.Contains(internetDomains, last)
 }

@@ -25,14 +25,14 @@ const (
 	volumesDir  = "var/local-path-provisioner"
 )
 
-// Storage gives each claim a folder on the node that the scheduler picked for its first pod.
+// Storage gives each PVC a folder on the node that the scheduler picked for its first pod.
 type Storage struct {
 	Client kubernetes.Interface
 	Events record.EventRecorder
 	Nodes  map[string]*os.Root // what hostPath calls /, by node
 }
 
-// Watch takes effect when the informers are started. Their resync is its retry.
+// Watch takes effect when the informers are started. What fails is tried again at their next resync.
 func (s Storage) Watch(ctx context.Context, factory informers.SharedInformerFactory) error {
 	core := factory.Core().V1()
 	return errors.Join(
@@ -58,7 +58,8 @@ func onChange[T any](informer cache.SharedIndexInformer, handle func(T)) error {
 }
 
 func (s Storage) provision(ctx context.Context, claim *corev1.PersistentVolumeClaim) error {
-	name, node := "pvc-"+string(claim.UID), claim.Annotations[volume.AnnSelectedNode]
+	name := "pvc-" + string(claim.UID)
+	node := claim.Annotations[volume.AnnSelectedNode]
 	if claim.Spec.VolumeName != "" || claim.DeletionTimestamp != nil || claim.Annotations[volume.AnnStorageProvisioner] != Provisioner {
 		return nil
 	}
@@ -73,14 +74,18 @@ func (s Storage) provision(ctx context.Context, claim *corev1.PersistentVolumeCl
 	if slices.Contains(claim.Spec.AccessModes, corev1.ReadWriteMany) || slices.Contains(claim.Spec.AccessModes, corev1.ReadOnlyMany) {
 		return errors.New("NodePath only supports ReadWriteOnce and ReadWriteOncePod (1.22+) access modes")
 	}
-	disk, dir := s.Nodes[node], path.Join(volumesDir, fmt.Sprintf("%s_%s_%s", name, claim.Namespace, claim.Name))
+	disk := s.Nodes[node]
 	if disk == nil {
 		return errors.New("configuration error, no node was specified")
 	}
-	if err := errors.Join(disk.MkdirAll(dir, 0o755), disk.Chmod(dir, 0o777)); err != nil {
+	dir := path.Join(volumesDir, fmt.Sprintf("%s_%s_%s", name, claim.Namespace, claim.Name))
+	if err := disk.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
-	_, err = s.Client.CoreV1().PersistentVolumes().Create(ctx, &corev1.PersistentVolume{
+	if err := disk.Chmod(dir, 0o777); err != nil {
+		return err
+	}
+	pv := &corev1.PersistentVolume{
 		ObjectMeta: metav1.ObjectMeta{Name: name, Annotations: map[string]string{volume.AnnDynamicallyProvisioned: Provisioner}},
 		Spec: corev1.PersistentVolumeSpec{
 			Capacity: claim.Spec.Resources.Requests, AccessModes: claim.Spec.AccessModes,
@@ -91,11 +96,12 @@ func (s Storage) provision(ctx context.Context, claim *corev1.PersistentVolumeCl
 				MatchExpressions: []corev1.NodeSelectorRequirement{{Key: corev1.LabelHostname, Operator: corev1.NodeSelectorOpIn, Values: []string{node}}},
 			}}}},
 		},
-	}, metav1.CreateOptions{})
-	if err == nil {
-		s.Events.Eventf(claim, corev1.EventTypeNormal, "ProvisioningSucceeded", "Successfully provisioned volume %s", name)
 	}
-	return err
+	if _, err := s.Client.CoreV1().PersistentVolumes().Create(ctx, pv, metav1.CreateOptions{}); err != nil {
+		return err
+	}
+	s.Events.Eventf(claim, corev1.EventTypeNormal, "ProvisioningSucceeded", "Successfully provisioned volume %s", name)
+	return nil
 }
 
 // reclaim uses only the last part of the volume's path, which a cluster admin may have written by hand.
@@ -104,8 +110,9 @@ func (s Storage) reclaim(ctx context.Context, pv *corev1.PersistentVolume) error
 		pv.Annotations[volume.AnnDynamicallyProvisioned] != Provisioner || pv.Spec.HostPath == nil {
 		return nil
 	}
-	for _, disk := range s.Nodes {
-		if name := path.Base(pv.Spec.HostPath.Path); strings.HasPrefix(name, pv.Name+"_") {
+	name := path.Base(pv.Spec.HostPath.Path)
+	if strings.HasPrefix(name, pv.Name+"_") {
+		for _, disk := range s.Nodes {
 			if err := disk.RemoveAll(path.Join(volumesDir, name)); err != nil {
 				return err
 			}

@@ -21,11 +21,11 @@ import (
 var ErrOutOfMemory = errors.New("out of memory")
 
 const (
-	// idleMemory and idleCPU, a second, are about what the course app uses on kind.
+	// idleMemory and idleCPU (per second) are about what the course app uses on kind.
 	idleMemory = 3 << 20
 	idleCPU    = 100 * time.Microsecond
-	// slice is how much CPU time is handed out at once.
-	slice = 10 * time.Millisecond
+	// timeSlice is how much CPU time is handed out at once.
+	timeSlice = 10 * time.Millisecond
 )
 
 // A Box is one container. Fill it in, then call Open.
@@ -38,53 +38,57 @@ type Box struct {
 	CPULimit []*rate.Limiter
 	MaxBytes int64 // of memory
 
-	life   context.Context
-	end    context.CancelCauseFunc
+	ctx    context.Context
+	cancel context.CancelCauseFunc
 	opened time.Time
 	cpu    atomic.Int64
 	memory atomic.Int64
 
-	mu   sync.Mutex
-	open int // files, pipes and connections
+	mu        sync.Mutex
+	openFiles int // files, pipes and connections
 }
 
 // Cores limits CPU time, which it counts in microseconds.
 func Cores(milli int64) *rate.Limiter {
-	return rate.NewLimiter(rate.Limit(milli*1000), int(slice.Microseconds()))
+	return rate.NewLimiter(rate.Limit(milli*1000), int(timeSlice.Microseconds()))
 }
 
 // Open returns a context that ends with the box.
 func (b *Box) Open() context.Context {
-	b.life, b.end = context.WithCancelCause(context.Background())
+	b.ctx, b.cancel = context.WithCancelCause(context.Background())
 	b.opened = time.Now()
 	b.Hold(idleMemory)
-	return b.life
+	return b.ctx
 }
 
 // Kill ends every process.
-func (b *Box) Kill() { b.end(nil) }
+func (b *Box) Kill() { b.cancel(nil) }
 
 // Usage is the CPU time so far, and the memory now.
 func (b *Box) Usage() (time.Duration, int64) {
-	return time.Duration(b.cpu.Load()) + time.Duration(time.Since(b.opened).Seconds()*float64(idleCPU)), b.memory.Load()
+	busy := time.Duration(b.cpu.Load())
+	idle := time.Duration(time.Since(b.opened).Seconds() * float64(idleCPU))
+	return busy + idle, b.memory.Load()
 }
 
 // Hold only counts the memory, and kills the whole container at its limit, as cgroup v2 does.
 func (b *Box) Hold(bytes int) {
-	if b.memory.Add(int64(bytes)) > b.MaxBytes {
-		b.end(ErrOutOfMemory)
+	used := b.memory.Add(int64(bytes))
+	if used > b.MaxBytes {
+		b.cancel(ErrOutOfMemory)
 	}
 }
 
 // Compute takes as long as the work would, under the container's limit and the node's, and sleeps meanwhile.
 func (b *Box) Compute(ctx context.Context, cpu time.Duration) {
-	for ; cpu > 0; cpu -= slice {
-		part := min(cpu, slice)
+	for ; cpu > 0; cpu -= timeSlice {
+		part := min(cpu, timeSlice)
 		delay := part
 		for _, limit := range b.CPULimit {
-			delay = max(delay, limit.ReserveN(time.Now(), int(part.Microseconds())).Delay())
+			reservation := limit.ReserveN(time.Now(), int(part.Microseconds()))
+			delay = max(delay, reservation.Delay())
 		}
-		if await.Pause(ctx, delay) != nil {
+		if err := await.Pause(ctx, delay); err != nil {
 			return
 		}
 		b.cpu.Add(int64(part))

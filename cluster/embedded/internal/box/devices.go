@@ -19,15 +19,16 @@ type device struct {
 
 func (device) Close() error { return nil }
 
-// An endless device costs CPU time, so that reading it without end does not take the host's.
-type endless struct {
+// An endlessReader is /dev/zero or /dev/random. Each read costs the container CPU time,
+// so that a program that never stops reading cannot keep the host busy.
+type endlessReader struct {
 	*system
 	random bool
 }
 
-func (e endless) Read(p []byte) (int, error) {
-	e.Step(e.life)
-	if e.life.Err() != nil {
+func (e endlessReader) Read(p []byte) (int, error) {
+	e.Step(e.ctx)
+	if e.ctx.Err() != nil {
 		return 0, io.EOF
 	}
 	clear(p)
@@ -38,31 +39,32 @@ func (e endless) Read(p []byte) (int, error) {
 }
 
 func (s *system) device(path string) (device, bool) {
-	nothing := strings.NewReader("")
+	empty := strings.NewReader("")
 	switch path {
 	case "/dev/null":
-		return device{nothing, io.Discard}, true
+		return device{empty, io.Discard}, true
 	case "/dev/zero", "/dev/random", "/dev/urandom":
-		return device{endless{s, path != "/dev/zero"}, io.Discard}, true
+		return device{endlessReader{s, path != "/dev/zero"}, io.Discard}, true
 	case "/dev/stdin":
 		return device{s.streams.Stdin, io.Discard}, true
 	case "/dev/stdout":
-		return device{nothing, s.streams.Stdout}, true
+		return device{empty, s.streams.Stdout}, true
 	case "/dev/stderr":
-		return device{nothing, s.streams.Stderr}, true
+		return device{empty, s.streams.Stderr}, true
 	}
-	if top, _, _ := strings.Cut(strings.TrimPrefix(path, "/"), "/"); top == "proc" || top == "sys" {
-		s.admit("no /proc or /sys")
+	top, _, _ := strings.Cut(strings.TrimPrefix(path, "/"), "/")
+	if top == "proc" || top == "sys" {
+		s.warnUnsupported("no /proc or /sys")
 	}
 	return device{}, false
 }
 
-type heldFile struct {
+type trackedFile struct {
 	io.ReadWriteCloser
 	release func()
 }
 
-func (h heldFile) Close() error {
+func (h trackedFile) Close() error {
 	h.release()
 	return h.ReadWriteCloser.Close()
 }
@@ -75,11 +77,11 @@ func (s *system) OpenFile(path string, flag int, perm fs.FileMode) (io.ReadWrite
 	if err != nil {
 		return nil, err
 	}
-	release, err := s.hold(s.Box.life, file.Close)
+	release, err := s.track(s.Box.ctx, file.Close)
 	if err != nil {
 		return nil, err
 	}
-	return heldFile{file, release}, nil
+	return trackedFile{file, release}, nil
 }
 
 func (s *system) Stat(path string) (proc.FileInfo, error)  { return s.stat(path, s.FS.Stat) }

@@ -11,8 +11,8 @@ import (
 	"github.com/podschool/podschool/internal/blueprint"
 )
 
-// examples is the range of blueprint.OutsideHosts, where nothing answers on kind either.
-var examples = netip.MustParsePrefix("192.0.2.0/24")
+// exampleRange is the range of blueprint.OutsideHosts, where nothing answers on kind either.
+var exampleRange = netip.MustParsePrefix("192.0.2.0/24")
 
 const noInternet = "no internet, and outside names only in the zone ." + blueprint.OutsideZone
 
@@ -26,95 +26,97 @@ func (s *system) ListenOn(network, address string) (net.Listener, error) {
 	if err != nil {
 		return nil, err
 	}
-	release, err := s.hold(s.life, listener.Close)
-	return heldListener{listener, s, release}, err
+	release, err := s.track(s.ctx, listener.Close)
+	return trackedListener{listener, s, release}, err
 }
 
-type heldListener struct {
+type trackedListener struct {
 	net.Listener
 	system  *system
 	release func()
 }
 
-func (l heldListener) Accept() (net.Conn, error) {
+func (l trackedListener) Accept() (net.Conn, error) {
 	for {
 		conn, err := l.Listener.Accept()
 		if err != nil {
 			return nil, err
 		}
-		// One too many is closed, and the server goes on.
-		conn, err = l.system.own(conn)
+		// A connection over the limit of open files is closed, and the server keeps accepting.
+		conn, err = l.system.trackConn(conn)
 		if err == nil {
 			return conn, nil
 		}
 	}
 }
 
-func (l heldListener) Close() error {
+func (l trackedListener) Close() error {
 	l.release()
 	return l.Listener.Close()
 }
 
 func (s *system) Dial(ctx context.Context, network string, to netip.AddrPort) (net.Conn, error) {
-	if ip := to.Addr(); ip.IsGlobalUnicast() && !ip.IsPrivate() && !examples.Contains(ip) {
-		s.admit(noInternet)
+	ip := to.Addr()
+	if ip.IsGlobalUnicast() && !ip.IsPrivate() && !exampleRange.Contains(ip) {
+		s.warnUnsupported(noInternet)
 	}
 	s.Step(ctx)
 	conn, err := s.Host.Dial(ctx, network, to)
 	if err != nil {
 		return nil, err
 	}
-	return s.own(conn)
+	return s.trackConn(conn)
 }
 
-func (s *system) own(conn net.Conn) (net.Conn, error) {
-	release, err := s.hold(s.life, conn.Close)
+func (s *system) trackConn(conn net.Conn) (net.Conn, error) {
+	release, err := s.track(s.ctx, conn.Close)
 	if err != nil {
 		return nil, err
 	}
 	if datagrams, ok := conn.(podnet.Datagrams); ok {
-		return heldDatagrams{datagrams, s, release}, nil
+		return trackedDatagrams{datagrams, s, release}, nil
 	}
-	return heldStream{conn, release}, nil
+	return trackedStream{conn, release}, nil
 }
 
-type heldStream struct {
+type trackedStream struct {
 	net.Conn
 	release func()
 }
 
-func (h heldStream) CloseWrite() error {
+func (h trackedStream) CloseWrite() error {
 	if half, ok := h.Conn.(interface{ CloseWrite() error }); ok {
 		return half.CloseWrite()
 	}
 	return nil
 }
 
-func (h heldStream) Close() error {
+func (h trackedStream) Close() error {
 	h.release()
 	return h.Conn.Close()
 }
 
-type heldDatagrams struct {
+type trackedDatagrams struct {
 	podnet.Datagrams
 	system  *system
 	release func()
 }
 
 // Read watches for a lookup that fails only because there is no internet here.
-func (h heldDatagrams) Read(p []byte) (int, error) {
+func (h trackedDatagrams) Read(p []byte) (int, error) {
 	n, err := h.Datagrams.Read(p)
 	var reply dns.Msg
-	if reply.Unpack(p[:n]) == nil && reply.Rcode == dns.RcodeServerFailure && len(reply.Question) == 1 {
+	unpackErr := reply.Unpack(p[:n])
+	if unpackErr == nil && reply.Rcode == dns.RcodeServerFailure && len(reply.Question) == 1 {
 		name := reply.Question[0].Name
 		if !dns.IsSubDomain(blueprint.OutsideZone+".", name) && !dns.IsSubDomain(podnet.Domain+".", name) {
-			h.system.admit(noInternet)
+			h.system.warnUnsupported(noInternet)
 		}
 	}
 	return n, err
 }
 
-func (h heldDatagrams) Close() error {
+func (h trackedDatagrams) Close() error {
 	h.release()
 	return h.Datagrams.Close()
 }

@@ -22,8 +22,8 @@ type Pipe struct {
 	reading, writing      context.Context
 	closeRead, closeWrite context.CancelFunc
 
-	mu   sync.Mutex
-	rest []byte
+	mu     sync.Mutex
+	unread []byte
 }
 
 // NewPipe returns a pipe with both ends open.
@@ -61,7 +61,8 @@ func (p *Pipe) close(end context.CancelFunc) error {
 }
 
 func (p *Pipe) read(ctx context.Context, b []byte) (int, error) {
-	if n := p.take(b, nil); n > 0 || len(b) == 0 {
+	n := p.take(b, nil)
+	if n > 0 || len(b) == 0 {
 		return n, nil
 	}
 	var chunk []byte
@@ -81,18 +82,21 @@ func (p *Pipe) read(ctx context.Context, b []byte) (int, error) {
 	return p.take(b, chunk), nil
 }
 
+// take adds chunk to the unread bytes, and moves as many of those as fit into b.
 func (p *Pipe) take(b, chunk []byte) int {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.rest = append(p.rest, chunk...)
-	n := copy(b, p.rest)
-	p.rest = p.rest[n:]
+	p.unread = append(p.unread, chunk...)
+	n := copy(b, p.unread)
+	p.unread = p.unread[n:]
 	return n
 }
 
-func (w writeEnd) Write(b []byte) (n int, err error) {
+func (w writeEnd) Write(b []byte) (int, error) {
+	n := 0
 	for chunk := range slices.Chunk(b, chunkSize) {
-		if !w.put(slices.Clone(chunk)) {
+		sent := w.put(slices.Clone(chunk))
+		if !sent {
 			return n, syscall.EPIPE
 		}
 		n += len(chunk)
@@ -100,6 +104,7 @@ func (w writeEnd) Write(b []byte) (n int, err error) {
 	return n, nil
 }
 
+// put waits for space in the buffer. It returns false if the pipe is closed first.
 func (p *Pipe) put(chunk []byte) bool {
 	if p.reading.Err() != nil {
 		return false

@@ -36,7 +36,7 @@ func (b *Box) start(command proc.Command, parent *Process) (*Process, error) {
 	if err != nil {
 		return nil, err
 	}
-	life, kill := context.WithCancel(b.life)
+	ctx, kill := context.WithCancel(b.ctx)
 	p := &Process{box: b, args: command.Args, kill: kill, signals: make(chan proc.Signal, 8), exited: make(chan struct{})}
 	p.session = p
 	if parent != nil {
@@ -46,12 +46,14 @@ func (b *Box) start(command proc.Command, parent *Process) (*Process, error) {
 		kill()
 		return nil, err
 	}
-	stdin := newInput(life, command.Stdin)
-	command.Stdin, command.Stdout, command.Stderr = stdin, newOutput(life, command.Stdout), newOutput(life, command.Stderr)
-	sys := &system{FS: b.Files, Box: b, Table: b.Table, process: p, life: life, streams: command}
+	stdin := newInput(ctx, command.Stdin)
+	command.Stdin = stdin
+	command.Stdout = newOutput(ctx, command.Stdout)
+	command.Stderr = newOutput(ctx, command.Stderr)
+	sys := &system{FS: b.Files, Box: b, Table: b.Table, process: p, ctx: ctx, streams: command}
 	running := &proc.Process{Command: command, System: sys, PID: p.pid, Terminal: stdin.isTerminal()}
 	go func() {
-		p.code = running.Run(life, b.Binary, p.signals)
+		p.code = running.Run(ctx, b.Binary, p.signals)
 		kill()
 		b.Table.remove(p)
 		close(p.exited)
@@ -65,21 +67,23 @@ func (b *Box) load(command proc.Command) (proc.Command, error) {
 		if err := b.Files.MayRun(command.Path); err != nil {
 			return command, err
 		}
-		if file, err := b.Files.Resolve(command.Path); err != nil || file == labapp.Binary {
+		file, err := b.Files.Resolve(command.Path)
+		if err != nil || file == labapp.Binary {
 			return command, err
 		}
 		script, err := b.Files.OpenFile(command.Path, os.O_RDONLY, 0)
 		if err != nil {
 			return command, err
 		}
-		line, _ := bufio.NewReader(script).ReadSlice('\n') // What it got is enough to judge by.
+		line, _ := bufio.NewReader(script).ReadSlice('\n') // A partial line is enough to recognize a script.
 		script.Close()
 		interpreter, isScript := strings.CutPrefix(string(line), "#!")
 		words := strings.Fields(interpreter)
 		if !isScript || len(words) == 0 {
 			break
 		}
-		command.Path, command.Args = command.Abs(words[0]), slices.Concat(words, []string{command.Path}, command.Args[1:])
+		command.Args = slices.Concat(words, []string{command.Path}, command.Args[1:])
+		command.Path = command.Abs(words[0])
 	}
 	return command, syscall.ENOEXEC
 }
@@ -90,7 +94,7 @@ func (p *Process) Wait() int {
 	return p.code
 }
 
-// Signal drops a signal for which the process has no room, as a kernel merges them.
+// Signal drops the signal if the process's queue is full, much as a kernel merges pending signals.
 func (p *Process) Signal(signal proc.Signal) {
 	if signal == proc.SIGKILL {
 		p.kill()

@@ -25,10 +25,10 @@ type system struct {
 	*Box
 	*Table
 	process *Process
-	life    context.Context
+	ctx     context.Context
 	streams proc.Command
 	steps   atomic.Int64
-	said    sync.Map
+	warned  sync.Map // the warnings already printed
 }
 
 func (s *system) Identity() proc.Identity { return s.User }
@@ -37,8 +37,8 @@ func (s *system) Signal(pid int, signal proc.Signal) error { return s.signal(s.U
 
 func (s *system) Start(command proc.Command) (proc.Child, error) {
 	// A killed program's goroutines run on until they notice.
-	s.Compute(s.life, startCost)
-	if s.life.Err() != nil {
+	s.Compute(s.ctx, startCost)
+	if s.ctx.Err() != nil {
 		return proc.Child{}, syscall.EINTR
 	}
 	child, err := s.start(command, s.process)
@@ -49,15 +49,16 @@ func (s *system) Start(command proc.Command) (proc.Child, error) {
 }
 
 func (s *system) Step(ctx context.Context) {
-	if s.steps.Add(1)%int64(slice/stepCost) == 0 {
-		s.Compute(ctx, slice)
+	steps := s.steps.Add(1)
+	if steps%int64(timeSlice/stepCost) == 0 {
+		s.Compute(ctx, timeSlice)
 	}
 }
 
 func (s *system) Pipe() (io.ReadCloser, io.WriteCloser, error) {
 	p := NewPipe()
 	// It lasts as long as the container, since a child may outlive the process that made its pipes.
-	release, err := s.hold(s.Box.life, p.closeBoth)
+	release, err := s.track(s.Box.ctx, p.closeBoth)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -65,33 +66,34 @@ func (s *system) Pipe() (io.ReadCloser, io.WriteCloser, error) {
 	return p.Reader(), p.Writer(), nil
 }
 
-// hold counts something as open, and closes it when ctx ends, unless it is released before.
-func (b *Box) hold(ctx context.Context, closeIt func() error) (release func(), err error) {
+// track counts a file, pipe or connection as open, and closes it when ctx ends, unless it is released before.
+func (b *Box) track(ctx context.Context, closeFile func() error) (release func(), err error) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if b.open == maxOpen {
-		_ = closeIt() // Nobody has used it yet.
+	if b.openFiles == maxOpen {
+		_ = closeFile() // Nobody has used it yet.
 		return nil, syscall.EMFILE
 	}
-	b.open++
-	uncount := sync.OnceFunc(func() {
+	b.openFiles++
+	untrack := sync.OnceFunc(func() {
 		b.mu.Lock()
 		defer b.mu.Unlock()
-		b.open--
+		b.openFiles--
 	})
 	stop := context.AfterFunc(ctx, func() {
-		_ = closeIt() // Nobody is left to tell.
-		uncount()
+		_ = closeFile() // Nobody is left to tell.
+		untrack()
 	})
 	return func() {
 		stop()
-		uncount()
+		untrack()
 	}, nil
 }
 
-// admit tells the learner, once, of something that this cluster cannot do.
-func (s *system) admit(lack string) {
-	if _, said := s.said.LoadOrStore(lack, true); !said {
-		fmt.Fprintf(s.streams.Stderr, "podschool: the embedded cluster has %s; for that, start the lab with --cluster kind\n", lack)
+// warnUnsupported tells the learner, once, of something that this cluster cannot do.
+func (s *system) warnUnsupported(limitation string) {
+	_, warned := s.warned.LoadOrStore(limitation, true)
+	if !warned {
+		fmt.Fprintf(s.streams.Stderr, "podschool: the embedded cluster has %s; for that, start the lab with --cluster kind\n", limitation)
 	}
 }

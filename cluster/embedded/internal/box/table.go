@@ -19,7 +19,7 @@ type Table struct {
 	pause     bool
 }
 
-// NewTable returns a container's own namespace, or a pod's shared one, whose process 1 is pause.
+// NewTable returns a container's own namespace, or a pod's shared one, whose PID 1 is pause.
 func NewTable(shared bool) *Table {
 	t := &Table{processes: map[int]*Process{}, pause: shared}
 	if shared {
@@ -35,7 +35,8 @@ func (t *Table) add(p *Process) error {
 		return syscall.EAGAIN
 	}
 	t.lastPID++
-	p.pid, t.processes[t.lastPID] = t.lastPID, p
+	p.pid = t.lastPID
+	t.processes[p.pid] = p
 	return nil
 }
 
@@ -51,7 +52,8 @@ func (t *Table) all() []*Process {
 	return slices.SortedFunc(maps.Values(t.processes), func(a, b *Process) int { return a.pid - b.pid })
 }
 
-func (t *Table) List() (entries []proc.Entry, _ error) {
+func (t *Table) List() ([]proc.Entry, error) {
+	var entries []proc.Entry
 	if t.pause {
 		entries = append(entries, proc.Entry{PID: 1, UID: 65535, Args: []string{"/pause"}})
 	}
@@ -74,6 +76,7 @@ func (t *Table) signal(sender proc.Identity, pid int, signal proc.Signal) error 
 	case signal == proc.SIGSTOP || signal == proc.SIGTSTP:
 		return syscall.ENOTSUP
 	case signal == 0 || signal == proc.SIGCONT || signal == proc.SIGCHLD || signal == proc.SIGURG || signal == proc.SIGWINCH:
+		// A process ignores these by default, and signal 0 only tests that it exists.
 	case signal == proc.SIGKILL && pid == 1: // Only the runtime can do that.
 	default:
 		p.Signal(signal)

@@ -21,7 +21,7 @@ type Terminal struct {
 	line []byte
 }
 
-// NewTerminal returns one that shows its output on screen.
+// NewTerminal returns a terminal that shows its output on screen.
 func NewTerminal(screen io.Writer, signal func(proc.Signal)) *Terminal {
 	t := &Terminal{input: NewPipe(), screen: screen, signal: signal}
 	t.input.terminal = true
@@ -99,4 +99,6 @@ func (t *Terminal) submit() {
 	t.line = nil
 }
 
-func (t *Terminal) echo(text string) { _, _ = io.WriteString(t, text) } // A screen that has gone shows nothing.
+func (t *Terminal) echo(text string) {
+	_, _ = io.WriteString(t, text) // An error means that the client has gone.
+}

@@ -15,29 +15,31 @@ import (
 type console struct {
 	config   *api.ContainerConfig
 	log      *logFile
-	keyboard keyboard
+	input    stdinWriter
 	attached sync.Map // of *client
 }
 
 // A client is one kubectl attach.
-type client struct {
+type attachedClient struct {
 	streams map[api.LogStreamType]io.Writer
-	leave   context.CancelFunc
+	detach  context.CancelFunc
 }
 
-func newConsole(life context.Context, logPath string, config *api.ContainerConfig) *console {
-	return &console{config: config, log: newLogFile(life, logPath)}
+func newConsole(ctx context.Context, logPath string, config *api.ContainerConfig) *console {
+	return &console{config: config, log: newLogFile(ctx, logPath)}
 }
 
-func (c *console) start(b *box.Box, command proc.Command) (main *box.Process, err error) {
-	command.Stdout, command.Stderr = consoleStream{c, api.Stdout}, consoleStream{c, api.Stderr}
-	main, c.keyboard, err = startWithKeyboard(b, command, c.config.Stdin, c.config.Tty)
+func (c *console) start(b *box.Box, command proc.Command) (*box.Process, error) {
+	command.Stdout = consoleStream{c, api.Stdout}
+	command.Stderr = consoleStream{c, api.Stderr}
+	main, input, err := startWithStdin(b, command, c.config.Stdin, c.config.Tty)
+	c.input = input
 	return main, err
 }
 
 func (c *console) close() {
 	c.log.close()
-	c.keyboard.unplug()
+	c.input.close()
 }
 
 type consoleStream struct {
@@ -47,10 +49,13 @@ type consoleStream struct {
 
 func (s consoleStream) Write(text []byte) (int, error) {
 	for key := range s.attached.Range {
-		if c := key.(*client); c.streams[s.name] != nil {
-			if _, err := c.streams[s.name].Write(text); err != nil {
-				c.leave()
-			}
+		c := key.(*attachedClient)
+		stream := c.streams[s.name]
+		if stream == nil {
+			continue
+		}
+		if _, err := stream.Write(text); err != nil {
+			c.detach()
 		}
 	}
 	return len(text), s.log.write(s.name, text)
@@ -58,19 +63,19 @@ func (s consoleStream) Write(text []byte) (int, error) {
 
 // attach returns when the client has gone, or the container.
 func (c *console) attach(ctx context.Context, exited <-chan struct{}, stdin io.Reader, stdout, stderr io.Writer) {
-	ctx, leave := context.WithCancel(ctx)
-	defer leave()
-	me := &client{map[api.LogStreamType]io.Writer{api.Stdout: stdout, api.Stderr: stderr}, leave}
-	c.attached.Store(me, true)
-	defer c.attached.Delete(me)
+	ctx, detach := context.WithCancel(ctx)
+	defer detach()
+	self := &attachedClient{map[api.LogStreamType]io.Writer{api.Stdout: stdout, api.Stderr: stderr}, detach}
+	c.attached.Store(self, true)
+	defer c.attached.Delete(self)
 	if stdin != nil && c.config.Stdin {
 		go func() {
-			_, _ = io.Copy(c.keyboard, stdin) // Any end of it means that no more will be typed.
+			_, _ = io.Copy(c.input, stdin) // Any end of it means that no more will be typed.
 			// As in containerd, only such a container sees the end of its input.
 			if c.config.StdinOnce && !c.config.Tty {
-				c.keyboard.end()
+				c.input.end()
 			} else {
-				leave()
+				detach()
 			}
 		}()
 	}
@@ -80,32 +85,37 @@ func (c *console) attach(ctx context.Context, exited <-chan struct{}, stdin io.R
 	}
 }
 
-// A keyboard is the other end of a process's stdin. The zero value is none.
-type keyboard struct {
+// A stdinWriter is the other end of a process's stdin. The zero value is for a process that has none.
+type stdinWriter struct {
 	io.Writer
-	end   func() // of the input: EOF on a pipe, a hang-up on a terminal
+	end   func() // ends the input: EOF on a pipe, a hang-up on a terminal
 	stdin io.Closer
 }
 
-// unplug frees a writer that waits for the process to read.
-func (k keyboard) unplug() {
-	if k.stdin != nil {
-		k.stdin.Close()
+// close unblocks a writer that waits for the process to read.
+func (w stdinWriter) close() {
+	if w.stdin != nil {
+		w.stdin.Close()
 	}
 }
 
-func startWithKeyboard(b *box.Box, command proc.Command, stdin, terminal bool) (process *box.Process, k keyboard, err error) {
+func startWithStdin(b *box.Box, command proc.Command, stdin, terminal bool) (*box.Process, stdinWriter, error) {
+	var process *box.Process
+	var input stdinWriter
 	switch {
 	case terminal:
 		// Nothing is typed before this function has returned, so process is set by then.
 		t := box.NewTerminal(command.Stdout, func(signal proc.Signal) { process.SignalSession(signal) })
-		command.Stdin, command.Stdout, command.Stderr = t.Stdin(), t, t
-		k = keyboard{t.Keyboard(), func() { process.SignalSession(proc.SIGHUP) }, t.Stdin()}
+		command.Stdin = t.Stdin()
+		command.Stdout = t
+		command.Stderr = t
+		input = stdinWriter{Writer: t.Keyboard(), end: func() { process.SignalSession(proc.SIGHUP) }, stdin: t.Stdin()}
 	case stdin:
 		pipe := box.NewPipe()
 		command.Stdin = pipe.Reader()
-		k = keyboard{pipe.Writer(), func() { pipe.Writer().Close() }, pipe.Reader()}
+		input = stdinWriter{Writer: pipe.Writer(), end: func() { pipe.Writer().Close() }, stdin: pipe.Reader()}
 	}
+	var err error
 	process, err = b.Start(command)
-	return process, k, err
+	return process, input, err
 }

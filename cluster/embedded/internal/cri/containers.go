@@ -24,7 +24,7 @@ type container struct {
 	config  *api.ContainerConfig
 	image   Image
 	box     *box.Box
-	life    context.Context
+	ctx     context.Context
 	console *console
 	exited  chan struct{}
 
@@ -54,8 +54,8 @@ func (r *Runtime) CreateContainer(ctx context.Context, request *api.CreateContai
 	if err := r.configure(ctx, c); err != nil {
 		return nil, errors.Join(err, r.disk.Discard(c.dir()))
 	}
-	c.life = c.box.Open()
-	c.console = newConsole(c.life, filepath.Join(s.config.LogDirectory, request.Config.LogPath), c.config)
+	c.ctx = c.box.Open()
+	c.console = newConsole(c.ctx, filepath.Join(s.config.LogDirectory, request.Config.LogPath), c.config)
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.containers[c.id] = c
@@ -84,21 +84,24 @@ func (r *Runtime) StartContainer(_ context.Context, request *api.StartContainerR
 		c.exit(exitStartError, "StartError")
 		return nil, errors.New(c.message)
 	}
-	c.state, c.started = api.ContainerState_CONTAINER_RUNNING, time.Now().UnixNano()
-	go func() {
-		code := c.main.Wait()
-		r.mu.Lock()
-		defer r.mu.Unlock()
-		switch {
-		case errors.Is(context.Cause(c.life), box.ErrOutOfMemory):
-			c.exit(proc.Killed(proc.SIGKILL), "OOMKilled")
-		case code != 0:
-			c.exit(code, "Error")
-		default:
-			c.exit(0, "Completed")
-		}
-	}()
+	c.state = api.ContainerState_CONTAINER_RUNNING
+	c.started = time.Now().UnixNano()
+	go r.waitForExit(c)
 	return &api.StartContainerResponse{}, nil
+}
+
+func (r *Runtime) waitForExit(c *container) {
+	code := c.main.Wait()
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	switch {
+	case errors.Is(context.Cause(c.ctx), box.ErrOutOfMemory):
+		c.exit(proc.Killed(proc.SIGKILL), "OOMKilled")
+	case code != 0:
+		c.exit(code, "Error")
+	default:
+		c.exit(0, "Completed")
+	}
 }
 
 // exit keeps the first reason that it is given.
@@ -106,8 +109,10 @@ func (c *container) exit(code int, reason string) {
 	if c.state == api.ContainerState_CONTAINER_EXITED {
 		return
 	}
-	c.state, c.finished = api.ContainerState_CONTAINER_EXITED, time.Now().UnixNano()
-	c.exitCode, c.reason = int32(code), reason
+	c.state = api.ContainerState_CONTAINER_EXITED
+	c.finished = time.Now().UnixNano()
+	c.exitCode = int32(code)
+	c.reason = reason
 	c.box.Kill() // Whatever else runs in it ends too.
 	c.console.close()
 	close(c.exited)
@@ -127,16 +132,19 @@ func (r *Runtime) running(id string) (*container, error) {
 }
 
 func (r *Runtime) StopContainer(ctx context.Context, request *api.StopContainerRequest) (*api.StopContainerResponse, error) {
-	if c, err := r.running(request.ContainerId); err == nil {
-		c.main.Signal(proc.SIGTERM)
-		defer time.AfterFunc(time.Duration(request.Timeout)*time.Second, c.box.Kill).Stop()
-		select {
-		case <-c.exited:
-		case <-ctx.Done():
-			return nil, ctx.Err()
-		}
+	c, err := r.running(request.ContainerId)
+	if err != nil {
+		return &api.StopContainerResponse{}, nil // A container that is gone or has exited counts as stopped.
 	}
-	return &api.StopContainerResponse{}, nil
+	c.main.Signal(proc.SIGTERM)
+	killTimer := time.AfterFunc(time.Duration(request.Timeout)*time.Second, c.box.Kill)
+	defer killTimer.Stop()
+	select {
+	case <-c.exited:
+		return &api.StopContainerResponse{}, nil
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
 }
 
 func (r *Runtime) RemoveContainer(_ context.Context, request *api.RemoveContainerRequest) (*api.RemoveContainerResponse, error) {

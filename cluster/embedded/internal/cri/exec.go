@@ -29,27 +29,34 @@ func (r *Runtime) ExecSync(ctx context.Context, request *api.ExecSyncRequest) (*
 	}
 	timeout := time.Duration(request.Timeout) * time.Second
 	if action, ok := probes.Parse(request.Cmd); ok {
-		fromNode := func(ctx context.Context, _, address string) (net.Conn, error) {
-			return r.Host.DialAddress(ctx, address)
-		}
-		if failure := action.Run(ctx, fromNode, c.sandbox.host.IP.String(), timeout); errors.As(failure, new(probes.Unrunnable)) {
-			return nil, failure
-		} else if failure != nil {
-			return &api.ExecSyncResponse{ExitCode: 1, Stdout: []byte(failure.Error())}, nil
-		}
-		return &api.ExecSyncResponse{}, nil
+		return r.runNetworkAction(ctx, c, action, timeout)
 	}
 	if timeout > 0 {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, timeout)
 		defer cancel()
 	}
-	var stdout, stderr capture
+	var stdout, stderr limitedBuffer
 	code, err := c.exec(ctx, request.Cmd, nil, &stdout, &stderr, false)
 	if ctx.Err() != nil {
 		return nil, status.Errorf(codes.DeadlineExceeded, "timeout %s exceeded", timeout)
 	}
 	return &api.ExecSyncResponse{Stdout: stdout.bytes(), Stderr: stderr.bytes(), ExitCode: int32(code)}, err
+}
+
+// runNetworkAction dials from the node, as the kubelet would, and reports a failure as an exit code.
+func (r *Runtime) runNetworkAction(ctx context.Context, c *container, action probes.Action, timeout time.Duration) (*api.ExecSyncResponse, error) {
+	fromNode := func(ctx context.Context, _, address string) (net.Conn, error) {
+		return r.Host.DialAddress(ctx, address)
+	}
+	failure := action.Run(ctx, fromNode, c.sandbox.host.IP.String(), timeout)
+	if errors.As(failure, new(probes.PortError)) {
+		return nil, failure
+	}
+	if failure != nil {
+		return &api.ExecSyncResponse{ExitCode: 1, Stdout: []byte(failure.Error())}, nil
+	}
+	return &api.ExecSyncResponse{}, nil
 }
 
 func (c *container) exec(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer, terminal bool) (int, error) {
@@ -60,20 +67,22 @@ func (c *container) exec(ctx context.Context, args []string, stdin io.Reader, st
 	if err != nil {
 		return 0, fmt.Errorf("unable to start container process: %w", err)
 	}
-	command.Stdout, command.Stderr = toClient(stdout), toClient(stderr)
-	process, keyboard, err := startWithKeyboard(c.box, command, stdin != nil, terminal)
+	command.Stdout = toClient(stdout)
+	command.Stderr = toClient(stderr)
+	process, input, err := startWithStdin(c.box, command, stdin != nil, terminal)
 	if err != nil {
 		return 0, fmt.Errorf("unable to start container process: %w", err)
 	}
-	defer keyboard.unplug()
+	defer input.close()
 	if stdin != nil {
 		// A killed WebSocket client does not cancel ctx. Its stdin ends, or a write fails.
 		go func() {
-			_, _ = io.Copy(keyboard, stdin) // Any end of it means that no more will be typed.
-			keyboard.end()
+			_, _ = io.Copy(input, stdin) // Any end of it means that no more will be typed.
+			input.end()
 		}()
 	}
-	defer context.AfterFunc(ctx, func() { process.Signal(proc.SIGKILL) })()
+	stop := context.AfterFunc(ctx, func() { process.Signal(proc.SIGKILL) })
+	defer stop()
 	return process.Wait(), nil
 }
 
@@ -94,21 +103,22 @@ func (s clientStream) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-// A capture keeps the start of what several processes write.
-type capture struct {
+// A limitedBuffer keeps the start of what several processes write.
+type limitedBuffer struct {
 	mu   sync.Mutex
-	kept []byte
+	data []byte
 }
 
-func (c *capture) Write(p []byte) (int, error) {
+func (c *limitedBuffer) Write(p []byte) (int, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.kept = append(c.kept, p[:min(len(p), maxProbeOutput-len(c.kept))]...)
+	n := min(len(p), maxProbeOutput-len(c.data))
+	c.data = append(c.data, p[:n]...)
 	return len(p), nil
 }
 
-func (c *capture) bytes() []byte {
+func (c *limitedBuffer) bytes() []byte {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.kept
+	return c.data
 }

@@ -23,9 +23,14 @@ func (c *container) dir() string { return path.Join("containers", c.id) }
 // mountFiles unpacks the image, and mounts the kubelet's volumes and the sandbox's files over it.
 func (r *Runtime) mountFiles(c *container, pod *corev1.Pod, readOnlyRoot bool) (*rootfs.FS, error) {
 	root := rootfs.Mount{At: "/", Source: c.dir() + "/root", ReadOnly: readOnlyRoot}
-	files := slices.Concat([]labapp.File{{Path: "/", Mode: fs.ModeDir | 0o755}}, labapp.Files(c.image.Programs), c.image.Files, []labapp.File{
-		{Path: labapp.Binary, Mode: 0o755}, {Path: c.workingDir(), Mode: fs.ModeDir | 0o755}, {Path: "/dev", Mode: fs.ModeDir | 0o755},
-	})
+	files := []labapp.File{{Path: "/", Mode: fs.ModeDir | 0o755}}
+	files = append(files, labapp.Files(c.image.Programs)...)
+	files = append(files, c.image.Files...)
+	files = append(files,
+		labapp.File{Path: labapp.Binary, Mode: 0o755},
+		labapp.File{Path: c.workingDir(), Mode: fs.ModeDir | 0o755},
+		labapp.File{Path: "/dev", Mode: fs.ModeDir | 0o755},
+	)
 	for _, name := range box.Devices {
 		files = append(files, labapp.File{Path: "/dev/" + name, Mode: 0o666})
 	}
@@ -65,9 +70,15 @@ func (r *Runtime) unpack(name string, file labapp.File) error {
 	case fs.ModeSymlink:
 		return r.disk.Symlink(file.Content, name)
 	case fs.ModeDir:
-		return errors.Join(r.disk.MkdirAll(name, 0o755), r.disk.Chmod(name, file.Mode))
+		if err := r.disk.MkdirAll(name, 0o755); err != nil {
+			return err
+		}
+	default:
+		if err := r.disk.WriteFile(name, []byte(file.Content), 0o600); err != nil {
+			return err
+		}
 	}
-	return errors.Join(r.disk.WriteFile(name, []byte(file.Content), 0o600), r.disk.Chmod(name, file.Mode))
+	return r.disk.Chmod(name, file.Mode)
 }
 
 // volumes leaves out /etc/hosts for a hostNetwork pod, where it is the kubelet's copy of the machine's own.
@@ -83,7 +94,8 @@ func (r *Runtime) mountOf(volume *api.Mount, pod *corev1.Pod) (rootfs.Mount, err
 		return rootfs.Mount{}, fmt.Errorf("the source of %s is outside the node", volume.ContainerPath)
 	}
 	mount := rootfs.Mount{At: volume.ContainerPath, Source: source, ReadOnly: volume.Readonly}
-	if security := pod.Spec.SecurityContext; security != nil && strings.Contains(source, "/volumes/kubernetes.io~") {
+	security := pod.Spec.SecurityContext
+	if security != nil && strings.Contains(source, "/volumes/kubernetes.io~") {
 		mount.Group = security.FSGroup
 	}
 	// containerd too makes a hostPath that is not there.

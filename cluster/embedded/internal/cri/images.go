@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
+	"slices"
 	"strconv"
 	"sync"
 
@@ -14,7 +15,7 @@ import (
 	"github.com/podschool/podschool/internal/labapp/proc"
 )
 
-// imageSize is nominal: the images take no room, but the kubelet refuses a size of zero.
+// imageSize is nominal: the images take no space, but the kubelet refuses a size of zero.
 const imageSize = 1 << 20
 
 // An Image is a set of programs, with the files and settings around them.
@@ -40,32 +41,33 @@ func (i Image) uid() (uid int64, numeric bool) {
 func (i Image) describe() *api.Image {
 	described := &api.Image{Id: i.id(), RepoTags: []string{i.Name}, Size: imageSize, Username: i.User}
 	if uid, numeric := i.uid(); numeric {
-		described.Uid, described.Username = &api.Int64Value{Value: uid}, ""
+		described.Uid = &api.Int64Value{Value: uid}
+		described.Username = ""
 	}
 	return described
 }
 
-// images is a node's store. It holds the course's images from the start, and can pull only stand-ins.
-type images struct {
+// An imageStore holds the course's images from the start, and can pull only stand-ins.
+type imageStore struct {
 	api.UnimplementedImageServiceServer
-	mu   sync.Mutex
-	held []Image
+	mu     sync.Mutex
+	images []Image
 }
 
-func newImages(more []Image) *images {
-	store := &images{held: append([]Image{}, more...)}
+func newImageStore(extra []Image) *imageStore {
+	store := &imageStore{images: slices.Clone(extra)}
 	programs := labapp.Programs()
 	for _, image := range labapp.Images() {
-		store.held = append(store.held, Image{Image: image, Programs: programs})
+		store.images = append(store.images, Image{Image: image, Programs: programs})
 	}
 	return store
 }
 
-func (s *images) find(nameOrID string) (Image, bool) {
+func (s *imageStore) find(nameOrID string) (Image, bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	name := fullName(nameOrID)
-	for _, image := range s.held {
+	for _, image := range s.images {
 		if name == image.Name || nameOrID == image.id() {
 			return image, true
 		}
@@ -73,17 +75,17 @@ func (s *images) find(nameOrID string) (Image, bool) {
 	return Image{}, false
 }
 
-func (s *images) ListImages(context.Context, *api.ListImagesRequest) (*api.ListImagesResponse, error) {
+func (s *imageStore) ListImages(context.Context, *api.ListImagesRequest) (*api.ListImagesResponse, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	response := &api.ListImagesResponse{}
-	for _, image := range s.held {
+	for _, image := range s.images {
 		response.Images = append(response.Images, image.describe())
 	}
 	return response, nil
 }
 
-func (s *images) ImageStatus(_ context.Context, request *api.ImageStatusRequest) (*api.ImageStatusResponse, error) {
+func (s *imageStore) ImageStatus(_ context.Context, request *api.ImageStatusRequest) (*api.ImageStatusResponse, error) {
 	if image, ok := s.find(request.Image.GetImage()); ok {
 		return &api.ImageStatusResponse{Image: image.describe()}, nil
 	}
@@ -91,20 +93,20 @@ func (s *images) ImageStatus(_ context.Context, request *api.ImageStatusRequest)
 }
 
 // PullImage fails for the course's images too, as it does on kind: no registry has them.
-func (s *images) PullImage(_ context.Context, request *api.PullImageRequest) (*api.PullImageResponse, error) {
+func (s *imageStore) PullImage(_ context.Context, request *api.PullImageRequest) (*api.PullImageResponse, error) {
 	image, err := standIn(request.Image.GetImage())
 	if err != nil {
 		return nil, err
 	}
-	if _, held := s.find(image.Name); !held {
+	if _, found := s.find(image.Name); !found {
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		s.held = append(s.held, image)
+		s.images = append(s.images, image)
 	}
 	return &api.PullImageResponse{ImageRef: image.id()}, nil
 }
 
-func (*images) ImageFsInfo(context.Context, *api.ImageFsInfoRequest) (*api.ImageFsInfoResponse, error) {
+func (*imageStore) ImageFsInfo(context.Context, *api.ImageFsInfoRequest) (*api.ImageFsInfoResponse, error) {
 	usage := []*api.FilesystemUsage{{FsId: &api.FilesystemIdentifier{Mountpoint: "/"}, UsedBytes: &api.UInt64Value{}, InodesUsed: &api.UInt64Value{}}}
 	return &api.ImageFsInfoResponse{ImageFilesystems: usage, ContainerFilesystems: usage}, nil
 }

@@ -23,7 +23,7 @@ const (
 
 // A logFile is a container's output in the CRI format, which the kubelet reads and rotates.
 type logFile struct {
-	life  context.Context
+	ctx   context.Context
 	path  string
 	limit *rate.Limiter
 
@@ -32,8 +32,8 @@ type logFile struct {
 	partial map[api.LogStreamType][]byte // A line is logged once it is whole, as containerd does.
 }
 
-func newLogFile(life context.Context, path string) *logFile {
-	return &logFile{life: life, path: path, limit: rate.NewLimiter(logRate, logBurst), partial: map[api.LogStreamType][]byte{}}
+func newLogFile(ctx context.Context, path string) *logFile {
+	return &logFile{ctx: ctx, path: path, limit: rate.NewLimiter(logRate, logBurst), partial: map[api.LogStreamType][]byte{}}
 }
 
 func (r *Runtime) ReopenContainerLog(_ context.Context, request *api.ReopenContainerLogRequest) (*api.ReopenContainerLogResponse, error) {
@@ -51,7 +51,7 @@ func (l *logFile) reopen() error {
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.file.Close() // At first there is none, which Close takes.
+	l.file.Close() // It is nil at first, which Close allows.
 	l.file = file
 	return nil
 }
@@ -61,7 +61,7 @@ func (l *logFile) close() {
 	defer l.mu.Unlock()
 	for stream, text := range l.partial {
 		if len(text) > 0 {
-			_, _ = l.entry(stream, api.LogTagPartial) // There is nobody left to tell.
+			_, _ = l.flush(stream, api.LogTagPartial) // There is nobody left to tell.
 		}
 	}
 	l.file.Close()
@@ -71,7 +71,10 @@ func (l *logFile) write(stream api.LogStreamType, text []byte) error {
 	for line := range bytes.Lines(text) {
 		for piece := range slices.Chunk(line, maxEntry) {
 			written, err := l.add(stream, piece)
-			if err != nil || l.limit.WaitN(l.life, written) != nil {
+			if err != nil {
+				return syscall.EPIPE
+			}
+			if err := l.limit.WaitN(l.ctx, written); err != nil {
 				return syscall.EPIPE
 			}
 		}
@@ -82,18 +85,22 @@ func (l *logFile) write(stream api.LogStreamType, text []byte) error {
 func (l *logFile) add(stream api.LogStreamType, piece []byte) (written int, err error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	var whole bool
-	l.partial[stream], whole = bytes.CutSuffix(append(l.partial[stream], piece...), []byte("\n"))
+	line := append(l.partial[stream], piece...)
+	line, whole := bytes.CutSuffix(line, []byte("\n"))
 	if whole {
-		l.partial[stream] = bytes.TrimSuffix(l.partial[stream], []byte("\r"))
-		return l.entry(stream, api.LogTagFull)
-	} else if len(l.partial[stream]) >= maxEntry {
-		return l.entry(stream, api.LogTagPartial)
+		l.partial[stream] = bytes.TrimSuffix(line, []byte("\r"))
+		return l.flush(stream, api.LogTagFull)
+	}
+	l.partial[stream] = line
+	if len(line) >= maxEntry {
+		return l.flush(stream, api.LogTagPartial)
 	}
 	return 0, nil
 }
 
-func (l *logFile) entry(stream api.LogStreamType, tag api.LogTag) (int, error) {
-	defer delete(l.partial, stream)
-	return fmt.Fprintf(l.file, "%s %s %s %s\n", time.Now().UTC().Format(time.RFC3339Nano), stream, tag, l.partial[stream])
+func (l *logFile) flush(stream api.LogStreamType, tag api.LogTag) (int, error) {
+	text := l.partial[stream]
+	delete(l.partial, stream)
+	now := time.Now().UTC().Format(time.RFC3339Nano)
+	return fmt.Fprintf(l.file, "%s %s %s %s\n", now, stream, tag, text)
 }

@@ -13,9 +13,9 @@ import (
 )
 
 func TestALogTakesNoMoreThanItsRateAllows(t *testing.T) {
-	life, kill := context.WithCancel(t.Context())
+	ctx, kill := context.WithCancel(t.Context())
 	defer kill()
-	log := newLogFile(life, filepath.Join(t.TempDir(), "0.log"))
+	log := newLogFile(ctx, filepath.Join(t.TempDir(), "0.log"))
 	log.limit = rate.NewLimiter(0, logBurst) // as if no time passed
 	if err := log.reopen(); err != nil {
 		t.Fatal(err)
@@ -31,7 +31,8 @@ func TestALogTakesNoMoreThanItsRateAllows(t *testing.T) {
 		t.Error("four times the burst was written")
 	}
 	text, _ := os.ReadFile(log.path)
-	if first, _, _ := strings.Cut(string(text), "\n"); len(text) > logBurst+2*maxEntry || !strings.HasSuffix(first, " stdout P "+strings.Repeat("x", maxEntry)) {
+	first, _, _ := strings.Cut(string(text), "\n")
+	if len(text) > logBurst+2*maxEntry || !strings.HasSuffix(first, " stdout P "+strings.Repeat("x", maxEntry)) {
 		t.Errorf("the log has %d bytes, and its first entry %d", len(text), len(first))
 	}
 }

@@ -26,14 +26,20 @@ type Usage struct {
 }
 
 // Usage lists the running containers.
-func (r *Runtime) Usage() (all []Usage) {
+func (r *Runtime) Usage() []Usage {
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	var all []Usage
 	for _, c := range r.containers {
-		if pod := c.sandbox.config.Metadata; c.isRunning() {
-			cpu, memory := c.box.Usage()
-			all = append(all, Usage{c.id, pod.Namespace, pod.Name, c.config.Metadata.Name, cpu, memory})
+		if !c.isRunning() {
+			continue
 		}
+		pod := c.sandbox.config.Metadata
+		cpu, memory := c.box.Usage()
+		all = append(all, Usage{
+			ID: c.id, Namespace: pod.Namespace, Pod: pod.Name, Container: c.config.Metadata.Name,
+			CPU: cpu, MemoryBytes: memory,
+		})
 	}
 	return all
 }

@@ -45,11 +45,11 @@ type Node struct {
 type Runtime struct {
 	api.UnimplementedRuntimeServiceServer
 	Node
-	disk       *rootfs.Disk
-	images     *images
-	cores      *rate.Limiter
-	streams    streaming.Server
-	streamPort net.Listener
+	disk           *rootfs.Disk
+	images         *imageStore
+	cores          *rate.Limiter
+	streams        streaming.Server
+	streamListener net.Listener
 
 	mu         sync.Mutex // guards the maps and the state of what they hold
 	sandboxes  map[string]*sandbox
@@ -63,17 +63,17 @@ func New(node Node) (*Runtime, error) {
 		return nil, err
 	}
 	r := &Runtime{
-		Node: node, disk: &rootfs.Disk{Root: root}, images: newImages(node.Images), cores: box.Cores(node.MilliCPU),
+		Node: node, disk: &rootfs.Disk{Root: root}, images: newImageStore(node.Images), cores: box.Cores(node.MilliCPU),
 		sandboxes: map[string]*sandbox{}, containers: map[string]*container{},
 	}
 	// The kubelet can proxy streams only to a TCP port. As with containerd, each
 	// URL on it holds a random token that works once.
-	r.streamPort, err = net.Listen("tcp", "127.0.0.1:0")
+	r.streamListener, err = net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		return nil, err
 	}
 	config := streaming.DefaultConfig
-	config.Addr = r.streamPort.Addr().String()
+	config.Addr = r.streamListener.Addr().String()
 	r.streams, err = streaming.NewServer(config, streams{r})
 	return r, err
 }
@@ -85,9 +85,8 @@ func (r *Runtime) Serve(listener net.Listener) error {
 	api.RegisterImageServiceServer(server, r.images)
 	failed := make(chan error, 2)
 	go func() { failed <- server.Serve(listener) }()
-	go func() {
-		failed <- (&http.Server{Handler: r.streams, ReadHeaderTimeout: time.Minute}).Serve(r.streamPort)
-	}()
+	streamServer := &http.Server{Handler: r.streams, ReadHeaderTimeout: time.Minute}
+	go func() { failed <- streamServer.Serve(r.streamListener) }()
 	return <-failed
 }
 
@@ -122,9 +121,9 @@ func find[T any](r *Runtime, all map[string]*T, id string) (*T, error) {
 	return all[id], nil
 }
 
-// is and has apply the parts of a list filter, in which an empty part matches everything.
-func is(wanted, actual string) bool { return wanted == "" || wanted == actual }
+// matchesID and matchesLabels apply the parts of a list filter, in which an empty part matches everything.
+func matchesID(wanted, actual string) bool { return wanted == "" || wanted == actual }
 
-func has(wanted, actual map[string]string) bool {
+func matchesLabels(wanted, actual map[string]string) bool {
 	return labels.ValidatedSetSelector(wanted).Matches(labels.Set(actual))
 }

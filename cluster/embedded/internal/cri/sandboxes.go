@@ -107,9 +107,10 @@ func (r *Runtime) PodSandboxStatus(_ context.Context, request *api.PodSandboxSta
 func (r *Runtime) ListPodSandbox(_ context.Context, request *api.ListPodSandboxRequest) (*api.ListPodSandboxResponse, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	filter, response := request.Filter, &api.ListPodSandboxResponse{}
+	filter := request.Filter
+	response := &api.ListPodSandboxResponse{}
 	for _, s := range r.sandboxes {
-		if is(filter.GetId(), s.id) && has(filter.GetLabelSelector(), s.config.Labels) &&
+		if matchesID(filter.GetId(), s.id) && matchesLabels(filter.GetLabelSelector(), s.config.Labels) &&
 			(filter.GetState() == nil || filter.State.State == s.state) {
 			response.Items = append(response.Items, &api.PodSandbox{
 				Id: s.id, Metadata: s.config.Metadata, State: s.state, CreatedAt: s.created,

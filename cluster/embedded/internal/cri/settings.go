@@ -24,7 +24,8 @@ const nobody = 65534
 
 // configure takes the user, the limits and the namespaces from the Pod, since only on Linux does the kubelet send them.
 func (r *Runtime) configure(ctx context.Context, c *container) error {
-	meta, name := c.sandbox.config.Metadata, c.config.Metadata.Name
+	meta := c.sandbox.config.Metadata
+	name := c.config.Metadata.Name
 	pod, err := r.Client.CoreV1().Pods(meta.Namespace).Get(ctx, meta.Name, metav1.GetOptions{})
 	if err != nil {
 		return err
@@ -40,8 +41,12 @@ func (r *Runtime) configure(ctx context.Context, c *container) error {
 	}
 	security := securitycontext.DetermineEffectiveSecurityContext(pod, spec)
 	c.box = &box.Box{
-		Host: c.sandbox.host, User: identity(c, pod, security), Table: r.tableFor(c, pod), Binary: labapp.ByName(c.image.Programs),
-		CPULimit: []*rate.Limiter{r.cores}, MaxBytes: cmp.Or(spec.Resources.Limits.Memory().Value(), r.MemoryBytes),
+		Host:     c.sandbox.host,
+		User:     identity(c, pod, security),
+		Table:    r.tableFor(c, pod),
+		Binary:   labapp.ByName(c.image.Programs),
+		CPULimit: []*rate.Limiter{r.cores},
+		MaxBytes: cmp.Or(spec.Resources.Limits.Memory().Value(), r.MemoryBytes),
 	}
 	if limit := spec.Resources.Limits.Cpu().MilliValue(); limit > 0 {
 		c.box.CPULimit = append(c.box.CPULimit, box.Cores(limit))
@@ -62,12 +67,12 @@ func identity(c *container, pod *corev1.Pod, security *corev1.SecurityContext) p
 	}
 	user.GID = int(ptr.Deref(security.RunAsGroup, int64(user.GID)))
 	user.Groups = []int{user.GID}
-	if shared := pod.Spec.SecurityContext; shared != nil {
-		for _, group := range shared.SupplementalGroups {
+	if podSecurity := pod.Spec.SecurityContext; podSecurity != nil {
+		for _, group := range podSecurity.SupplementalGroups {
 			user.Groups = append(user.Groups, int(group))
 		}
-		if shared.FSGroup != nil {
-			user.Groups = append(user.Groups, int(*shared.FSGroup))
+		if podSecurity.FSGroup != nil {
+			user.Groups = append(user.Groups, int(*podSecurity.FSGroup))
 		}
 	}
 	slices.Sort(user.Groups)
@@ -106,9 +111,10 @@ func (c *container) args() []string {
 	return slices.Concat(c.image.Entrypoint, c.image.Command)
 }
 
-// command finds a program as runc does, and fails in its words.
-func (c *container) command(args []string, terminal bool) (command proc.Command, err error) {
-	command = proc.Command{Args: args, Dir: c.workingDir(), Env: append(slices.Clone(c.image.Env), "HOSTNAME="+c.sandbox.hostname)}
+// command finds a program as runc does, and gives runc's error messages.
+func (c *container) command(args []string, terminal bool) (proc.Command, error) {
+	command := proc.Command{Args: args, Dir: c.workingDir(), Env: slices.Clone(c.image.Env)}
+	command.Env = append(command.Env, "HOSTNAME="+c.sandbox.hostname)
 	if terminal {
 		command.Env = append(command.Env, "TERM=xterm")
 	}
@@ -120,6 +126,7 @@ func (c *container) command(args []string, terminal bool) (command proc.Command,
 		command.Env = append(command.Env, "HOME=/")
 	}
 	var problem string
+	var err error
 	command.Path, err = command.LookPath(c.box.Files)
 	switch {
 	case err != nil && strings.Contains(args[0], "/"):

@@ -30,7 +30,7 @@ func fullName(image string) string {
 	return image
 }
 
-// standIn dresses the course app as one of the images that tutorials use.
+// standIn returns the course app, set up to act like one of the images that tutorials use.
 func standIn(name string) (Image, error) {
 	image := Image{Image: labapp.Image{Name: fullName(name), Env: []string{labapp.Path}}, Programs: labapp.Programs(), standIn: true}
 	repository, tag, _ := strings.Cut(image.Name, ":")
@@ -44,15 +44,19 @@ func standIn(name string) (Image, error) {
 		image.Command = []string{"sh"}
 	case "docker.io/curlimages/curl":
 		tags = curlTags()
-		image.Entrypoint, image.Command, image.User = []string{"entrypoint"}, []string{"curl"}, "100"
+		image.Entrypoint = []string{"entrypoint"}
+		image.Command = []string{"curl"}
+		image.User = "100"
 		image.Programs["entrypoint"] = curlEntrypoint(image.Programs)
 	case "registry.k8s.io/pause":
 		tags = pauseTags()
-		image.Entrypoint, image.User = []string{"pause"}, "65535"
+		image.Entrypoint = []string{"pause"}
+		image.User = "65535"
 		image.Programs = map[string]proc.Program{"pause": image.Programs["pause"]}
 	case "docker.io/library/nginx":
 		tags = nginxTags()
-		image.Command, image.Programs["nginx"] = []string{"nginx", "-g", "daemon off;"}, nginx
+		image.Command = []string{"nginx", "-g", "daemon off;"}
+		image.Programs["nginx"] = nginx
 		image.Files = []labapp.File{{Path: webRoot, Mode: fs.ModeDir | 0o755}, {Path: webRoot + "/index.html", Mode: 0o644, Content: nginxPage}}
 	default:
 		return Image{}, noRegistry(image.Name)
@@ -102,9 +106,11 @@ func nginx(ctx context.Context, p *proc.Process) error {
 	stop := p.Terminated(ctx)
 	fmt.Fprintln(p.Stderr, "podschool's stand-in for nginx serves", webRoot, "on port 80, and reads no configuration; the real one needs --cluster kind")
 	server, err := labapp.Serve(p, ":80", http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		file, status := path.Join(webRoot, path.Clean("/"+r.URL.Path)), http.StatusNotFound
+		file := path.Join(webRoot, path.Clean("/"+r.URL.Path))
+		status := http.StatusNotFound
 		if info, err := p.Stat(file); err == nil && info.Mode.IsDir() {
-			file, status = path.Join(file, "index.html"), http.StatusForbidden
+			file = path.Join(file, "index.html")
+			status = http.StatusForbidden
 		}
 		page, err := p.ReadFile(file)
 		if err == nil {
@@ -113,7 +119,9 @@ func nginx(ctx context.Context, p *proc.Process) error {
 			page = fmt.Appendf(nil, "<h1>%d %s</h1>\n", status, http.StatusText(status))
 		}
 		client, _, _ := strings.Cut(r.RemoteAddr, ":")
-		fmt.Fprintf(p.Stdout, "%s - - [%s] %q %d %d\n", client, time.Now().UTC().Format("02/Jan/2006:15:04:05 -0700"), r.Method+" "+r.RequestURI+" "+r.Proto, status, len(page))
+		now := time.Now().UTC().Format("02/Jan/2006:15:04:05 -0700")
+		requestLine := r.Method + " " + r.RequestURI + " " + r.Proto
+		fmt.Fprintf(p.Stdout, "%s - - [%s] %q %d %d\n", client, now, requestLine, status, len(page))
 		w.Header().Set("Server", "nginx (stand-in)")
 		w.WriteHeader(status)
 		_, _ = w.Write(page) // An error means that the client has gone.

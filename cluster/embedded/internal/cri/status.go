@@ -9,9 +9,10 @@ import (
 func (r *Runtime) ListContainers(_ context.Context, request *api.ListContainersRequest) (*api.ListContainersResponse, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	filter, response := request.Filter, &api.ListContainersResponse{}
+	filter := request.Filter
+	response := &api.ListContainersResponse{}
 	for _, c := range r.containers {
-		if is(filter.GetId(), c.id) && is(filter.GetPodSandboxId(), c.sandbox.id) && has(filter.GetLabelSelector(), c.config.Labels) &&
+		if matchesID(filter.GetId(), c.id) && matchesID(filter.GetPodSandboxId(), c.sandbox.id) && matchesLabels(filter.GetLabelSelector(), c.config.Labels) &&
 			(filter.GetState() == nil || filter.State.State == c.state) {
 			response.Containers = append(response.Containers, &api.Container{
 				Id: c.id, PodSandboxId: c.sandbox.id, Metadata: c.config.Metadata, State: c.state, CreatedAt: c.created,

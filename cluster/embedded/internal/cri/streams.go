@@ -42,10 +42,11 @@ func (s streams) Exec(ctx context.Context, id string, args []string, stdin io.Re
 
 func (s streams) Attach(ctx context.Context, id string, stdin io.Reader, stdout, stderr io.WriteCloser, _ bool, _ <-chan remotecommand.TerminalSize) error {
 	c, err := s.runtime.running(id)
-	if err == nil {
-		c.console.attach(ctx, c.exited, stdin, stdout, stderr)
+	if err != nil {
+		return err
 	}
-	return err
+	c.console.attach(ctx, c.exited, stdin, stdout, stderr)
+	return nil
 }
 
 func (s streams) PortForward(ctx context.Context, id string, port int32, stream io.ReadWriteCloser) error {

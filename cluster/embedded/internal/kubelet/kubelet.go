@@ -28,7 +28,7 @@ import (
 // Config describes one node.
 type Config struct {
 	Node, Dir             string
-	Port                  int32 // in the pod network, which leads it to Socket
+	Port                  int32 // in the pod network, which forwards it to Socket
 	Socket, RuntimeSocket string
 	Kubeconfig            string
 	CA, Cert, Key         string
@@ -98,7 +98,8 @@ func configuration(node Config) (*kubeletconfig.KubeletConfiguration, error) {
 	}
 	config.ContainerRuntimeEndpoint = "unix://" + node.RuntimeSocket
 	config.Port = node.Port
-	config.ClusterDNS, config.ClusterDomain = []string{podnet.DNSServer}, podnet.Domain
+	config.ClusterDNS = []string{podnet.DNSServer}
+	config.ClusterDomain = podnet.Domain
 	config.RegistryPullQPS = 0
 
 	config.Authentication.Anonymous.Enabled = false
@@ -109,9 +110,13 @@ func configuration(node Config) (*kubeletconfig.KubeletConfiguration, error) {
 	// Each of these would read or change the host.
 	config.ResolverConfig = ""
 	config.MakeIPTablesUtilChains = false
-	config.EnableSystemLogHandler, config.EnableProfilingHandler, config.EnableDebugFlagsHandler = false, false, false
-	config.CgroupsPerQOS, config.EnforceNodeAllocatable = false, nil
-	config.EvictionHard, config.LocalStorageCapacityIsolation = nil, false
+	config.EnableSystemLogHandler = false
+	config.EnableProfilingHandler = false
+	config.EnableDebugFlagsHandler = false
+	config.CgroupsPerQOS = false
+	config.EnforceNodeAllocatable = nil
+	config.EvictionHard = nil
+	config.LocalStorageCapacityIsolation = false
 	config.ImageGCHighThresholdPercent = 100
 	config.VolumeStatsAggPeriod = metav1.Duration{Duration: -time.Second}
 	return config, nil

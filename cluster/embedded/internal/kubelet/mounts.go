@@ -55,8 +55,11 @@ func (*subPaths) SafeMakeDir(subPath, volume string, mode os.FileMode) error {
 		return err
 	}
 	defer root.Close()
+	if err := root.MkdirAll(subPath, mode.Perm()); err != nil {
+		return err
+	}
 	// The umask would keep a container's user out of a folder that it may write to on any cluster.
-	return errors.Join(root.MkdirAll(subPath, mode.Perm()), root.Chmod(subPath, mode.Perm()))
+	return root.Chmod(subPath, mode.Perm())
 }
 
 // PrepareSafeSubpath stands in for a bind mount. A file gets a hard link, so that as
@@ -68,7 +71,8 @@ func (*subPaths) PrepareSafeSubpath(sub subpath.Subpath) (string, func(), error)
 	}
 	defer root.Close()
 	inside, _ := filepath.Rel(sub.VolumePath, sub.Path) // Stat refuses whatever is not inside.
-	if info, err := root.Stat(inside); err != nil || info.IsDir() {
+	info, err := root.Stat(inside)
+	if err != nil || info.IsDir() {
 		return sub.Path, nil, err
 	}
 	file, err := filepath.EvalSymlinks(sub.Path)
@@ -76,6 +80,13 @@ func (*subPaths) PrepareSafeSubpath(sub subpath.Subpath) (string, func(), error)
 		return "", nil, err
 	}
 	// The runtime tells a kind of volume by its folder's name, so the link keeps that.
-	link := filepath.Join(sub.PodDir, "subpath-links", "volumes", filepath.Base(filepath.Dir(sub.VolumePath)), sub.ContainerName, strconv.Itoa(sub.VolumeMountIndex))
-	return link, nil, errors.Join(os.MkdirAll(filepath.Dir(link), 0o700), os.RemoveAll(link), os.Link(file, link))
+	plugin := filepath.Base(filepath.Dir(sub.VolumePath))
+	link := filepath.Join(sub.PodDir, "subpath-links", "volumes", plugin, sub.ContainerName, strconv.Itoa(sub.VolumeMountIndex))
+	if err := os.MkdirAll(filepath.Dir(link), 0o700); err != nil {
+		return link, nil, err
+	}
+	if err := os.RemoveAll(link); err != nil {
+		return link, nil, err
+	}
+	return link, nil, os.Link(file, link)
 }

@@ -16,7 +16,8 @@ import (
 	"github.com/podschool/podschool/cluster/embedded/internal/probes"
 )
 
-// podSource feeds the kubelet its pods as upstream's source does, but with their probes rewritten, and fit for any host.
+// podSource feeds the kubelet its pods as upstream's source does, but
+// with their probes rewritten, and without what only some hosts would admit.
 func podSource(ctx context.Context, client kubernetes.Interface, node string, system osSwap, recorder record.EventRecorderLogger, tracker util.PodStartupLatencyTracker) *config.PodConfig {
 	source := config.NewPodConfig(recorder, tracker)
 	updates := source.Channel(ctx, kubetypes.ApiserverSource)

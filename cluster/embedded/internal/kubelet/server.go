@@ -27,9 +27,10 @@ func serve(ctx context.Context, k *kubelet.Kubelet, node Config, config *kubelet
 	}
 	analyzer := stats.NewResourceAnalyzer(ctx, k, config.VolumeStatsAggPeriod.Duration, deps.Recorder)
 	handler := server.NewServer(ctx, k, analyzer, nil, nil, auth, config)
-	return (&http.Server{
+	httpServer := &http.Server{
 		Handler:           &handler,
 		TLSConfig:         &tls.Config{ClientAuth: tls.RequestClientCert},
 		ReadHeaderTimeout: time.Minute,
-	}).ServeTLS(listener, node.Cert, node.Key)
+	}
+	return httpServer.ServeTLS(listener, node.Cert, node.Key)
 }

@@ -38,7 +38,8 @@ type confinedPlugin struct {
 
 func (p confinedPlugin) NewMounter(spec *volume.Spec, pod *corev1.Pod) (volume.Mounter, error) {
 	confined := *spec
-	confined.Volume, confined.PersistentVolume = spec.Volume.DeepCopy(), spec.PersistentVolume.DeepCopy()
+	confined.Volume = spec.Volume.DeepCopy()
+	confined.PersistentVolume = spec.PersistentVolume.DeepCopy()
 	if confined.Volume != nil {
 		p.confine(confined.Volume.HostPath)
 	}
@@ -63,15 +64,20 @@ type confinedMounter struct {
 
 // SetUp names a hostPath in its error as the pod does, since that becomes an event.
 func (m confinedMounter) SetUp(args volume.MounterArgs) error {
-	args.FsUser, args.FsGroup = nil, nil
-	err := m.Mounter.SetUp(args)
+	err := m.Mounter.SetUp(withoutOwner(args))
 	if err == nil || !strings.Contains(err.Error(), m.nodeRoot) {
 		return err
 	}
-	return errors.New(strings.NewReplacer(m.nodeRoot+"/", "/", m.nodeRoot, "/").Replace(err.Error()))
+	hideRoot := strings.NewReplacer(m.nodeRoot+"/", "/", m.nodeRoot, "/")
+	return errors.New(hideRoot.Replace(err.Error()))
 }
 
 func (m confinedMounter) SetUpAt(dir string, args volume.MounterArgs) error {
-	args.FsUser, args.FsGroup = nil, nil
-	return m.Mounter.SetUpAt(dir, args)
+	return m.Mounter.SetUpAt(dir, withoutOwner(args))
+}
+
+func withoutOwner(args volume.MounterArgs) volume.MounterArgs {
+	args.FsUser = nil
+	args.FsGroup = nil
+	return args
 }

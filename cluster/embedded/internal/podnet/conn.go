@@ -50,6 +50,7 @@ func (s *stream) Write(p []byte) (int, error) {
 	return n, asKernelError(err, errBrokenPipe)
 }
 
+// asKernelError turns an error of the in-memory pipe into the one that a real socket gives.
 func asKernelError(err, ifClosed error) error {
 	if errors.Is(err, io.ErrClosedPipe) {
 		return ifClosed

@@ -61,7 +61,8 @@ func DialEgress(ctx context.Context, socket, address string) (net.Conn, error) {
 	}
 	stop := context.AfterFunc(ctx, func() { _ = proxy.Close() }) // It only wakes the read.
 	conn, err := openTunnel(proxy, address)
-	if !stop() {
+	canceled := !stop()
+	if canceled {
 		return nil, fmt.Errorf("dial tcp %s: %w", address, ctx.Err())
 	}
 	if err != nil {
@@ -75,7 +76,7 @@ func openTunnel(proxy net.Conn, address string) (net.Conn, error) {
 	if _, err := fmt.Fprintf(proxy, "CONNECT %s HTTP/1.1\r\nHost: %[1]s\r\n\r\n", address); err != nil {
 		return nil, err
 	}
-	// The buffer takes nothing of the tunnel's, since in HTTP and in TLS the client speaks first.
+	// The buffer cannot swallow any of the tunnel's bytes, since in HTTP and in TLS the client speaks first.
 	response, err := http.ReadResponse(bufio.NewReader(proxy), nil) //nolint:bodyclose // The body is the tunnel, which the caller closes.
 	if err != nil {
 		return nil, err

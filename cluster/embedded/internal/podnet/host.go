@@ -42,7 +42,7 @@ type port struct {
 	connect      func(context.Context, flow) (net.Conn, error)
 }
 
-// Forward leads a TCP port to a socket of the real machine. It is the only way out
+// Forward connects a TCP port to a socket of the real machine. It is the only way out
 // of the network, for the API server and the kubelets, and no pod can call it.
 func (h *Host) Forward(number uint16, network, address string) {
 	h.mu.Lock()
@@ -84,7 +84,7 @@ func (h *Host) Dial(ctx context.Context, network string, to netip.AddrPort) (net
 }
 
 func (h *Host) route(ctx context.Context, network string, to netip.AddrPort) (net.Conn, error) {
-	source := uint16(32768 + rand.N(28000))
+	source := uint16(32768 + rand.N(28000)) // an ephemeral port
 	if to.Addr().IsLoopback() || to.Addr().IsUnspecified() {
 		return h.accept(ctx, network, flow{client: netip.AddrPortFrom(loopback, source), dialed: to, server: to})
 	}
@@ -97,7 +97,7 @@ func (h *Host) route(ctx context.Context, network string, to netip.AddrPort) (ne
 	if target != nil {
 		return target.accept(ctx, network, flow{client: netip.AddrPortFrom(h.IP, source), dialed: to, server: backend})
 	}
-	// Nothing is there to refuse, so the caller hears nothing.
+	// No host has the address, so nothing refuses the connection and it times out.
 	select {
 	case <-ctx.Done():
 		return nil, ctx.Err()

@@ -14,7 +14,7 @@ const backlog = 128
 
 type listener struct {
 	address net.Addr
-	waiting chan net.Conn
+	pending chan net.Conn
 	closed  chan struct{}
 	close   func()
 }
@@ -27,7 +27,11 @@ func (h *Host) Listen(network, address string) (net.Listener, error) {
 	}
 	ip, _ := netip.ParseAddr(name) // An empty name is every address.
 	key := portKey{network, number}
-	l := &listener{address: &net.TCPAddr{IP: ip.AsSlice(), Port: int(number)}, waiting: make(chan net.Conn, backlog), closed: make(chan struct{})}
+	l := &listener{
+		address: &net.TCPAddr{IP: ip.AsSlice(), Port: int(number)},
+		pending: make(chan net.Conn, backlog),
+		closed:  make(chan struct{}),
+	}
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.ports[key] != nil {
@@ -39,7 +43,7 @@ func (h *Host) Listen(network, address string) (net.Listener, error) {
 	}
 	h.ports[key] = &port{loopbackOnly: ip.IsLoopback(), connect: func(ctx context.Context, f flow) (net.Conn, error) {
 		client, server := newPair(f)
-		return client, l.offer(ctx, server)
+		return client, l.enqueue(ctx, server)
 	}}
 	l.close = sync.OnceFunc(func() {
 		h.mu.Lock()
@@ -50,9 +54,9 @@ func (h *Host) Listen(network, address string) (net.Listener, error) {
 	return l, nil
 }
 
-func (l *listener) offer(ctx context.Context, conn net.Conn) error {
+func (l *listener) enqueue(ctx context.Context, conn net.Conn) error {
 	select {
-	case l.waiting <- conn:
+	case l.pending <- conn:
 		l.dropIfClosed()
 		return nil
 	case <-l.closed:
@@ -71,7 +75,7 @@ func (l *listener) dropIfClosed() {
 	}
 	for {
 		select {
-		case conn := <-l.waiting:
+		case conn := <-l.pending:
 			conn.Close()
 		default:
 			return
@@ -81,7 +85,7 @@ func (l *listener) dropIfClosed() {
 
 func (l *listener) Accept() (net.Conn, error) {
 	select {
-	case conn := <-l.waiting:
+	case conn := <-l.pending:
 		return conn, nil
 	case <-l.closed:
 		return nil, net.ErrClosed

@@ -23,7 +23,7 @@ type Network struct {
 
 	mu    sync.Mutex
 	hosts map[netip.Addr]*Host
-	last  map[netip.Prefix]netip.Addr
+	last  map[netip.Prefix]netip.Addr // the address most recently given out, by pool
 }
 
 // New returns a network in which Services work once the informers are started.
@@ -55,8 +55,10 @@ func (h *Host) AddPod(pool netip.Prefix) (*Host, error) {
 			ip = pool.Addr().Next().Next() // past the network's address and the gateway's
 		}
 		if n.hosts[ip] == nil {
-			n.last[pool], n.hosts[ip] = ip, &Host{IP: ip, network: n, ports: map[portKey]*port{}}
-			return n.hosts[ip], nil
+			pod := &Host{IP: ip, network: n, ports: map[portKey]*port{}}
+			n.hosts[ip] = pod
+			n.last[pool] = ip
+			return pod, nil
 		}
 	}
 	return nil, fmt.Errorf("no IP addresses available in range set: %s", pool)

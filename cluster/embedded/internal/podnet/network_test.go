@@ -110,7 +110,8 @@ func TestEgressLooksLikeADirectConnection(t *testing.T) {
 	client := must(DialEgress(t.Context(), socket, "10.96.0.7:80"))
 	must(client.Write([]byte("x")))
 	received := make([]byte, 1)
-	must(must(listener.Accept()).Read(received))
+	server := must(listener.Accept())
+	must(server.Read(received))
 	if string(received) != "x" {
 		t.Errorf("the server got %q", received)
 	}

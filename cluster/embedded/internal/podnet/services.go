@@ -19,28 +19,33 @@ const (
 	byService = "service"
 )
 
-// services plays kube-proxy, whose own code writes rules for the kernel.
+// services does the job of kube-proxy, whose own code writes rules for the kernel.
 type services struct{ services, slices cache.Indexer }
 
 func watchServices(factory informers.SharedInformerFactory) (*services, error) {
 	serviceInformer := factory.Core().V1().Services().Informer()
 	sliceInformer := factory.Discovery().V1().EndpointSlices().Informer()
-	return &services{serviceInformer.GetIndexer(), sliceInformer.GetIndexer()}, errors.Join(
-		serviceInformer.AddIndexers(cache.Indexers{byAddress: func(object any) ([]string, error) {
-			spec := object.(*corev1.Service).Spec
-			keys := []string{spec.ClusterIP}
-			for _, port := range spec.Ports {
-				if port.NodePort != 0 {
-					keys = append(keys, fmt.Sprint(port.NodePort))
-				}
-			}
-			return keys, nil
-		}}),
-		sliceInformer.AddIndexers(cache.Indexers{byService: func(object any) ([]string, error) {
-			slice := object.(*discoveryv1.EndpointSlice)
-			return []string{slice.Namespace + "/" + slice.Labels[discoveryv1.LabelServiceName]}, nil
-		}}),
+	err := errors.Join(
+		serviceInformer.AddIndexers(cache.Indexers{byAddress: indexByAddress}),
+		sliceInformer.AddIndexers(cache.Indexers{byService: indexByService}),
 	)
+	return &services{services: serviceInformer.GetIndexer(), slices: sliceInformer.GetIndexer()}, err
+}
+
+func indexByAddress(object any) ([]string, error) {
+	spec := object.(*corev1.Service).Spec
+	keys := []string{spec.ClusterIP}
+	for _, port := range spec.Ports {
+		if port.NodePort != 0 {
+			keys = append(keys, fmt.Sprint(port.NodePort))
+		}
+	}
+	return keys, nil
+}
+
+func indexByService(object any) ([]string, error) {
+	slice := object.(*discoveryv1.EndpointSlice)
+	return []string{slice.Namespace + "/" + slice.Labels[discoveryv1.LabelServiceName]}, nil
 }
 
 // backend picks one endpoint behind a Service's port or node port. Any other address stays as it is.
@@ -68,8 +73,9 @@ func (s *services) backend(network string, to netip.AddrPort, toNode bool) (neti
 		}
 		var ready, draining []netip.AddrPort
 		for _, slice := range slices {
-			r, d := endpoints(slice.(*discoveryv1.EndpointSlice), port.Name)
-			ready, draining = append(ready, r...), append(draining, d...)
+			sliceReady, sliceDraining := endpoints(slice.(*discoveryv1.EndpointSlice), port.Name)
+			ready = append(ready, sliceReady...)
+			draining = append(draining, sliceDraining...)
 		}
 		// kube-proxy too falls back to pods that are terminating but still serve.
 		for _, candidates := range [][]netip.AddrPort{ready, draining} {
@@ -93,7 +99,8 @@ func endpoints(slice *discoveryv1.EndpointSlice, portName string) (ready, draini
 				continue
 			}
 			address := netip.AddrPortFrom(ip, uint16(*port.Port))
-			switch state := endpoint.Conditions; {
+			state := endpoint.Conditions
+			switch {
 			case ptr.Deref(state.Ready, true):
 				ready = append(ready, address)
 			case ptr.Deref(state.Serving, true) && ptr.Deref(state.Terminating, false):

@@ -14,7 +14,7 @@ import (
 	"google.golang.org/grpc/status"
 )
 
-// checkGRPC fails in the words of upstream's prober, whose dialer cannot be replaced.
+// checkGRPC gives the same error messages as upstream's prober, whose dialer cannot be replaced.
 func checkGRPC(ctx context.Context, dial Dialer, address, service string, timeout time.Duration) error {
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
@@ -26,7 +26,8 @@ func checkGRPC(ctx context.Context, dial Dialer, address, service string, timeou
 	defer conn.Close()
 	for state := conn.GetState(); state != connectivity.Ready; state = conn.GetState() {
 		conn.Connect()
-		if !conn.WaitForStateChange(ctx, state) {
+		changed := conn.WaitForStateChange(ctx, state)
+		if !changed {
 			return fmt.Errorf("timeout: failed to connect service %q within %v: %w", address, timeout, ctx.Err())
 		}
 	}

@@ -28,7 +28,8 @@ func Rewrite(pod *corev1.Pod) *corev1.Pod {
 		for _, c := range containers {
 			for _, probe := range []*corev1.Probe{c.StartupProbe, c.ReadinessProbe, c.LivenessProbe} {
 				if probe != nil && probe.Exec == nil {
-					probe.ProbeHandler = corev1.ProbeHandler{Exec: Action{ProbeHandler: probe.ProbeHandler, Ports: c.Ports}.exec()}
+					action := Action{ProbeHandler: probe.ProbeHandler, Ports: c.Ports}
+					probe.ProbeHandler = corev1.ProbeHandler{Exec: action.exec()}
 				}
 			}
 			if c.Lifecycle == nil {
@@ -52,10 +53,15 @@ func (a Action) exec() *corev1.ExecAction {
 }
 
 // Parse recognises a command that Rewrite made.
-func Parse(args []string) (action Action, ok bool) {
+func Parse(args []string) (Action, bool) {
+	var action Action
 	if len(args) != 2 || args[0] != command {
 		return action, false
 	}
 	encoded, err := base64.StdEncoding.DecodeString(args[1])
-	return action, err == nil && json.Unmarshal(encoded, &action) == nil
+	if err != nil {
+		return action, false
+	}
+	err = json.Unmarshal(encoded, &action)
+	return action, err == nil
 }

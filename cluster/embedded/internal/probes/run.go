@@ -19,8 +19,9 @@ import (
 // A Dialer connects from the pod's node.
 type Dialer func(ctx context.Context, network, address string) (net.Conn, error)
 
-// An Unrunnable action names a port that its container lacks. The kubelet counts that as neither a success nor a failure.
-type Unrunnable struct{ error }
+// A PortError means that an action names a port that its container lacks.
+// The kubelet counts that as neither a success nor a failure.
+type PortError struct{ error }
 
 // Run performs the action. The error is the text of the kubelet's event. A zero timeout is none.
 func (a Action) Run(ctx context.Context, dial Dialer, podIP string, timeout time.Duration) error {
@@ -29,23 +30,25 @@ func (a Action) Run(ctx context.Context, dial Dialer, podIP string, timeout time
 	case a.HTTPGet != nil:
 		request, err := httpprobe.NewRequestForHTTPGetAction(a.HTTPGet, container, podIP, "probe")
 		if err != nil {
-			return Unrunnable{err}
+			return PortError{err}
 		}
 		return a.get(request.WithContext(ctx), dial, timeout)
 	case a.TCPSocket != nil:
 		port, err := probe.ResolveContainerPort(a.TCPSocket.Port, container)
 		if err != nil {
-			return Unrunnable{err}
+			return PortError{err}
 		}
 		ctx, cancel := context.WithTimeout(ctx, timeout)
 		defer cancel()
-		conn, err := dial(ctx, "tcp", net.JoinHostPort(cmp.Or(a.TCPSocket.Host, podIP), strconv.Itoa(port)))
+		address := net.JoinHostPort(cmp.Or(a.TCPSocket.Host, podIP), strconv.Itoa(port))
+		conn, err := dial(ctx, "tcp", address)
 		if err != nil {
 			return err
 		}
 		return conn.Close()
 	case a.GRPC != nil:
-		return checkGRPC(ctx, dial, net.JoinHostPort(podIP, strconv.Itoa(int(a.GRPC.Port))), ptr.Deref(a.GRPC.Service, ""), timeout)
+		address := net.JoinHostPort(podIP, strconv.Itoa(int(a.GRPC.Port)))
+		return checkGRPC(ctx, dial, address, ptr.Deref(a.GRPC.Service, ""), timeout)
 	}
 	return errors.New("the probe has no action")
 }

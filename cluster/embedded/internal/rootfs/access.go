@@ -10,14 +10,14 @@ import (
 	"github.com/podschool/podschool/internal/labapp/proc"
 )
 
-// The rights, as bits of a mode.
+// The permissions, as bits of a mode.
 const (
 	read    fs.FileMode = 4
 	write   fs.FileMode = 2
 	execute fs.FileMode = 1
 )
 
-func (f *FS) info(p place) (proc.FileInfo, error) {
+func (f *FS) info(p resolvedPath) (proc.FileInfo, error) {
 	stat, err := f.disk.Lstat(p.name)
 	if err != nil {
 		return proc.FileInfo{}, err
@@ -26,9 +26,11 @@ func (f *FS) info(p place) (proc.FileInfo, error) {
 	if info.Mode.Type() == fs.ModeSymlink {
 		info.Mode |= fs.ModePerm // as on Linux; macOS applies the umask to a link
 	}
-	maker, made := f.disk.owners.Load(p.name)
-	if made {
-		info.UID, info.GID = maker.(proc.Identity).UID, maker.(proc.Identity).GID
+	owner, hasOwner := f.disk.owners.Load(p.name)
+	if hasOwner {
+		user := owner.(proc.Identity)
+		info.UID = user.UID
+		info.GID = user.GID
 	}
 	// This is what the kubelet does to a volume for fsGroup, where it may chown.
 	if group := p.mount.Group; group != nil {
@@ -36,20 +38,21 @@ func (f *FS) info(p place) (proc.FileInfo, error) {
 		if info.Mode.IsDir() {
 			info.Mode |= fs.ModeSetgid
 		}
-		if !made {
+		if !hasOwner {
 			info.Mode |= 0o440
 		}
 	}
 	return info, nil
 }
 
-func (f *FS) may(p place, right fs.FileMode) error {
+func (f *FS) checkAccess(p resolvedPath, permission fs.FileMode) error {
 	info, err := f.info(p)
+	if err != nil {
+		return err
+	}
 	granted := info.Mode
 	switch {
-	case err != nil:
-		return err
-	case right == write && p.mount.ReadOnly:
+	case permission == write && p.mount.ReadOnly:
 		return syscall.EROFS
 	case f.user.UID == 0:
 		granted = read | write | (info.Mode>>6|info.Mode>>3|info.Mode)&execute
@@ -58,27 +61,32 @@ func (f *FS) may(p place, right fs.FileMode) error {
 	case f.user.GID == info.GID || slices.Contains(f.user.Groups, info.GID):
 		granted >>= 3
 	}
-	if granted&right == 0 {
+	if granted&permission == 0 {
 		return syscall.EACCES
 	}
 	return nil
 }
 
-func (f *FS) mayChangeFolderOf(p place) error { return f.may(f.locate(path.Dir(p.path)), write) }
+func (f *FS) checkParentWritable(p resolvedPath) error {
+	parent := f.locate(path.Dir(p.path))
+	return f.checkAccess(parent, write)
+}
 
 // MayRun says why a file cannot be executed.
 func (f *FS) MayRun(name string) error {
 	p, err := f.resolve(name, true)
-	if info, _ := f.info(p); err == nil && info.Mode.IsDir() {
-		err = syscall.EACCES
-	} else if err == nil {
-		err = f.may(p, execute)
+	if err != nil {
+		return pathError(name, err)
 	}
-	return failure(name, err)
+	info, _ := f.info(p) // If that fails, so does the check below.
+	if info.Mode.IsDir() {
+		return pathError(name, syscall.EACCES)
+	}
+	return pathError(name, f.checkAccess(p, execute))
 }
 
-// failure keeps the host's paths out of an error.
-func failure(name string, err error) error {
+// pathError keeps the host's paths out of an error.
+func pathError(name string, err error) error {
 	if err == nil {
 		return nil
 	}

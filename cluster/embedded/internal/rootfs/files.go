@@ -13,33 +13,40 @@ import (
 
 const umask = 0o022
 
-// at runs an operation on the place that a name leads to.
-func at[T any](f *FS, name string, followLast bool, operation func(place) (T, error)) (result T, err error) {
+// withPath resolves a name, and runs an operation on the result.
+func withPath[T any](f *FS, name string, followLast bool, operation func(resolvedPath) (T, error)) (T, error) {
 	p, err := f.resolve(name, followLast)
-	if err == nil {
-		result, err = operation(p)
+	if err != nil {
+		var zero T
+		return zero, pathError(name, err)
 	}
-	return result, failure(name, err)
+	result, err := operation(p)
+	return result, pathError(name, err)
 }
 
-func (f *FS) change(name string, followLast bool, operation func(place) error) error {
-	_, err := at(f, name, followLast, func(p place) (struct{}, error) { return struct{}{}, operation(p) })
-	return err
+// change is withPath for an operation that has no result.
+func (f *FS) change(name string, followLast bool, operation func(resolvedPath) error) error {
+	p, err := f.resolve(name, followLast)
+	if err != nil {
+		return pathError(name, err)
+	}
+	return pathError(name, operation(p))
 }
 
-func (f *FS) Stat(name string) (proc.FileInfo, error)  { return at(f, name, true, f.info) }
-func (f *FS) Lstat(name string) (proc.FileInfo, error) { return at(f, name, false, f.info) }
+func (f *FS) Stat(name string) (proc.FileInfo, error)  { return withPath(f, name, true, f.info) }
+func (f *FS) Lstat(name string) (proc.FileInfo, error) { return withPath(f, name, false, f.info) }
 
 func (f *FS) Readlink(name string) (string, error) {
-	return at(f, name, false, func(p place) (string, error) { return f.disk.Readlink(p.name) })
+	return withPath(f, name, false, func(p resolvedPath) (string, error) { return f.disk.Readlink(p.name) })
 }
 
 func (f *FS) ReadDir(name string) ([]string, error) {
-	return at(f, name, true, func(p place) (names []string, err error) {
-		if err := f.may(p, read); err != nil {
+	return withPath(f, name, true, func(p resolvedPath) ([]string, error) {
+		if err := f.checkAccess(p, read); err != nil {
 			return nil, err
 		}
 		entries, err := fs.ReadDir(f.disk.FS(), p.name)
+		var names []string
 		for _, entry := range entries {
 			names = append(names, entry.Name())
 		}
@@ -48,17 +55,17 @@ func (f *FS) ReadDir(name string) ([]string, error) {
 }
 
 func (f *FS) OpenFile(name string, flag int, perm fs.FileMode) (io.ReadWriteCloser, error) {
-	return at(f, name, true, func(p place) (io.ReadWriteCloser, error) {
-		right := read
+	return withPath(f, name, true, func(p resolvedPath) (io.ReadWriteCloser, error) {
+		permission := read
 		if flag&(os.O_WRONLY|os.O_RDWR) != 0 {
-			right = write
+			permission = write
 		}
 		before, err := f.info(p)
 		if errors.Is(err, fs.ErrNotExist) && flag&os.O_CREATE != 0 {
 			err = f.create(p, perm, func() error { return f.disk.WriteFile(p.name, nil, 0o600) })
 			flag &^= os.O_EXCL
 		} else if err == nil {
-			err = f.may(p, right)
+			err = f.checkAccess(p, permission)
 		}
 		if err != nil {
 			return nil, err
@@ -68,14 +75,14 @@ func (f *FS) OpenFile(name string, flag int, perm fs.FileMode) (io.ReadWriteClos
 			return nil, err
 		}
 		if flag&os.O_TRUNC != 0 {
-			f.quota.bytes.give(before.Size)
+			f.quota.bytes.release(before.Size)
 		}
-		return &meteredFile{file, name, f.quota}, nil
+		return &quotaFile{file, name, f.quota}, nil
 	})
 }
 
 func (f *FS) Mkdir(name string, perm fs.FileMode) error {
-	return f.change(name, false, func(p place) error {
+	return f.change(name, false, func(p resolvedPath) error {
 		if _, err := f.info(p); err == nil {
 			return syscall.EEXIST
 		}
@@ -83,15 +90,15 @@ func (f *FS) Mkdir(name string, perm fs.FileMode) error {
 	})
 }
 
-func (f *FS) create(p place, perm fs.FileMode, create func() error) error {
-	if err := f.mayChangeFolderOf(p); err != nil {
+func (f *FS) create(p resolvedPath, perm fs.FileMode, create func() error) error {
+	if err := f.checkParentWritable(p); err != nil {
 		return err
 	}
-	if !f.quota.files.take(1, maxFiles) {
+	if !f.quota.files.reserve(1, maxFiles) {
 		return syscall.ENOSPC
 	}
 	if err := create(); err != nil {
-		f.quota.files.give(1)
+		f.quota.files.release(1)
 		return err
 	}
 	f.disk.owners.Store(p.name, f.user)
@@ -99,8 +106,8 @@ func (f *FS) create(p place, perm fs.FileMode, create func() error) error {
 }
 
 func (f *FS) Remove(name string) error {
-	return f.change(name, false, func(p place) error {
-		if err := f.mayChangeFolderOf(p); err != nil {
+	return f.change(name, false, func(p resolvedPath) error {
+		if err := f.checkParentWritable(p); err != nil {
 			return err
 		}
 		if p.path == p.mount.At {
@@ -111,17 +118,17 @@ func (f *FS) Remove(name string) error {
 			return err
 		}
 		f.disk.owners.Delete(p.name)
-		f.quota.files.give(1)
+		f.quota.files.release(1)
 		if info.Mode.IsRegular() {
-			f.quota.bytes.give(info.Size)
+			f.quota.bytes.release(info.Size)
 		}
 		return nil
 	})
 }
 
 func (f *FS) Touch(name string) error {
-	return f.change(name, true, func(p place) error {
-		if err := f.may(p, write); err != nil {
+	return f.change(name, true, func(p resolvedPath) error {
+		if err := f.checkAccess(p, write); err != nil {
 			return err
 		}
 		return f.disk.Chtimes(p.name, time.Now(), time.Now())

@@ -15,15 +15,15 @@ const (
 	maxFiles = 10_000
 )
 
-// A Quota is shared by a pod's containers. The zero value is unused.
-type Quota struct{ bytes, files allowance }
+// A Quota is shared by a pod's containers. The zero value is ready to use.
+type Quota struct{ bytes, files counter }
 
-type allowance struct {
+type counter struct {
 	mu   sync.Mutex
 	used int64
 }
 
-func (a *allowance) take(amount, limit int64) bool {
+func (a *counter) reserve(amount, limit int64) bool {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if a.used+amount > limit {
@@ -33,32 +33,32 @@ func (a *allowance) take(amount, limit int64) bool {
 	return true
 }
 
-func (a *allowance) give(amount int64) {
+func (a *counter) release(amount int64) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	a.used = max(0, a.used-amount)
 }
 
-type meteredFile struct {
+type quotaFile struct {
 	file  *os.File
 	name  string
 	quota *Quota
 }
 
-func (m *meteredFile) Read(p []byte) (int, error) {
+func (m *quotaFile) Read(p []byte) (int, error) {
 	n, err := m.file.Read(p)
 	if errors.Is(err, io.EOF) {
 		return n, err
 	}
-	return n, failure(m.name, err)
+	return n, pathError(m.name, err)
 }
 
-func (m *meteredFile) Write(p []byte) (int, error) {
-	if !m.quota.bytes.take(int64(len(p)), maxBytes) {
+func (m *quotaFile) Write(p []byte) (int, error) {
+	if !m.quota.bytes.reserve(int64(len(p)), maxBytes) {
 		return 0, &fs.PathError{Op: "write", Path: m.name, Err: syscall.ENOSPC}
 	}
 	n, err := m.file.Write(p)
-	return n, failure(m.name, err)
+	return n, pathError(m.name, err)
 }
 
-func (m *meteredFile) Close() error { return failure(m.name, m.file.Close()) }
+func (m *quotaFile) Close() error { return pathError(m.name, m.file.Close()) }

@@ -21,7 +21,8 @@ const maxLinks = 40
 // A Disk is a node's folder.
 type Disk struct {
 	*os.Root
-	// owners holds the proc.Identity that made a file, by its name here, since only root may chown. The rest is root's.
+	// owners maps a file's name on the disk to the proc.Identity that created it. It is kept
+	// in memory because only root may chown. A file with no entry belongs to root.
 	owners sync.Map
 }
 
@@ -61,14 +62,7 @@ func New(disk *Disk, root Mount, volumes []Mount, user proc.Identity, quota *Quo
 		if err != nil {
 			return nil, err
 		}
-		point := f.locate(mount.At).name
-		if source.IsDir() {
-			err = disk.MkdirAll(point, 0o755)
-		} else if err = disk.MkdirAll(path.Dir(point), 0o755); err == nil {
-			if _, missing := disk.Lstat(point); missing != nil {
-				err = disk.WriteFile(point, nil, 0o644)
-			}
-		}
+		err = disk.makeMountPoint(f.locate(mount.At).name, source.IsDir())
 		if err != nil {
 			return nil, &fs.PathError{Op: "mount", Path: mount.At, Err: errno(err)}
 		}
@@ -77,26 +71,42 @@ func New(disk *Disk, root Mount, volumes []Mount, user proc.Identity, quota *Quo
 	return f, nil
 }
 
-// A place is a path with no link in it.
-type place struct {
+// makeMountPoint creates a directory or an empty file, unless it exists.
+func (d *Disk) makeMountPoint(name string, isDir bool) error {
+	if isDir {
+		return d.MkdirAll(name, 0o755)
+	}
+	if err := d.MkdirAll(path.Dir(name), 0o755); err != nil {
+		return err
+	}
+	if _, err := d.Lstat(name); err == nil {
+		return nil
+	}
+	return d.WriteFile(name, nil, 0o644)
+}
+
+// A resolvedPath has no symbolic link in it.
+type resolvedPath struct {
 	path  string // in the container
 	name  string // on the disk
 	mount Mount
 }
 
-func (f *FS) locate(at string) place {
+func (f *FS) locate(at string) resolvedPath {
 	for _, mount := range f.mounts {
 		if rest, ok := strings.CutPrefix(at+"/", strings.TrimSuffix(mount.At, "/")+"/"); ok {
-			return place{at, path.Join(mount.Source, rest), mount}
+			return resolvedPath{at, path.Join(mount.Source, rest), mount}
 		}
 	}
 	panic("rootfs: not an absolute path: " + at)
 }
 
 // resolve follows links, the last one only if asked. What it ends at need not exist.
-func (f *FS) resolve(name string, followLast bool) (place, error) {
-	at, rest := "/", parts(name)
-	for links := 0; len(rest) > 0; {
+func (f *FS) resolve(name string, followLast bool) (resolvedPath, error) {
+	at := "/"
+	rest := splitPath(name)
+	links := 0
+	for len(rest) > 0 {
 		next := f.locate(path.Join(at, rest[0]))
 		rest = rest[1:]
 		info, err := f.disk.Lstat(next.name)
@@ -114,7 +124,7 @@ func (f *FS) resolve(name string, followLast bool) (place, error) {
 		if err != nil || links > maxLinks {
 			return next, syscall.ELOOP
 		}
-		rest = append(parts(target), rest...)
+		rest = append(splitPath(target), rest...)
 		if path.IsAbs(target) {
 			at = "/"
 		}
@@ -122,12 +132,12 @@ func (f *FS) resolve(name string, followLast bool) (place, error) {
 	return f.locate(at), nil
 }
 
-func parts(name string) []string {
+func splitPath(name string) []string {
 	return strings.FieldsFunc(name, func(r rune) bool { return r == '/' })
 }
 
 // Resolve gives the path that a name leads to.
 func (f *FS) Resolve(name string) (string, error) {
 	p, err := f.resolve(name, true)
-	return p.path, failure(name, err)
+	return p.path, pathError(name, err)
 }

@@ -15,8 +15,9 @@ import (
 	"github.com/podschool/podschool/internal/property"
 )
 
-// container has an image, a volume and a read-only one. Its node's folder and the host's each hold a file that it must not see.
-func container(t *testing.T, uid int) *FS {
+// newContainer returns the files of a container with an image, a volume and a read-only volume.
+// Its node's folder and the host's each hold a file that it must not see.
+func newContainer(t *testing.T, uid int) *FS {
 	host := t.TempDir()
 	node := filepath.Join(host, "node")
 	err := errors.Join(
@@ -25,8 +26,11 @@ func container(t *testing.T, uid int) *FS {
 		os.WriteFile(node+"/image/file", []byte("image"), 0o644), os.WriteFile(node+"/config/file", []byte("config"), 0o400),
 		os.Symlink("..", node+"/volume/up"), os.Symlink(host, node+"/volume/host"), os.Symlink("/", node+"/volume/top"), os.Symlink("loop", node+"/volume/loop"),
 	)
-	root, openErr := os.OpenRoot(node)
-	if err := errors.Join(err, openErr); err != nil {
+	if err != nil {
+		t.Fatal(err)
+	}
+	root, err := os.OpenRoot(node)
+	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { root.Close() })
@@ -38,7 +42,7 @@ func container(t *testing.T, uid int) *FS {
 	return files
 }
 
-func content(files *FS, name string) (string, error) {
+func readFile(files *FS, name string) (string, error) {
 	file, err := files.OpenFile(name, os.O_RDONLY, 0)
 	if err != nil {
 		return "", err
@@ -49,24 +53,27 @@ func content(files *FS, name string) (string, error) {
 }
 
 func TestNoPathLeavesTheContainer(t *testing.T) {
-	files := container(t, 0)
+	files := newContainer(t, 0)
 	property.Check(t, func(t *rapid.T) {
 		steps := rapid.SliceOf(rapid.SampledFrom([]string{"..", ".", "volume", "up", "host", "top", "config", "loop"})).Draw(t, "steps")
-		if text, err := content(files, "/"+strings.Join(steps, "/")+"/file"); text == "secret" || err != nil && strings.Contains(err.Error(), "node") {
+		text, err := readFile(files, "/"+strings.Join(steps, "/")+"/file")
+		leaksHostPath := err != nil && strings.Contains(err.Error(), "node")
+		if text == "secret" || leaksHostPath {
 			t.Fatalf("got %q, %v", text, err)
 		}
 	})
 	for name, want := range map[string]string{"/volume/up/file": "image", "/volume/top/volume/config/file": "config"} {
-		if got, err := content(files, name); got != want {
+		if got, err := readFile(files, name); got != want {
 			t.Errorf("%s: got %q, %v", name, got, err)
 		}
 	}
 }
 
-func TestRights(t *testing.T) {
-	root, user := container(t, 0), container(t, 1000)
-	_, readErr := content(user, "/volume/config/file")
-	_, loopErr := content(user, "/volume/loop")
+func TestPermissions(t *testing.T) {
+	root := newContainer(t, 0)
+	user := newContainer(t, 1000)
+	_, readErr := readFile(user, "/volume/config/file")
+	_, loopErr := readFile(user, "/volume/loop")
 	for i, c := range []struct{ got, want error }{
 		{root.Mkdir("/new", 0o777), nil},
 		{user.Mkdir("/new", 0o777), syscall.EACCES},

@@ -14,33 +14,35 @@ import (
 	"k8s.io/utils/ptr"
 )
 
-// candour warns of whatever is stored but has no effect here. kubectl prints the warning at once.
-type candour struct{ *admission.Handler }
+// limitationWarner warns about whatever is stored but has no effect here. kubectl prints the warning at once.
+type limitationWarner struct{ *admission.Handler }
 
-func (candour) Validate(ctx context.Context, request admission.Attributes, _ admission.ObjectInterfaces) error {
-	var found lacks
+func (limitationWarner) Validate(ctx context.Context, request admission.Attributes, _ admission.ObjectInterfaces) error {
+	var found limitations
 	if request.GetSubresource() == "" {
-		found = lacksOf(request.GetObject())
+		found = limitationsOf(request.GetObject())
 	}
 	found.add(request.GetSubresource() == "resize", "does not resize a running container")
-	for _, lack := range found {
-		warning.AddWarning(ctx, "", "the embedded cluster "+lack+"; for that, start the lab with --cluster kind")
+	for _, limitation := range found {
+		warning.AddWarning(ctx, "", "the embedded cluster "+limitation+"; for that, start the lab with --cluster kind")
 	}
 	return nil
 }
 
-type lacks []string
+// limitations are the ends of sentences that begin with "the embedded cluster".
+type limitations []string
 
-func (l *lacks) add(applies bool, lack string) {
+func (l *limitations) add(applies bool, limitation string) {
 	if applies {
-		*l = append(*l, lack)
+		*l = append(*l, limitation)
 	}
 }
 
-func lacksOf(object runtime.Object) (found lacks) {
+func limitationsOf(object runtime.Object) limitations {
+	var found limitations
 	switch o := object.(type) {
 	case *networking.NetworkPolicy:
-		return lacks{"stores a NetworkPolicy, but nothing enforces it"}
+		return limitations{"stores a NetworkPolicy, but nothing enforces it"}
 	case *core.Service:
 		found.add(o.Spec.SessionAffinity == core.ServiceAffinityClientIP, "ignores sessionAffinity")
 		found.add(ptr.Deref(o.Spec.InternalTrafficPolicy, "") == core.ServiceInternalTrafficPolicyLocal, "ignores internalTrafficPolicy")
@@ -50,33 +52,36 @@ func lacksOf(object runtime.Object) (found lacks) {
 	case *core.PersistentVolume:
 		found.add(o.Spec.HostPath == nil, "mounts no PersistentVolume but a hostPath, which is a folder of the node")
 	case *core.Pod:
-		return lacksOfPod(o.Spec)
+		return podLimitations(o.Spec)
 	case *apps.Deployment:
-		return lacksOfPod(o.Spec.Template.Spec)
+		return podLimitations(o.Spec.Template.Spec)
 	case *apps.ReplicaSet:
-		return lacksOfPod(o.Spec.Template.Spec)
+		return podLimitations(o.Spec.Template.Spec)
 	case *apps.StatefulSet:
-		return lacksOfPod(o.Spec.Template.Spec)
+		return podLimitations(o.Spec.Template.Spec)
 	case *apps.DaemonSet:
-		return lacksOfPod(o.Spec.Template.Spec)
+		return podLimitations(o.Spec.Template.Spec)
 	case *batch.Job:
-		return lacksOfPod(o.Spec.Template.Spec)
+		return podLimitations(o.Spec.Template.Spec)
 	case *batch.CronJob:
-		return lacksOfPod(o.Spec.JobTemplate.Spec.Template.Spec)
+		return podLimitations(o.Spec.JobTemplate.Spec.Template.Spec)
 	}
 	return found
 }
 
-func lacksOfPod(pod core.PodSpec) (found lacks) {
+func podLimitations(pod core.PodSpec) limitations {
+	var found limitations
 	for _, v := range pod.Volumes {
-		found.add(v.EmptyDir == nil && v.ConfigMap == nil && v.Secret == nil && v.Projected == nil && v.DownwardAPI == nil &&
-			v.HostPath == nil && v.PersistentVolumeClaim == nil && v.Ephemeral == nil, "cannot mount volume "+v.Name)
+		mountable := v.EmptyDir != nil || v.ConfigMap != nil || v.Secret != nil || v.Projected != nil || v.DownwardAPI != nil ||
+			v.HostPath != nil || v.PersistentVolumeClaim != nil || v.Ephemeral != nil
+		found.add(!mountable, "cannot mount volume "+v.Name)
 		found.add(v.EmptyDir != nil && v.EmptyDir.SizeLimit != nil, "does not enforce sizeLimit")
 	}
 	for _, c := range slices.Concat(pod.InitContainers, pod.Containers) {
 		_, limitsDisk := c.Resources.Limits[core.ResourceEphemeralStorage]
 		found.add(limitsDisk, "does not enforce a limit on ephemeral-storage")
-		found.add(slices.ContainsFunc(c.Ports, func(p core.ContainerPort) bool { return p.HostPort != 0 && !pod.HostNetwork }), "ignores hostPort")
+		hasHostPort := slices.ContainsFunc(c.Ports, func(p core.ContainerPort) bool { return p.HostPort != 0 })
+		found.add(hasHostPort && !pod.HostNetwork, "ignores hostPort")
 		security := ptr.Deref(c.SecurityContext, core.SecurityContext{})
 		found.add(ptr.Deref(security.Privileged, false), "gives a privileged container nothing more")
 	}

@@ -10,8 +10,8 @@ import (
 	"syscall"
 )
 
-// A folder holds everything that a cluster writes. Its processes run inside it.
-type folder string
+// A clusterDir holds everything that a cluster writes. Its processes run inside it.
+type clusterDir string
 
 const (
 	aliveFile   = "alive"
@@ -24,22 +24,22 @@ const (
 	maxTempDir = 58
 )
 
-func (f folder) path(parts ...string) string {
-	return filepath.Join(string(f), filepath.Join(parts...))
+func (d clusterDir) path(parts ...string) string {
+	return filepath.Join(string(d), filepath.Join(parts...))
 }
 
-func (f folder) create() error {
-	if err := errors.Join(os.MkdirAll(f.path(logsDir), 0o700), os.MkdirAll(f.path("pki"), 0o700)); err != nil {
+func (d clusterDir) create() error {
+	if err := errors.Join(os.MkdirAll(d.path(logsDir), 0o700), os.MkdirAll(d.path("pki"), 0o700)); err != nil {
 		return err
 	}
-	if err := f.requireRoom(); err != nil {
+	if err := d.checkDiskSpace(); err != nil {
 		return err
 	}
 	sockets, err := makeSocketDir()
 	if err != nil {
 		return err
 	}
-	return os.Symlink(sockets, f.path(socketsLink))
+	return os.Symlink(sockets, d.path(socketsLink))
 }
 
 // makeSocketDir makes a private folder with a short path, since a home, or even TMPDIR, can be longer than a socket's path may be.
@@ -55,48 +55,50 @@ func makeSocketDir() (string, error) {
 	return dir, nil
 }
 
-// requireRoom speaks up beforehand, since on a full disk no process could log why it ended.
-func (f folder) requireRoom() error {
+// checkDiskSpace fails early, since on a full disk no process could log why it ended.
+func (d clusterDir) checkDiskSpace() error {
 	const neededMiB = 200 // etcd alone reserves 128.
 	var disk syscall.Statfs_t
-	if err := syscall.Statfs(string(f), &disk); err != nil {
+	if err := syscall.Statfs(string(d), &disk); err != nil {
 		return err
 	}
-	if freeMiB := disk.Bavail * uint64(disk.Bsize) >> 20; freeMiB < neededMiB {
-		return fmt.Errorf("a cluster needs %d MiB, and the disk of %s has %d; free some space, and start again", neededMiB, f, freeMiB)
+	freeMiB := disk.Bavail * uint64(disk.Bsize) >> 20
+	if freeMiB < neededMiB {
+		return fmt.Errorf("a cluster needs %d MiB, and the disk of %s has %d; free some space, and start again", neededMiB, d, freeMiB)
 	}
 	return nil
 }
 
-func (f folder) socket(name string) string {
-	sockets, _ := os.Readlink(f.path(socketsLink))
+func (d clusterDir) socket(name string) string {
+	sockets, _ := os.Readlink(d.path(socketsLink))
 	return filepath.Join(sockets, name+".sock")
 }
 
-func (f folder) remove() error {
-	if sockets, err := os.Readlink(f.path(socketsLink)); err == nil {
+func (d clusterDir) remove() error {
+	if sockets, err := os.Readlink(d.path(socketsLink)); err == nil {
 		if err := os.RemoveAll(sockets); err != nil {
 			return err
 		}
 	}
-	return os.RemoveAll(string(f))
+	return os.RemoveAll(string(d))
 }
 
-// holdAlive takes a lock that every process of the cluster inherits. The kernel
+// lockAlive takes a lock that every process of the cluster inherits. The kernel
 // frees it when the last one ends, however that happens.
-func (f folder) holdAlive() (*os.File, error) {
-	file, err := os.Create(f.path(aliveFile))
+func (d clusterDir) lockAlive() (*os.File, error) {
+	file, err := os.Create(d.path(aliveFile))
 	if err != nil {
 		return nil, err
 	}
 	return file, syscall.Flock(int(file.Fd()), syscall.LOCK_EX)
 }
 
-func (f folder) isAlive() (bool, error) {
-	file, err := os.Open(f.path(aliveFile))
+func (d clusterDir) isAlive() (bool, error) {
+	file, err := os.Open(d.path(aliveFile))
 	if errors.Is(err, fs.ErrNotExist) {
 		return false, nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return false, err
 	}
 	defer file.Close()
@@ -107,11 +109,11 @@ func (f folder) isAlive() (bool, error) {
 	return false, err
 }
 
-func (f folder) log(process string) string { return f.path(logsDir, process+".log") }
+func (d clusterDir) log(process string) string { return d.path(logsDir, process+".log") }
 
-// lastWords is the last line that a process logged.
-func (f folder) lastWords(process string) string {
-	log, _ := os.ReadFile(f.log(process))
+// lastLogLine is the last line that a process logged.
+func (d clusterDir) lastLogLine(process string) string {
+	log, _ := os.ReadFile(d.log(process))
 	text := strings.TrimSpace(string(log))
 	return text[strings.LastIndexByte(text, '\n')+1:]
 }
