@@ -54,7 +54,8 @@ func (l *Lab) parseAnswer(file string) (answer, error) {
 	}
 	a := answer{file: file, right: match[1] == "right", variants: l.Variants()}
 	_, err := l.folder.parseScript(file)
-	problems, lineOf := []error{err}, map[string]int{}
+	problems := []error{err}
+	lineOf := map[string]int{}
 	reject := func(key, problem string) {
 		problems = append(problems, fmt.Errorf("%s:%d: %s: %s", l.folder.path(file), max(1, lineOf[key]), key, problem))
 	}
@@ -65,7 +66,8 @@ func (l *Lab) parseAnswer(file string) (answer, error) {
 			script = append(script, line)
 			continue
 		}
-		key, value := strings.ToLower(header[1]), strings.TrimSpace(header[2])
+		key := strings.ToLower(header[1])
+		value := strings.TrimSpace(header[2])
 		lineOf[key] = i + 1
 		switch key {
 		case "fails":
@@ -77,7 +79,8 @@ func (l *Lab) parseAnswer(file string) (answer, error) {
 		}
 	}
 	a.script = strings.TrimSpace(strings.Join(script, "\n"))
-	if len(a.variants) == 0 || slices.ContainsFunc(a.variants, func(v string) bool { return !slices.Contains(l.Variants(), v) }) {
+	unknown := func(variant string) bool { return !slices.Contains(l.Variants(), variant) }
+	if len(a.variants) == 0 || slices.ContainsFunc(a.variants, unknown) {
 		reject("variants", "must list some of: "+strings.Join(l.Variants(), ", "))
 	}
 	if !a.right {

@@ -13,18 +13,19 @@ import (
 	"github.com/podschool/podschool/internal/suggest"
 )
 
-// Check grades the cluster in dir, and tells waiting what it waits for. The error is that of ctx.
+// Check grades the cluster in dir, and calls waiting with whatever it has to wait for. The error is that of ctx.
 func (l *Lab) Check(ctx context.Context, provider cluster.Provider, dir string, baseline check.Baseline, waiting func(what string)) (checkers.Report, error) {
 	grader, err := checkers.NewGrader(l.ID, l.Objectives, provider, dir)
 	if err != nil {
 		return checkers.Ungraded(l.ID, l.Objectives, err), nil
 	}
 	// One check would take another's drill for the learner's mistake.
-	turn := checkLock(dir)
-	defer turn.Close()
-	if free, _ := turn.TryLock(); !free { // The second try reports the error.
+	lock := checkLock(dir)
+	defer lock.Close()
+	locked, _ := lock.TryLock() // The second try reports the error.
+	if !locked {
 		waiting("another check is running")
-		if _, err := turn.TryLockContext(ctx, 100*time.Millisecond); err != nil {
+		if _, err := lock.TryLockContext(ctx, 100*time.Millisecond); err != nil {
 			return checkers.Ungraded(l.ID, l.Objectives, err), context.Cause(ctx)
 		}
 	}
@@ -42,7 +43,8 @@ func Checking(dir string) bool {
 }
 
 // Questions names the objectives that take a typed answer.
-func (l *Lab) Questions() (ids []string) {
+func (l *Lab) Questions() []string {
+	var ids []string
 	for _, objective := range l.Objectives {
 		if objective.TakesAnswer() {
 			ids = append(ids, objective.ID)
@@ -51,7 +53,7 @@ func (l *Lab) Questions() (ids []string) {
 	return ids
 }
 
-// Answer gives a typed answer in the lab that runs in dir.
+// Answer records a typed answer for the lab that runs in dir.
 func (l *Lab) Answer(dir, question, text string) error {
 	for _, objective := range l.Objectives {
 		if objective.ID == question && objective.TakesAnswer() {

@@ -28,14 +28,15 @@ type folder struct {
 	files map[string]string
 }
 
-// readFolder keeps each file under the name that spell gives it.
-func readFolder(fsys fs.FS, dir string, spell func(name string) string) (folder, error) {
+// readFolder stores each file under its normalized name.
+func readFolder(fsys fs.FS, dir string, normalize func(name string) string) (folder, error) {
 	f := folder{dir: dir, files: map[string]string{}}
 	top, _ := fs.ReadDir(fsys, ".") // A folder that cannot be read has no manifest.
-	if !slices.ContainsFunc(top, func(entry fs.DirEntry) bool { return spell(entry.Name()) == manifestName }) {
+	if !slices.ContainsFunc(top, func(entry fs.DirEntry) bool { return normalize(entry.Name()) == manifestName }) {
 		return f, fmt.Errorf("%s is not a lab's folder: it has no %s", dir, manifestName)
 	}
-	entries, size := 0, 0
+	entries := 0
+	size := 0
 	err := fs.WalkDir(fsys, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil {
 			return err
@@ -49,15 +50,15 @@ func readFolder(fsys fs.FS, dir string, spell func(name string) string) (folder,
 		if entry.Type()&fs.ModeSymlink != 0 {
 			return fmt.Errorf("%s is a link; put the file itself there", name)
 		}
-		spelled := spell(name)
-		if _, twice := f.files[spelled]; twice {
-			return fmt.Errorf("%s is there twice, in different letter case; remove one", spelled)
+		normalized := normalize(name)
+		if _, twice := f.files[normalized]; twice {
+			return fmt.Errorf("%s is there twice, in different letter case; remove one", normalized)
 		}
 		if !entry.IsDir() {
-			f.files[spelled], err = textfile.Read(fsys, name)
+			f.files[normalized], err = textfile.Read(fsys, name)
 		}
 		entries++
-		size += len(f.files[spelled])
+		size += len(f.files[normalized])
 		if entries > maxEntries || size > maxBytes {
 			return fmt.Errorf("a lab may hold %d files and %d MiB", maxEntries, maxBytes>>20)
 		}
@@ -78,11 +79,12 @@ func (f folder) requireMarkdown(name string) error {
 	return lessons.CheckMarkdown(f.path(name), f.files[name])
 }
 
-// holds is true if a file or a folder matches name, which may be a glob.
-func (f folder) holds(name string) bool {
+// contains is true if a file or a folder matches name, which may be a glob.
+func (f folder) contains(name string) bool {
 	for file := range f.files {
 		for ; file != "."; file = path.Dir(file) {
-			if matches, _ := path.Match(name, file); matches || file == name {
+			matches, _ := path.Match(name, file) // A name that is not a valid glob can still be equal.
+			if matches || file == name {
 				return true
 			}
 		}
@@ -123,7 +125,8 @@ func (f folder) extract(dir, target string) error {
 }
 
 // Files names what HandOutFiles writes, relative to its dir.
-func (l *Lab) Files() (names []string) {
+func (l *Lab) Files() []string {
+	var names []string
 	for _, name := range l.folder.under(learnerFiles) {
 		names = append(names, strings.TrimPrefix(name, learnerFiles+"/"))
 	}

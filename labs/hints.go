@@ -9,16 +9,16 @@ import (
 	"github.com/podschool/podschool/lessons"
 )
 
-// A ladder is the three hints for one objective.
-type ladder struct {
+// A hintSet is the three hints for one objective.
+type hintSet struct {
 	Objective string   `toml:"objective"`
-	Variants  []string `toml:"variants"` // none for all
+	Variants  []string `toml:"variants"` // empty means all
 	Look      string   `toml:"look"`
 	Notice    string   `toml:"notice"`
 	Do        string   `toml:"do"`
 }
 
-func (h ladder) fits(variant, objective string) bool {
+func (h hintSet) appliesTo(variant, objective string) bool {
 	return h.Objective == objective && (len(h.Variants) == 0 || slices.Contains(h.Variants, variant))
 }
 
@@ -44,10 +44,10 @@ func requireMarkdown(file *tomlfile.File, path, text string) {
 	lessons.RejectMarkdown(file, path, text)
 }
 
-// Hints gives the ladder for an objective, from the gentlest hint on. Not every objective has one.
+// Hints returns the hints for an objective, the gentlest first. Not every objective has any.
 func (l *Lab) Hints(variant, objective string) []string {
 	for _, h := range l.hints {
-		if h.fits(variant, objective) {
+		if h.appliesTo(variant, objective) {
 			return []string{h.Look, h.Notice, h.Do}
 		}
 	}

@@ -7,8 +7,11 @@ import (
 	"github.com/podschool/podschool/internal/tomlfile"
 )
 
-// A learner names an incident's cause among this many.
-const minSuspects, maxSuspects = 4, 9
+// A learner picks an incident's cause from a list of this length.
+const (
+	minSuspects = 4
+	maxSuspects = 9
+)
 
 // Diagnosis is a variant's root cause, in a sentence. Only a lab that can be an interview's incident has any.
 func (l *Lab) Diagnosis(variant string) string {
@@ -17,9 +20,11 @@ func (l *Lab) Diagnosis(variant string) string {
 }
 
 // Suspects are the plausible causes of the lab's symptom, in an order that says nothing of the variant.
-func (l *Lab) Suspects() []string {
-	suspects := slices.Clone(l.decoys)
-	for _, v := range l.variants {
+func (l *Lab) Suspects() []string { return suspectsOf(l.decoys, l.variants) }
+
+func suspectsOf(decoys []string, variants []variant) []string {
+	suspects := slices.Clone(decoys)
+	for _, v := range variants {
 		if v.Diagnosis != "" {
 			suspects = append(suspects, v.Diagnosis)
 		}
@@ -29,7 +34,7 @@ func (l *Lab) Suspects() []string {
 }
 
 func (m manifest) validateIncident(file *tomlfile.File) {
-	suspects := len((&Lab{decoys: m.Decoys, variants: m.Variants}).Suspects())
+	suspects := len(suspectsOf(m.Decoys, m.Variants))
 	if suspects == 0 {
 		return
 	}

@@ -1,4 +1,4 @@
-// Package labs loads labs, sets them up on fresh clusters, and proves that they grade rightly.
+// Package labs loads labs, sets them up on fresh clusters, and proves that they grade correctly.
 package labs
 
 import (
@@ -33,7 +33,7 @@ type Lab struct {
 	workers   int
 	metrics   bool
 	operators []string
-	hints     []ladder
+	hints     []hintSet
 	variants  []variant
 	decoys    []string
 	rulesOut  []string
@@ -51,7 +51,7 @@ type manifest struct {
 	Operators  []string             `toml:"operators"`
 	Decoys     []string             `toml:"decoys"`
 	RulesOut   []string             `toml:"rules_out"`
-	Hints      []ladder             `toml:"hint"`
+	Hints      []hintSet            `toml:"hint"`
 	Variants   []variant            `toml:"variant"`
 	Objectives []checkers.Objective `toml:"objective"`
 }
@@ -85,11 +85,29 @@ func (f folder) load() (*Lab, error) {
 		return nil, err
 	}
 	lab := &Lab{
-		ID: path.Base(f.dir), Title: m.Title, Minutes: m.Minutes, Objectives: m.Objectives,
-		Brief: f.files["brief.md"], Debrief: f.files["debrief.md"],
-		workers: m.Workers, metrics: m.Metrics, operators: m.Operators, hints: m.Hints, variants: m.Variants, decoys: m.Decoys, rulesOut: m.RulesOut, folder: f,
+		ID:         path.Base(f.dir),
+		Title:      m.Title,
+		Minutes:    m.Minutes,
+		Objectives: m.Objectives,
+		Brief:      f.files["brief.md"],
+		Debrief:    f.files["debrief.md"],
+		workers:    m.Workers,
+		metrics:    m.Metrics,
+		operators:  m.Operators,
+		hints:      m.Hints,
+		variants:   m.Variants,
+		decoys:     m.Decoys,
+		rulesOut:   m.RulesOut,
+		folder:     f,
 	}
-	if err := errors.Join(f.requireMarkdown("brief.md"), f.requireMarkdown("debrief.md"), lab.parseSteps(), lab.loadAnswers()); err != nil {
+	// These do not depend on each other, so the author hears of all their mistakes at once.
+	err = errors.Join(
+		f.requireMarkdown("brief.md"),
+		f.requireMarkdown("debrief.md"),
+		lab.parseSteps(),
+		lab.loadAnswers(),
+	)
+	if err != nil {
 		return nil, err
 	}
 	return lab, nil
@@ -107,7 +125,7 @@ type Summary struct {
 func Summarize(fsys fs.FS) (Summary, error) {
 	var m manifest
 	_, err := tomlfile.Read(fsys, manifestName, &m)
-	return Summary{m.Title, m.Minutes, (&Lab{variants: m.Variants}).Variants(), len(m.Decoys) > 0}, err
+	return Summary{Title: m.Title, Minutes: m.Minutes, Variants: variantNames(m.Variants), Incident: len(m.Decoys) > 0}, err
 }
 
 func (m manifest) validate(file *tomlfile.File) {
@@ -138,7 +156,7 @@ func (m manifest) validate(file *tomlfile.File) {
 	checkers.Validate(file, m.Objectives)
 }
 
-// Key is the id of a lab of the course, and the absolute path of any other, so that two of one name stay apart.
+// Key is the id of a lab of the course, and the absolute path of any other, so that two labs of one name differ.
 func (l *Lab) Key() string {
 	if path.IsAbs(l.folder.dir) {
 		return l.folder.dir
@@ -147,8 +165,11 @@ func (l *Lab) Key() string {
 }
 
 // Variants names the root causes that the lab can plant. There is at least one.
-func (l *Lab) Variants() (names []string) {
-	for _, v := range l.variants {
+func (l *Lab) Variants() []string { return variantNames(l.variants) }
+
+func variantNames(variants []variant) []string {
+	var names []string
+	for _, v := range variants {
 		names = append(names, v.Name)
 	}
 	return names

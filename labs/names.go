@@ -6,15 +6,15 @@ import (
 	"strings"
 )
 
-// litter matches a part of a path: hidden files, the files of Windows, macOS and WSL, and editors' backups.
-var litter = regexp.MustCompile(`(?i)(^|/)(\.[^/]*|(eh)?thumbs\.db|desktop\.ini|__macosx|icon\r|[^/]*:zone\.identifier|` +
+// junkFile matches a part of a path: hidden files, the files of Windows, macOS and WSL, and editors' backups.
+var junkFile = regexp.MustCompile(`(?i)(^|/)(\.[^/]*|(eh)?thumbs\.db|desktop\.ini|__macosx|icon\r|[^/]*:zone\.identifier|` +
 	`#[^/]*#|~\$[^/]*|[^/]*(~|\.(bak|orig|rej|save|swp|swo|tmp)))(/|$)`)
 
 // IsLitter is true of a path that an editor, a file manager or git has left among a lab's files.
-func IsLitter(path string) bool { return litter.MatchString(path) }
+func IsLitter(path string) bool { return junkFile.MatchString(path) }
 
-// StandardPath spells a path within a lab as the format does. On Windows and macOS, its author had no need to.
-// The names of steps and of the learner's files stay, since scripts and briefs speak of them.
+// StandardPath gives a path within a lab the letter case that the format uses, since Windows and macOS ignore case.
+// The names of steps and of the learner's files stay, since scripts and briefs refer to them.
 func StandardPath(path string) string {
 	parts := strings.Split(path, "/")
 	top := strings.ToLower(parts[0])

@@ -16,7 +16,8 @@ type Switch func(provider cluster.Provider, ctx context.Context, dir, node strin
 var switches = map[string]Switch{"stop": cluster.Provider.StopNode, "start": cluster.Provider.StartNode}
 
 // Workers names the nodes that can be stopped and started.
-func (l *Lab) Workers() (names []string) {
+func (l *Lab) Workers() []string {
+	var names []string
 	for _, node := range blueprint.Nodes(l.workers)[1:] {
 		names = append(names, node.Name)
 	}

@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// A Pack is where a lab comes from, if not from the course. Such a lab is a stranger's:
-// its scripts run apart, and its cluster has the node guard.
+// A Pack is where a lab comes from, if not from the course. Such a lab is not trusted:
+// its scripts run in a subprocess, and its cluster has the node guard.
 type Pack struct {
 	Name   string
 	Images []string // its own, which only kind can run
@@ -15,14 +15,16 @@ type Pack struct {
 // ID is what the course calls a chapter or a lab of the pack. No id of the course's own has a dot.
 func (p Pack) ID(id string) string { return p.Name + "." + id }
 
-// Load is the function Load, for a lab of the pack.
+// Load loads a lab of the pack, as the function Load does.
 func (p Pack) Load(fsys fs.FS, dir string) (*Lab, error) {
 	lab, err := Load(fsys, dir)
-	if err == nil {
-		lab.ID, lab.Pack = p.ID(strings.ToLower(lab.ID)), p
+	if err != nil {
+		return nil, err
 	}
-	return lab, err
+	lab.ID = p.ID(strings.ToLower(lab.ID))
+	lab.Pack = p
+	return lab, nil
 }
 
-// Pack is that of the case's lab.
+// Pack returns the pack that the case's lab comes from.
 func (c Case) Pack() Pack { return c.lab.Pack }

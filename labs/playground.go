@@ -26,8 +26,15 @@ func Playground(scene Scene) *Lab {
 		files[path.Join(learnerFiles, name)] = content
 	}
 	return &Lab{
-		ID: PlaygroundID, Title: "Playground", Brief: scene.Brief, Pack: scene.Pack,
-		workers: scene.Workers, metrics: scene.Metrics, variants: []variant{{Name: scene.Name}}, folder: folder{files: files}, stage: scene.Stage,
+		ID:       PlaygroundID,
+		Title:    "Playground",
+		Brief:    scene.Brief,
+		Pack:     scene.Pack,
+		workers:  scene.Workers,
+		metrics:  scene.Metrics,
+		variants: []variant{{Name: scene.Name}},
+		folder:   folder{files: files},
+		stage:    scene.Stage,
 	}
 }
 

@@ -152,7 +152,7 @@ func (c Case) runAnswer(ctx context.Context, t trial) error {
 		kubeconfig: cluster.Kubeconfig(t.dir),
 		dir:        filepath.Join(t.dir, learnerFiles),
 		podschool:  c.lab.podschoolCommand(t.provider, t.dir),
-		apart:      c.lab.Pack.Name != "",
+		subprocess: c.lab.Pack.Name != "",
 	}
 	if _, err := c.lab.HandOutFiles(sh.dir); err != nil {
 		return err

@@ -19,7 +19,7 @@ import (
 	"github.com/podschool/podschool/internal/textfile"
 )
 
-const scriptLimit = 5 * time.Minute
+const scriptTimeout = 5 * time.Minute
 
 // scriptCommands is all that a script may call. A lab can come from anyone, and runs on the learner's machine.
 var scriptCommands = strings.Fields(`kubectl podschool echo printf read test [ true false : break continue exit`)
@@ -31,8 +31,8 @@ func (f folder) parseScript(file string) (*syntax.File, error) {
 		return script, nil
 	}
 	if _, stillWrong := parseShell(file, textfile.Visible(text)); stillWrong == nil {
-		// The script is right as it looks, so the parser's complaint would make no sense.
-		return nil, cmp.Or(blameInvisibleCode(f.path(file), text), err)
+		// The script is right as it looks, so the parser's error would make no sense.
+		return nil, cmp.Or(findInvisibleCode(f.path(file), text), err)
 	}
 	return nil, err
 }
@@ -42,11 +42,11 @@ func parseShell(name, text string) (*syntax.File, error) {
 	return syntax.NewParser(syntax.Variant(syntax.LangPOSIX)).Parse(strings.NewReader(text), name)
 }
 
-// blameInvisibleCode reports the first invisible character outside a comment.
-func blameInvisibleCode(file, script string) error {
+// findInvisibleCode reports the first invisible character outside a comment.
+func findInvisibleCode(file, script string) error {
 	for i, line := range strings.Split(script, "\n") {
 		code, _, _ := strings.Cut(line, "#")
-		if err := textfile.Blame(file, i+1, code, textfile.IndexInWord(code)); err != nil {
+		if err := textfile.ErrorAt(file, i+1, code, textfile.IndexInWord(code)); err != nil {
 			return err
 		}
 	}
@@ -57,8 +57,8 @@ func blameInvisibleCode(file, script string) error {
 type shell struct {
 	kubeconfig, dir string
 	podschool       command
-	apart           bool          // each script gets a process of its own
-	running         chan struct{} // if set, its capacity bounds the programs at once
+	subprocess      bool          // each script gets a process of its own
+	running         chan struct{} // if set, its capacity bounds how many programs run at once
 }
 
 // A command is a program that a script can run. It gets the arguments after its name.
@@ -66,15 +66,18 @@ type command func(ctx context.Context, args []string) error
 
 // run stops at the first command that fails.
 func (s shell) run(ctx context.Context, script *syntax.File) error {
-	ctx, cancel := await.Within(ctx, scriptLimit)
+	ctx, cancel := await.Within(ctx, scriptTimeout)
 	defer cancel()
-	if s.apart {
-		return s.runApart(ctx, script)
+	if s.subprocess {
+		return s.runInSubprocess(ctx, script)
 	}
-	var lastComplaint complaint
+	var stderr stderrTail
 	runner, err := interp.New(
-		blind, interp.Params("-e", "-f", "-u", "-o", "pipefail"),
-		interp.StdIO(nil, io.Discard, &lastComplaint), interp.CallHandler(allowCommand), interp.OpenHandler(openOnlyNull),
+		noFileAccess,
+		interp.Params("-e", "-f", "-u", "-o", "pipefail"),
+		interp.StdIO(nil, io.Discard, &stderr),
+		interp.CallHandler(allowCommand),
+		interp.OpenHandler(openOnlyNull),
 		interp.ExecHandlers(func(interp.ExecHandlerFunc) interp.ExecHandlerFunc { return s.execute }),
 	)
 	if err != nil {
@@ -85,7 +88,7 @@ func (s shell) run(ctx context.Context, script *syntax.File) error {
 		err = context.Cause(ctx)
 	}
 	if err != nil {
-		return fmt.Errorf("%s: %w%s", script.Name, err, lastComplaint.suffix())
+		return fmt.Errorf("%s: %w%s", script.Name, err, stderr.suffix())
 	}
 	return nil
 }
@@ -126,26 +129,26 @@ func (s shell) execute(ctx context.Context, args []string) error {
 	return kubectl.Confined(ctx, s.kubeconfig, s.dir, args[1:])
 }
 
-// A complaint is the end of what a script wrote to stderr. The sides of a pipe write at once.
-type complaint struct {
+// A stderrTail keeps the end of what a script wrote to stderr. Both sides of a pipe may write at the same time.
+type stderrTail struct {
 	lock sync.Mutex
 	text []byte
 }
 
-func (c *complaint) Write(p []byte) (int, error) {
+func (t *stderrTail) Write(p []byte) (int, error) {
 	const kept = 1000
-	c.lock.Lock()
-	defer c.lock.Unlock()
-	c.text = append(c.text, p...)
-	c.text = c.text[max(0, len(c.text)-kept):]
+	t.lock.Lock()
+	defer t.lock.Unlock()
+	t.text = append(t.text, p...)
+	t.text = t.text[max(0, len(t.text)-kept):]
 	return len(p), nil
 }
 
-func (c *complaint) suffix() string {
-	c.lock.Lock()
-	defer c.lock.Unlock()
-	if len(c.text) == 0 {
+func (t *stderrTail) suffix() string {
+	t.lock.Lock()
+	defer t.lock.Unlock()
+	if len(t.text) == 0 {
 		return ""
 	}
-	return ": " + strings.TrimSpace(string(c.text))
+	return ": " + strings.TrimSpace(string(t.text))
 }

@@ -23,11 +23,11 @@ import (
 )
 
 const (
-	setupDir   = "setup"
-	faultLimit = 3 * time.Minute
+	setupDir     = "setup"
+	faultTimeout = 3 * time.Minute
 )
 
-// Needs describes the lab's cluster, but for its folder and who hears of its progress.
+// Needs describes the lab's cluster, without its folder and its progress callback.
 func (l *Lab) Needs() cluster.Spec {
 	return cluster.Spec{Workers: l.workers, Metrics: l.metrics, Images: l.Pack.Images, Guarded: l.Pack.Name != ""}
 }
@@ -83,12 +83,13 @@ func (l *Lab) createCluster(ctx context.Context, provider cluster.Provider, dir 
 }
 
 func (l *Lab) awaitFault(ctx context.Context, grader *checkers.Grader, baseline check.Baseline, planted variant) error {
-	faulty := l.Objectives[slices.IndexFunc(l.Objectives, func(o checkers.Objective) bool { return o.ID == planted.Fails })]
+	index := slices.IndexFunc(l.Objectives, func(o checkers.Objective) bool { return o.ID == planted.Fails })
+	faulty := l.Objectives[index]
 	if faulty.OnlyDrills() {
 		return nil // A drill makes its own fault show.
 	}
 	grader = grader.Only(faulty) // The other objectives' drills would only make the start slow.
-	ctx, cancel := await.Within(ctx, faultLimit)
+	ctx, cancel := await.Within(ctx, faultTimeout)
 	defer cancel()
 	if planted.shownBy(grader.GradeLive(ctx, baseline).Report) == nil {
 		return nil // A check would look twice, which is slow where requests time out.
@@ -103,18 +104,24 @@ func (l *Lab) awaitFault(ctx context.Context, grader *checkers.Grader, baseline 
 }
 
 func (l *Lab) runSteps(ctx context.Context, provider cluster.Provider, dir string, planted variant) error {
-	sh := shell{kubeconfig: cluster.GraderKubeconfig(dir), dir: filepath.Join(dir, setupDir), podschool: l.podschoolCommand(provider, dir), apart: l.Pack.Name != ""}
+	sh := shell{
+		kubeconfig: cluster.GraderKubeconfig(dir),
+		dir:        filepath.Join(dir, setupDir),
+		podschool:  l.podschoolCommand(provider, dir),
+		subprocess: l.Pack.Name != "",
+	}
 	if l.Needs().Guarded {
 		sh.kubeconfig = blueprint.StepsKubeconfig(dir)
 	}
 	if err := l.folder.extract(setupDir, sh.dir); err != nil {
 		return err
 	}
-	install, err := syntax.NewParser().Parse(strings.NewReader(operators.Script(slices.Concat(l.operators, planted.Operators))), "operators")
-	if err == nil {
-		err = sh.run(ctx, install)
-	}
+	operatorScript := operators.Script(slices.Concat(l.operators, planted.Operators))
+	install, err := syntax.NewParser().Parse(strings.NewReader(operatorScript), "operators")
 	if err != nil {
+		return err
+	}
+	if err := sh.run(ctx, install); err != nil {
 		return err
 	}
 	for _, file := range l.steps(planted.Name) {
@@ -123,18 +130,19 @@ func (l *Lab) runSteps(ctx context.Context, provider cluster.Provider, dir strin
 			return err
 		}
 		if err := sh.run(ctx, script); err != nil {
-			return blameStep(ctx, provider, dir, err)
+			return stepError(ctx, provider, dir, err)
 		}
 	}
 	return nil
 }
 
-// blameStep marks the failure of a step as the lab's, unless the start was cancelled or the cluster has gone.
-func blameStep(ctx context.Context, provider cluster.Provider, dir string, failure error) error {
+// stepError marks the failure of a step as the lab's, unless the start was cancelled or the cluster has gone.
+func stepError(ctx context.Context, provider cluster.Provider, dir string, failure error) error {
 	if ctx.Err() != nil {
 		return failure
 	}
-	if exists, err := provider.Exists(ctx, dir); err != nil || !exists {
+	exists, err := provider.Exists(ctx, dir)
+	if err != nil || !exists {
 		return fmt.Errorf("the %s cluster stopped during a step: %w", provider.Name(), failure)
 	}
 	return fmt.Errorf("%w: one of the lab's own steps failed: %w", ErrFaulty, failure)
@@ -164,7 +172,8 @@ func (l *Lab) parseSteps() error {
 	var problems []error
 	for _, file := range l.folder.under(setupDir) {
 		_, err := l.parseStep(file)
-		if variant, nested := strings.CutPrefix(path.Dir(file), setupDir+"/"); nested && !slices.Contains(l.Variants(), variant) {
+		variant, nested := strings.CutPrefix(path.Dir(file), setupDir+"/")
+		if nested && !slices.Contains(l.Variants(), variant) {
 			err = fmt.Errorf("%s: the lab has no variant %q, so this step would never run", l.folder.path(file), variant)
 		}
 		problems = append(problems, err)

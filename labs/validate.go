@@ -57,7 +57,8 @@ func (l *Lab) checkStep(file string) error {
 }
 
 func (f folder) checkText(file string) error {
-	name, text := f.path(file), f.files[file]
+	name := f.path(file)
+	text := f.files[file]
 	if err := cmp.Or(textfile.CheckEncoding(name, text), textfile.CheckControls(name, 1, text)); err != nil {
 		return err
 	}

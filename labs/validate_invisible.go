@@ -43,7 +43,7 @@ func checkManifestStrings(file, text string) error {
 		case slices.Contains(codeKeys, s.Key):
 			index = textfile.IndexStray(s.Written)
 		}
-		problems = append(problems, textfile.Blame(file, s.Line, s.Written, index))
+		problems = append(problems, textfile.ErrorAt(file, s.Line, s.Written, index))
 	}
 	return errors.Join(problems...)
 }
@@ -60,7 +60,7 @@ func valueLine(s tomlfile.String) int {
 func checkPodScript(file string, s tomlfile.String) error {
 	script, err := parseShell(file, s.Value)
 	if err != nil {
-		return textfile.Blame(file, s.Line, s.Written, textfile.IndexInWord(s.Written))
+		return textfile.ErrorAt(file, s.Line, s.Written, textfile.IndexInWord(s.Written))
 	}
 	return checkScriptCharacters(script, valueLine(s))
 }
@@ -69,14 +69,15 @@ func checkPodScript(file string, s tomlfile.String) error {
 // Comments, and what is quoted or printed, may be prose.
 func checkScriptCharacters(script *syntax.File, firstLine int) error {
 	var problem error
-	blame := func(node syntax.Node, text string, index int) {
-		problem = cmp.Or(problem, textfile.Blame(script.Name, firstLine+int(node.Pos().Line())-1, text, index))
+	report := func(node syntax.Node, text string, index int) {
+		line := firstLine + int(node.Pos().Line()) - 1
+		problem = cmp.Or(problem, textfile.ErrorAt(script.Name, line, text, index))
 	}
 	unquoted := func(words ...*syntax.Word) {
 		for _, word := range words {
 			for _, part := range word.Parts {
 				if literal, ok := part.(*syntax.Lit); ok {
-					blame(literal, literal.Value, textfile.IndexInWord(literal.Value))
+					report(literal, literal.Value, textfile.IndexInWord(literal.Value))
 				}
 			}
 		}
@@ -96,11 +97,11 @@ func checkScriptCharacters(script *syntax.File, firstLine int) error {
 		case *syntax.Redirect:
 			unquoted(node.Word)
 		case *syntax.Lit:
-			blame(node, node.Value, textfile.IndexStray(node.Value))
+			report(node, node.Value, textfile.IndexStray(node.Value))
 		case *syntax.SglQuoted:
-			blame(node, node.Value, textfile.IndexStray(node.Value))
+			report(node, node.Value, textfile.IndexStray(node.Value))
 			if !json.Valid([]byte(node.Value)) && json.Valid([]byte(textfile.Visible(node.Value))) {
-				blame(node, node.Value, textfile.IndexInvisible(node.Value))
+				report(node, node.Value, textfile.IndexInvisible(node.Value))
 			}
 		}
 	}
@@ -121,14 +122,14 @@ func (o objectsText) checkCharacters() error {
 	if syntaxErr == nil {
 		return nil
 	}
-	return o.blameSyntax(syntaxErr)
+	return o.invisibleInSyntax(syntaxErr)
 }
 
 // lineStructure matches a line up to its value: indentation, dashes, a key and the space after them.
 var lineStructure = regexp.MustCompile(`^[\p{Z}\p{Cf}-]*([\w./\p{Cf}-]+\p{Z}*:[\p{Z}\p{Cf}]*)?`)
 
-// blameSyntax returns nil if the text has the same error without its invisible characters.
-func (o objectsText) blameSyntax(syntaxErr error) error {
+// invisibleInSyntax returns nil if the text has the same error without its invisible characters.
+func (o objectsText) invisibleInSyntax(syntaxErr error) error {
 	wrongLine, _ := explainSyntax(o.text, syntaxErr)
 	visible := textfile.Visible(o.text)
 	if _, err := parseDocuments(visible); err != nil {
@@ -139,11 +140,11 @@ func (o objectsText) blameSyntax(syntaxErr error) error {
 	lines := strings.Split(o.text, "\n")
 	for i, line := range lines {
 		if index := textfile.IndexInvisible(lineStructure.FindString(line)); index >= 0 {
-			return textfile.Blame(o.file, o.firstLine+i, line, index)
+			return textfile.ErrorAt(o.file, o.firstLine+i, line, index)
 		}
 	}
 	line := lines[wrongLine-1]
-	return textfile.Blame(o.file, o.firstLine+wrongLine-1, line, textfile.IndexInvisible(line))
+	return textfile.ErrorAt(o.file, o.firstLine+wrongLine-1, line, textfile.IndexInvisible(line))
 }
 
 // A textRole says what the scalars in a part of an object are.
@@ -162,7 +163,7 @@ var roleUnder = map[string]textRole{
 
 func (o objectsText) checkNode(node *yaml.Node, role textRole) error {
 	if node.Kind == yaml.ScalarNode {
-		return o.blameScalar(node, indexInScalar(node, role))
+		return o.errorInScalar(node, indexInScalar(node, role))
 	}
 	for i, child := range node.Content {
 		childRole := role
@@ -183,19 +184,20 @@ var meantAsSyntax = regexp.MustCompile(`^(-|[\w./-]+:)?\p{Z}|\p{Z}$`)
 
 func indexInScalar(scalar *yaml.Node, role textRole) int {
 	const notPlain = yaml.SingleQuotedStyle | yaml.DoubleQuotedStyle | yaml.LiteralStyle | yaml.FoldedStyle
-	if role == names || scalar.Style&notPlain == 0 && meantAsSyntax.MatchString(scalar.Value) {
+	plain := scalar.Style&notPlain == 0
+	if role == names || plain && meantAsSyntax.MatchString(scalar.Value) {
 		return textfile.IndexInWord(scalar.Value)
 	}
 	return textfile.IndexStray(scalar.Value)
 }
 
-// blameScalar finds a character of a scalar in the text. One that is written as an escape is not there, and is no mistake.
-func (o objectsText) blameScalar(scalar *yaml.Node, index int) error {
+// errorInScalar finds a character of a scalar in the text. One that is written as an escape is not there, and is no mistake.
+func (o objectsText) errorInScalar(scalar *yaml.Node, index int) error {
 	if index < 0 {
 		return nil
 	}
 	character, _ := utf8.DecodeRuneInString(scalar.Value[index:])
 	lines := strings.SplitN(o.text, "\n", scalar.Line)
 	rest := lines[len(lines)-1]
-	return textfile.Blame(o.file, o.firstLine+len(lines)-1, rest, strings.IndexRune(rest, character))
+	return textfile.ErrorAt(o.file, o.firstLine+len(lines)-1, rest, strings.IndexRune(rest, character))
 }

@@ -13,7 +13,7 @@ import (
 	"github.com/podschool/podschool/internal/kubectl"
 )
 
-// A scriptCheck puts each command of a script to the rules that hold when it runs.
+// A scriptCheck checks each command of a script against the rules that apply when it runs.
 type scriptCheck struct {
 	lab    *Lab
 	script *syntax.File
@@ -29,8 +29,8 @@ func (l *Lab) checkScript(file, dir string) error {
 	if err := checkScriptCharacters(script, 1); err != nil {
 		return err
 	}
-	check := scriptCheck{l, script, dir, newWordReader(script)}
-	mayFail := tested(script)
+	check := scriptCheck{lab: l, script: script, dir: dir, words: newWordReader(script)}
+	mayFail := expectedFailures(script)
 	var problems []error
 	for node := range syntax.Preorder(script) {
 		switch node := node.(type) {
@@ -45,10 +45,9 @@ func (l *Lab) checkScript(file, dir string) error {
 	return errors.Join(problems...)
 }
 
-// tested finds the statements whose failure the script expects, as on the left of || or in the condition of an if.
-func tested(script *syntax.File) map[*syntax.Stmt]bool {
+// expectedFailures finds the statements whose failure the script expects, as on the left of || or in the condition of an if.
+func expectedFailures(script *syntax.File) map[*syntax.Stmt]bool {
 	found := map[*syntax.Stmt]bool{}
-
 	mark := func(node syntax.Node) bool {
 		statement, ok := node.(*syntax.Stmt)
 		if !ok {
@@ -85,7 +84,8 @@ func (c scriptCheck) at(node syntax.Node, err error) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("%s:%d: %s", c.script.Name, node.Pos().Line(), strings.NewReplacer(kubectl.Unknown, "...", `\x00`, "...").Replace(err.Error()))
+	message := strings.NewReplacer(kubectl.Unknown, "...", `\x00`, "...").Replace(err.Error())
+	return fmt.Errorf("%s:%d: %s", c.script.Name, node.Pos().Line(), message)
 }
 
 func (c scriptCheck) redirect(redirect *syntax.Redirect) error {
@@ -99,7 +99,9 @@ func (c scriptCheck) redirect(redirect *syntax.Redirect) error {
 	switch {
 	case target == kubectl.Unknown:
 		return nil
-	case redirect.Op == syntax.DplOut && slices.Contains([]string{"1", "2", "-"}, target), redirect.Op == syntax.DplIn && target == "-":
+	case redirect.Op == syntax.DplOut && slices.Contains([]string{"1", "2", "-"}, target):
+		return nil
+	case redirect.Op == syntax.DplIn && target == "-":
 		return nil
 	case slices.Contains([]syntax.RedirOperator{syntax.RdrIn, syntax.RdrOut, syntax.AppOut}, redirect.Op):
 		return allowFile(target)
@@ -137,7 +139,7 @@ func (c scriptCheck) podschool(args []string) error {
 		return c.lab.allowPodschool(args)
 	}
 	// A word that is not known may become any number of arguments.
-	if !isUnknown(args[0]) && !slices.Contains(podschoolVerbs, args[0]) {
+	if !isUnknown(args[0]) && !slices.Contains(podschoolSubcommands, args[0]) {
 		return errPodschoolUsage
 	}
 	return nil
@@ -146,7 +148,7 @@ func (c scriptCheck) podschool(args []string) error {
 // input checks what a kubectl reads: that its files are there, and the objects in its here-document.
 func (c scriptCheck) input(statement *syntax.Stmt, input kubectl.Input) error {
 	for _, file := range input.Files {
-		if file != "-" && !c.lab.folder.holds(path.Join(c.dir, file)) {
+		if file != "-" && !c.lab.folder.contains(path.Join(c.dir, file)) {
 			return c.at(statement, fmt.Errorf("there is no %s in %s/, where this script runs", file, c.dir))
 		}
 	}

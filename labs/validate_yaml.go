@@ -19,8 +19,8 @@ import (
 
 // An objectsText is YAML or JSON for kubectl to apply, which begins on a line of a file.
 //
-// kubectl's own decoder decides whether it is sound. That counts lines within each document, and often is one out,
-// so a second parser finds the place.
+// kubectl's own decoder decides whether it is valid. It counts lines within each document, and is often off by one,
+// so a second parser finds the line.
 type objectsText struct {
 	file      string
 	firstLine int
@@ -35,23 +35,23 @@ func (o objectsText) check() error {
 	if err := o.checkCharacters(); err != nil {
 		return err
 	}
-	index, refusal := firstRefusal(o.text)
-	if refusal == nil {
+	index, rejection := firstRejection(o.text)
+	if rejection == nil {
 		return nil
 	}
 	documents, syntaxErr := parseDocuments(o.text)
 	if index < len(documents) {
-		return o.locate(documents[index], refusal)
+		return o.locate(documents[index], rejection)
 	}
 	if syntaxErr != nil {
 		line, problem := explainSyntax(o.text, syntaxErr)
 		return o.errorf(line, "the YAML does not parse: %s", problem)
 	}
-	return o.errorf(1, "%v", refusal)
+	return o.errorf(1, "%v", rejection)
 }
 
-// firstRefusal reads text as kubectl does, and says which of its objects would be refused, and why.
-func firstRefusal(text string) (index int, err error) {
+// firstRejection reads text as kubectl does, and says which of its objects would be refused, and why.
+func firstRejection(text string) (index int, err error) {
 	decoder := kubeyaml.NewYAMLOrJSONDecoder(strings.NewReader(text), 4096)
 	for {
 		var document runtime.RawExtension
@@ -77,7 +77,7 @@ var builtInKinds = serializer.NewCodecFactory(scheme.Scheme, serializer.EnableSt
 
 func checkObject(encoded []byte) error {
 	var object unstructured.Unstructured
-	if json.Unmarshal(encoded, &object.Object) != nil {
+	if err := json.Unmarshal(encoded, &object.Object); err != nil {
 		return errors.New("this document is no object with an apiVersion and a kind")
 	}
 	switch {
@@ -91,14 +91,16 @@ func checkObject(encoded []byte) error {
 		return errors.New("this object has no metadata.name, or one that is not a string")
 	}
 	// Only the cluster knows a custom kind.
-	if _, _, err := builtInKinds.Decode(encoded, nil, nil); err != nil && !runtime.IsNotRegisteredError(err) {
+	_, _, err := builtInKinds.Decode(encoded, nil, nil)
+	if err != nil && !runtime.IsNotRegisteredError(err) {
 		return fmt.Errorf("the API server would refuse this %s: %w", object.GetKind(), err)
 	}
 	return nil
 }
 
 // parseDocuments returns the documents that are not empty, up to the first that does not parse.
-func parseDocuments(text string) (documents []*yaml.Node, err error) {
+func parseDocuments(text string) ([]*yaml.Node, error) {
+	var documents []*yaml.Node
 	decoder := yaml.NewDecoder(strings.NewReader(text))
 	for {
 		var document yaml.Node
@@ -115,7 +117,7 @@ func parseDocuments(text string) (documents []*yaml.Node, err error) {
 	}
 }
 
-// unclosed matches what the parser misses the end of only on a later line.
+// unclosed matches the constructs whose missing end the parser notices only on a later line.
 var unclosed = regexp.MustCompile(`simple key|quoted scalar|flow (mapping|sequence)`)
 
 // explainSyntax gives the line of an error of parseDocuments, and its message without the position.
@@ -137,21 +139,21 @@ func explainSyntax(text string, err error) (line int, problem string) {
 }
 
 var (
-	refusedField = regexp.MustCompile(`(?:unknown field "|struct field \w*\.)([\w.\[\]-]+)`)
-	listIndex    = regexp.MustCompile(`\[\d+\]`)
+	rejectedField = regexp.MustCompile(`(?:unknown field "|struct field \w*\.)([\w.\[\]-]+)`)
+	listIndex     = regexp.MustCompile(`\[\d+\]`)
 )
 
 // locate places a refusal at the key that it is about, or else at the start of its document.
-func (o objectsText) locate(document *yaml.Node, refusal error) error {
+func (o objectsText) locate(document *yaml.Node, rejection error) error {
 	if key := findComplexKey(document); key != nil {
 		return o.errorf(key.Line, "the YAML does not parse: a key is not text, as with a template's {{ }}; a step is plain YAML")
 	}
 	place := document
-	if field := refusedField.FindStringSubmatch(refusal.Error()); field != nil {
+	if field := rejectedField.FindStringSubmatch(rejection.Error()); field != nil {
 		path := strings.Split(listIndex.ReplaceAllString(field[1], ""), ".")
 		place = cmp.Or(findKey(document, path), document)
 	}
-	return o.errorf(place.Line, "%v", refusal)
+	return o.errorf(place.Line, "%v", rejection)
 }
 
 func findComplexKey(node *yaml.Node) *yaml.Node {

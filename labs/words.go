@@ -22,7 +22,8 @@ type wordReader struct {
 }
 
 func newWordReader(script *syntax.File) wordReader {
-	values, times := map[string]string{}, map[string]int{}
+	values := map[string]string{}
+	times := map[string]int{}
 	for node := range syntax.Preorder(script) {
 		switch node := node.(type) {
 		case *syntax.Assign:
@@ -52,20 +53,22 @@ func newWordReader(script *syntax.File) wordReader {
 
 // config has no file system, and so expands no glob.
 func (r wordReader) config() *expand.Config {
-	return &expand.Config{Env: homeless{expand.FuncEnviron(func(name string) string { return r.constants[name] })}}
+	constants := expand.FuncEnviron(func(name string) string { return r.constants[name] })
+	return &expand.Config{Env: noHomeLookup{constants}}
 }
 
 func (r wordReader) literal(word *syntax.Word) string {
-	text, err := expand.Literal(r.config(), &syntax.Word{Parts: r.known(word.Parts)})
+	text, err := expand.Literal(r.config(), &syntax.Word{Parts: r.maskUnknown(word.Parts)})
 	if err != nil {
 		return kubectl.Unknown
 	}
 	return text
 }
 
-func (r wordReader) fields(words ...*syntax.Word) (fields []string) {
+func (r wordReader) fields(words ...*syntax.Word) []string {
+	var fields []string
 	for _, word := range words {
-		for field, err := range expand.FieldsSeq(r.config(), &syntax.Word{Parts: r.known(word.Parts)}) {
+		for field, err := range expand.FieldsSeq(r.config(), &syntax.Word{Parts: r.maskUnknown(word.Parts)}) {
 			if err != nil || len(fields) == maxFields {
 				return append(fields, kubectl.Unknown)
 			}
@@ -75,30 +78,32 @@ func (r wordReader) fields(words ...*syntax.Word) (fields []string) {
 	return fields
 }
 
-// known replaces each part that takes a run to expand.
-func (r wordReader) known(parts []syntax.WordPart) (known []syntax.WordPart) {
+// maskUnknown puts kubectl.Unknown in place of each part that only running the script could expand.
+func (r wordReader) maskUnknown(parts []syntax.WordPart) []syntax.WordPart {
+	var masked []syntax.WordPart
 	for _, part := range parts {
-		switch part := part.(type) {
-		case *syntax.Lit, *syntax.SglQuoted:
-			known = append(known, part)
-			continue
-		case *syntax.DblQuoted:
-			known = append(known, &syntax.DblQuoted{Parts: r.known(part.Parts)})
-			continue
-		case *syntax.ParamExp:
-			if r.constants[part.Param.Value] != "" && part.Exp == nil {
-				known = append(known, part)
-				continue
-			}
-		}
-		known = append(known, &syntax.SglQuoted{Value: kubectl.Unknown})
+		masked = append(masked, r.maskPart(part))
 	}
-	return known
+	return masked
+}
+
+func (r wordReader) maskPart(part syntax.WordPart) syntax.WordPart {
+	switch part := part.(type) {
+	case *syntax.Lit, *syntax.SglQuoted:
+		return part
+	case *syntax.DblQuoted:
+		return &syntax.DblQuoted{Parts: r.maskUnknown(part.Parts)}
+	case *syntax.ParamExp:
+		if r.constants[part.Param.Value] != "" && part.Exp == nil {
+			return part
+		}
+	}
+	return &syntax.SglQuoted{Value: kubectl.Unknown}
 }
 
 var leadingTabs = regexp.MustCompile(`(?m)^\t+`)
 
-// hereDocument returns the text of one, if all of it is known.
+// hereDocument returns the text of a here-document, if all of it is known.
 func (r wordReader) hereDocument(redirect *syntax.Redirect) (text string, known bool) {
 	if redirect.Hdoc == nil {
 		return "", false
@@ -107,7 +112,7 @@ func (r wordReader) hereDocument(redirect *syntax.Redirect) (text string, known 
 	// Nothing is expanded if the delimiter has quotes or a backslash.
 	if delimiter := redirect.Word.Lit(); delimiter != "" && !strings.Contains(delimiter, `\`) {
 		var err error
-		text, err = expand.Document(r.config(), &syntax.Word{Parts: r.known(redirect.Hdoc.Parts)})
+		text, err = expand.Document(r.config(), &syntax.Word{Parts: r.maskUnknown(redirect.Hdoc.Parts)})
 		if err != nil || isUnknown(text) {
 			return "", false
 		}

@@ -61,8 +61,12 @@ var refusals = []struct {
 	wording string
 	why     Mechanism
 }{
-	{"exceeded quota", quotaExceeded}, {"must specify", quotaNeedsResources}, {"violates PodSecurity", podSecurityRefuses},
-	{"error looking up service account", accountMissing}, {" usage per ", limitRangeRefuses}, {" ratio per ", limitRangeRefuses},
+	{"exceeded quota", quotaExceeded},
+	{"must specify", quotaNeedsResources},
+	{"violates PodSecurity", podSecurityRefuses},
+	{"error looking up service account", accountMissing},
+	{" usage per ", limitRangeRefuses},
+	{" ratio per ", limitRangeRefuses},
 }
 
 // RefusalIn tells from the API server's message why it refused a pod.
@@ -87,17 +91,17 @@ func (d *Diagnoser) Admission(owner snapshot.Object) []Cause {
 	}
 	why := RefusalIn(next.Reason())
 	causes := why.Found(Describe(owner), "a pod of %s is refused: %s", owner, next.Reason())
-	return transientIf(why.ID == quotaExceeded.ID && d.podsInFlux(owner.GetNamespace()), causes)
+	return transientIf(why.ID == quotaExceeded.ID && d.podsChanging(owner.GetNamespace()), causes)
 }
 
-// podsInFlux is true while a pod is on its way in or out. Either can free room, since a rollout removes an old pod for each new one.
-func (d *Diagnoser) podsInFlux(namespace string) bool {
-	return d.Cached("pods in flux in "+namespace, func() bool {
-		return slices.ContainsFunc(d.List(snapshot.Pods, namespace), d.isInFlux)
+// podsChanging is true while a pod is starting or terminating. Either can free capacity, since a rollout removes an old pod for each new one.
+func (d *Diagnoser) podsChanging(namespace string) bool {
+	return d.Cached("pods changing in "+namespace, func() bool {
+		return slices.ContainsFunc(d.List(snapshot.Pods, namespace), d.isChanging)
 	})
 }
 
-func (d *Diagnoser) isInFlux(o snapshot.Object) bool {
+func (d *Diagnoser) isChanging(o snapshot.Object) bool {
 	if o.Terminating() {
 		return HeldByFinalizer(o) == nil
 	}

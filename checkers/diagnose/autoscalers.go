@@ -1,7 +1,6 @@
 package diagnose
 
 import (
-	"slices"
 	"strings"
 	"time"
 
@@ -54,7 +53,8 @@ func (d *Diagnoser) diagnoseAutoscaler(o snapshot.Object) []Cause {
 	if strings.HasSuffix(condition.Reason, "ResourceMetric") {
 		delay = metricsDelay
 	}
-	if failing := condition.LastTransitionTime.Time; d.History.Since(failing) < delay || d.History.ChangedSince(failing, delay) {
+	failing := condition.LastTransitionTime.Time
+	if d.History.Since(failing) < delay || d.History.ChangedSince(failing, delay) {
 		return nil
 	}
 	return autoscalerInactive.Found(Describe(o), "%s reports %s: %s", o, condition.Reason, condition.Message)
@@ -70,16 +70,19 @@ func (d *Diagnoser) inactiveCondition(o snapshot.Object) *autoscalingv2.Horizont
 	return nil
 }
 
-func (d *Diagnoser) diagnoseScaleTarget(o snapshot.Object) (causes []Cause) {
+func (d *Diagnoser) diagnoseScaleTarget(o snapshot.Object) []Cause {
 	spec := snapshot.As[autoscalingv2.HorizontalPodAutoscaler](o).Spec
 	ref := spec.ScaleTargetRef
-	if snapshot.ControllerResources[ref.Kind] == "" {
+	resource := snapshot.ControllerResources[ref.Kind]
+	if resource == "" {
 		return nil // A custom resource can be scaled too.
 	}
-	target, ok := d.Get(snapshot.ControllerResources[ref.Kind], o.GetNamespace(), ref.Name)
+	target, ok := d.Get(resource, o.GetNamespace(), ref.Name)
 	if !ok {
-		return scaleTargetMissing.Found(Describe(o), "%s scales %s %s, and %s", o, ref.Kind, ref.Name, d.absence(snapshot.ControllerResources[ref.Kind], o.GetNamespace(), ref.Name))
+		return scaleTargetMissing.Found(Describe(o),
+			"%s scales %s %s, and %s", o, ref.Kind, ref.Name, d.describeMissing(resource, o.GetNamespace(), ref.Name))
 	}
+	var causes []Cause
 	for _, metric := range spec.Metrics {
 		if m := metric.Resource; m != nil && m.Target.AverageUtilization != nil {
 			causes = append(causes, d.lackingRequest(o, target, m.Name, "")...)
@@ -93,14 +96,18 @@ func (d *Diagnoser) diagnoseScaleTarget(o snapshot.Object) (causes []Cause) {
 
 // lackingRequest reads the pods and not the template, since a LimitRange may have filled a request in.
 func (d *Diagnoser) lackingRequest(autoscaler, target snapshot.Object, resource corev1.ResourceName, only string) []Cause {
-	for _, o := range slices.DeleteFunc(target.Pods(), func(o snapshot.Object) bool { return o.Terminating() || o.Superseded() }) {
+	for _, o := range target.Pods() {
+		if o.Terminating() || o.Superseded() {
+			continue
+		}
 		pod := o.Pod()
 		if only == "" && pod.Spec.Resources != nil && len(pod.Spec.Resources.Requests) > 0 {
 			continue
 		}
 		for _, c := range snapshot.ReportedContainers(pod) {
 			if _, has := c.Resources.Requests[resource]; !has && !c.Init && (only == "" || only == c.Name) {
-				return requestMissing.Found(Describe(autoscaler), "%s aims at a utilization of %s, and container %s of %s requests none", autoscaler, resource, c.Name, o)
+				return requestMissing.Found(Describe(autoscaler),
+					"%s aims at a utilization of %s, and container %s of %s requests none", autoscaler, resource, c.Name, o)
 			}
 		}
 	}

@@ -23,7 +23,7 @@ type Cause struct {
 	Section  string   `json:"section,omitempty"` // where the course teaches it, as chapter/section
 	Effects  []string `json:"effects,omitempty"` // what follows from it
 
-	root      string // causes of one id and root are one
+	root      string // causes with the same id and root are merged
 	transient bool   // the cluster may yet get past it by itself
 }
 
@@ -34,7 +34,7 @@ type Mechanism struct {
 	Section string
 	Why     string
 	Blocks  bool // no controller gets past it, so waiting is of no use
-	Remark  bool // it is often meant, so it is said only of an object that is graded or asked about
+	Remark  bool // it is often intended, so it is reported only for an object that is graded or asked about
 }
 
 var mechanisms = map[string]Mechanism{}
@@ -74,8 +74,8 @@ func transientIf(condition bool, causes []Cause) []Cause {
 	return causes
 }
 
-// leadingTo notes a consequence under each cause that can have one.
-func leadingTo(causes []Cause, format string, args ...any) []Cause {
+// withEffect notes a consequence under each cause that can have one.
+func withEffect(causes []Cause, format string, args ...any) []Cause {
 	for i, cause := range causes {
 		if !mechanisms[cause.ID].Remark {
 			causes[i].Effects = append(slices.Clip(cause.Effects), plain.Line(fmt.Sprintf(format, args...)))
@@ -84,19 +84,19 @@ func leadingTo(causes []Cause, format string, args ...any) []Cause {
 	return causes
 }
 
-// fold gives each root once, with all its effects, and puts the remarks last. It never returns nil.
-func fold(causes []Cause) []Cause {
-	folded := []Cause{}
+// mergeByRoot returns each root once, with all its effects, and puts the remarks last. It never returns nil.
+func mergeByRoot(causes []Cause) []Cause {
+	merged := []Cause{}
 	indexes := map[[2]string]int{}
 	for _, cause := range causes {
 		key := [2]string{cause.ID, cause.root}
 		index, seen := indexes[key]
 		if !seen {
-			indexes[key] = len(folded)
-			folded = append(folded, cause)
+			indexes[key] = len(merged)
+			merged = append(merged, cause)
 			continue
 		}
-		first := &folded[index]
+		first := &merged[index]
 		for _, effect := range cause.Effects {
 			if !slices.Contains(first.Effects, effect) {
 				first.Effects = append(slices.Clip(first.Effects), effect)
@@ -104,15 +104,27 @@ func fold(causes []Cause) []Cause {
 		}
 	}
 	isRemark := func(c Cause) bool { return mechanisms[c.ID].Remark }
-	remarks := slices.DeleteFunc(slices.Clone(folded), func(c Cause) bool { return !isRemark(c) })
-	return append(slices.DeleteFunc(folded, isRemark), remarks...)
+	remarks := filter(merged, isRemark)
+	return append(slices.DeleteFunc(merged, isRemark), remarks...)
 }
 
-// Summarize folds causes, and keeps the first few of each mechanism, so that a report stays short.
+// filter returns the items that are wanted, and leaves all as it is.
+func filter[T any](all []T, wanted func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(all), func(item T) bool { return !wanted(item) })
+}
+
+// causedBy returns a test for the causes that have one of the given mechanisms.
+func causedBy(wanted ...Mechanism) func(Cause) bool {
+	return func(c Cause) bool {
+		return slices.ContainsFunc(wanted, func(m Mechanism) bool { return m.ID == c.ID })
+	}
+}
+
+// Summarize merges causes, and keeps the first few of each mechanism, so that a report stays short.
 func Summarize(causes []Cause) []Cause {
 	const few = 2
 	seen := map[string]int{}
-	return slices.DeleteFunc(fold(causes), func(c Cause) bool {
+	return slices.DeleteFunc(mergeByRoot(causes), func(c Cause) bool {
 		seen[c.ID]++
 		return seen[c.ID] > few
 	})

@@ -20,14 +20,14 @@ func TestFoldingKeepsEachRootOnceWithAllItsEffects(t *testing.T) {
 			}
 			causes, want[cause.ID+cause.root][cause.Effects[0]] = append(causes, cause), true
 		}
-		folded := fold(causes)
-		for i, cause := range folded {
-			if len(cause.Effects) != len(want[cause.ID+cause.root]) || i > 0 && folded[i-1].ID == scaledToZero.ID && cause.ID != scaledToZero.ID {
-				t.Fatalf("got %+v", folded)
+		merged := mergeByRoot(causes)
+		for i, cause := range merged {
+			if len(cause.Effects) != len(want[cause.ID+cause.root]) || i > 0 && merged[i-1].ID == scaledToZero.ID && cause.ID != scaledToZero.ID {
+				t.Fatalf("got %+v", merged)
 			}
 		}
-		if len(folded) != len(want) {
-			t.Fatalf("got %+v", folded)
+		if len(merged) != len(want) {
+			t.Fatalf("got %+v", merged)
 		}
 	})
 }

@@ -47,17 +47,20 @@ func (d *Diagnoser) diagnoseConfig(o snapshot.Object, pod *corev1.Pod) []Cause {
 		}
 		source, ok := d.Get(ref.Resource, pod.Namespace, ref.Name)
 		if !ok {
-			return configMissing.Found(Kubectl(pod.Namespace, "get", ref.Resource), "%s cannot start: %s", o, d.absence(ref.Resource, pod.Namespace, ref.Name))
+			return configMissing.Found(Kubectl(pod.Namespace, "get", ref.Resource),
+				"%s cannot start: %s", o, d.describeMissing(ref.Resource, pod.Namespace, ref.Name))
 		}
 		has := slices.Sorted(maps.Keys(source.Data()))
 		for _, key := range ref.Keys {
 			if !slices.Contains(has, key) {
-				return configKeyMissing.Found(Describe(source), "%s needs the key %s of %s, which has [%s]", o, key, source, FirstFew(has))
+				return configKeyMissing.Found(Describe(source),
+					"%s needs the key %s of %s, which has [%s]", o, key, source, FirstFew(has))
 			}
 		}
 	}
 	for _, c := range containers {
-		if waiting := c.Waiting(); strings.Contains(waiting.Message, "runAsNonRoot") || strings.Contains(waiting.Message, "non-root policy") {
+		waiting := c.Waiting()
+		if strings.Contains(waiting.Message, "runAsNonRoot") || strings.Contains(waiting.Message, "non-root policy") {
 			return runsAsRoot.Found(Describe(o), "container %s of %s is in %s: %s", c.Name, o, waiting.Reason, waiting.Message)
 		}
 	}

@@ -13,7 +13,7 @@ import (
 
 const (
 	backOff = " The kubelet waits longer before each new try."
-	// steadyTime is how long a container must run before its earlier ends are forgiven.
+	// steadyTime is how long a container must run before its earlier exits are ignored.
 	steadyTime = time.Minute
 )
 
@@ -58,14 +58,23 @@ var (
 func (d *Diagnoser) diagnoseCrashes(o snapshot.Object, pod *corev1.Pod) []Cause {
 	for _, c := range snapshot.ReportedContainers(pod) {
 		end := c.LastEnd()
-		running := c.Status.State.Running
-		finished := end != nil && c.Status.State.Terminated != nil && end.ExitCode == 0 && (c.Init || pod.Spec.RestartPolicy != corev1.RestartPolicyAlways)
-		recovered := running != nil && (d.History.Since(running.StartedAt.Time) > steadyTime || c.Status.Ready && c.Status.RestartCount < 2)
-		if end == nil || finished || recovered {
+		if end == nil {
 			continue
 		}
-		// One end may be bad luck. The next start also gets what the learner has repaired since.
-		once := pod.Status.Phase != corev1.PodFailed && (c.Status.RestartCount == 0 || c.Status.RestartCount == 1 && running != nil)
+		running := c.Status.State.Running
+		succeeded := c.Status.State.Terminated != nil && end.ExitCode == 0
+		if succeeded && (c.Init || pod.Spec.RestartPolicy != corev1.RestartPolicyAlways) {
+			continue
+		}
+		if running != nil {
+			steady := d.History.Since(running.StartedAt.Time) > steadyTime
+			if steady || c.Status.Ready && c.Status.RestartCount < 2 {
+				continue
+			}
+		}
+		// One exit may be bad luck. The next start also gets what the learner has repaired since.
+		firstExit := c.Status.RestartCount == 0 || c.Status.RestartCount == 1 && running != nil
+		once := firstExit && pod.Status.Phase != corev1.PodFailed
 		repaired := slices.ContainsFunc(snapshot.ConfigRefs(pod), func(ref snapshot.ConfigRef) bool {
 			change := d.History.LastChangeTo(ref.Resource, pod.Namespace, ref.Name)
 			return change != nil && change.At.After(end.StartedAt.Time)
@@ -75,14 +84,17 @@ func (d *Diagnoser) diagnoseCrashes(o snapshot.Object, pod *corev1.Pod) []Cause 
 	return nil
 }
 
+// ContainerEnd explains the last exit of a container, which must have had one.
 func (d *Diagnoser) ContainerEnd(o snapshot.Object, pod *corev1.Pod, c snapshot.Container) []Cause {
 	end := c.LastEnd()
 	subject := fmt.Sprintf("container %s of %s", c.Name, o)
 	switch {
 	case end.Reason == "OOMKilled":
-		return outOfMemory.Found(Describe(o), "%s was OOMKilled, with exit code %d; its memory limit is %s", subject, end.ExitCode, c.Resources.Limits.Memory())
+		return outOfMemory.Found(Describe(o),
+			"%s was OOMKilled, with exit code %d; its memory limit is %s", subject, end.ExitCode, c.Resources.Limits.Memory())
 	case end.Reason == "StartError" && strings.Contains(end.Message, "exec: "):
-		return commandNotFound.Found(Describe(o), "%s cannot start: %s", subject, end.Message[strings.LastIndex(end.Message, "exec: "):])
+		return commandNotFound.Found(Describe(o),
+			"%s cannot start: %s", subject, end.Message[strings.LastIndex(end.Message, "exec: "):])
 	}
 	if causes := d.killedByProbe(o, c); causes != nil {
 		return causes
@@ -110,7 +122,12 @@ func (d *Diagnoser) ContainerEnd(o snapshot.Object, pod *corev1.Pod, c snapshot.
 
 // lastLine is empty if the log has gone with its container.
 func (d *Diagnoser) lastLine(pod snapshot.Object, container string, previous bool) string {
-	options := &corev1.PodLogOptions{Container: container, Previous: previous, TailLines: new(int64(1)), LimitBytes: new(int64(300))}
+	options := &corev1.PodLogOptions{
+		Container:  container,
+		Previous:   previous,
+		TailLines:  new(int64(1)),
+		LimitBytes: new(int64(300)),
+	}
 	line, err := d.Cluster.Client.CoreV1().Pods(pod.GetNamespace()).GetLogs(pod.GetName(), options).DoRaw(d.Ctx)
 	if err != nil {
 		return ""

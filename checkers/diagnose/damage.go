@@ -71,7 +71,10 @@ func (d *Diagnoser) ExplainFailure(failure error) []Cause {
 }
 
 func (d *Diagnoser) failedByItself(node snapshot.Object) bool {
-	return !meta.IsStatusConditionTrue(node.Conditions(), "Ready") && !d.isStopped(node) && d.History.LastDeletionOf(snapshot.Nodes, "", node.GetName()) == nil
+	if meta.IsStatusConditionTrue(node.Conditions(), "Ready") || d.isStopped(node) {
+		return false
+	}
+	return d.History.LastDeletionOf(snapshot.Nodes, "", node.GetName()) == nil
 }
 
 func (d *Diagnoser) isStopped(node snapshot.Object) bool {
@@ -90,15 +93,16 @@ func (d *Diagnoser) Damage() []Cause {
 }
 
 // SystemFingerprints records what the cluster needs in order to work, whatever the lab.
-func (d *Diagnoser) SystemFingerprints() (all []snapshot.Fingerprint) {
+func (d *Diagnoser) SystemFingerprints() []snapshot.Fingerprint {
 	own := slices.Concat(d.List(snapshot.Nodes, ""), d.List(snapshot.APIServices, ""))
-	own = append(own, slices.DeleteFunc(d.List(snapshot.ClusterRoles, ""), func(o snapshot.Object) bool { return !builtIn(o) })...)
-	own = append(own, slices.DeleteFunc(d.List(snapshot.ClusterRoleBindings, ""), func(o snapshot.Object) bool { return !d.isSystemBinding(o) })...)
+	own = append(own, filter(d.List(snapshot.ClusterRoles, ""), builtIn)...)
+	own = append(own, filter(d.List(snapshot.ClusterRoleBindings, ""), d.isSystemBinding)...)
 	for _, namespace := range blueprint.AddOnNamespaces {
 		for _, resource := range []string{snapshot.Deployments, snapshot.DaemonSets, snapshot.Services, snapshot.ConfigMaps} {
 			own = append(own, d.List(resource, namespace)...)
 		}
 	}
+	var all []snapshot.Fingerprint
 	for _, o := range own {
 		all = append(all, o.Fingerprint())
 	}
@@ -106,18 +110,24 @@ func (d *Diagnoser) SystemFingerprints() (all []snapshot.Fingerprint) {
 }
 
 func (d *Diagnoser) isSystemBinding(o snapshot.Object) bool {
-	return builtIn(o) || slices.ContainsFunc(snapshot.As[rbacv1.ClusterRoleBinding](o).Subjects, func(subject rbacv1.Subject) bool {
+	if builtIn(o) {
+		return true
+	}
+	return slices.ContainsFunc(snapshot.As[rbacv1.ClusterRoleBinding](o).Subjects, func(subject rbacv1.Subject) bool {
 		return slices.Contains(blueprint.AddOnNamespaces, subject.Namespace) || strings.HasPrefix(subject.Name, "podschool:")
 	})
 }
 
 // damagedSystemObjects gives one cause for each resource, since `delete --all` takes dozens of objects.
-func (d *Diagnoser) damagedSystemObjects() (causes []Cause) {
+func (d *Diagnoser) damagedSystemObjects() []Cause {
 	var resources []string
 	differences := map[string][]string{}
 	changes := map[string]*audit.Request{}
 	for _, was := range d.System {
-		change := cmp.Or(d.History.LastChangeTo(was.Resource, was.Namespace, was.Name), d.History.LastDeletionOf(snapshot.Namespaces, "", was.Namespace))
+		change := cmp.Or(
+			d.History.LastChangeTo(was.Resource, was.Namespace, was.Name),
+			d.History.LastDeletionOf(snapshot.Namespaces, "", was.Namespace),
+		)
 		if change == nil {
 			continue
 		}
@@ -136,18 +146,21 @@ func (d *Diagnoser) damagedSystemObjects() (causes []Cause) {
 		}
 		differences[was.Resource] = append(differences[was.Resource], was.String()+" "+difference)
 	}
+	var causes []Cause
 	for _, resource := range resources {
 		why := systemDamaged
 		change := changes[resource]
 		if resource == snapshot.Nodes {
 			why = nodeDeleted
 		}
-		causes = append(causes, why.Explain(Kubectl(change.Namespace, "get", resource), "%s; the audit log has: %s", FirstFew(differences[resource]), change))
+		causes = append(causes, why.Explain(Kubectl(change.Namespace, "get", resource),
+			"%s; the audit log has: %s", FirstFew(differences[resource]), change))
 	}
 	return causes
 }
 
-func (d *Diagnoser) stoppedNodes() (causes []Cause) {
+func (d *Diagnoser) stoppedNodes() []Cause {
+	var causes []Cause
 	for _, node := range d.List(snapshot.Nodes, "") {
 		if d.isStopped(node) {
 			cause := nodeStopped.Explain(Kubectl("", "get", snapshot.Nodes), "%s was stopped with `podschool node stop`", node)
@@ -159,14 +172,13 @@ func (d *Diagnoser) stoppedNodes() (causes []Cause) {
 }
 
 // displacedAddOns finds the cluster's own pods that the learner's cordons, taints or labels leave with no node.
-func (d *Diagnoser) displacedAddOns() (causes []Cause) {
+func (d *Diagnoser) displacedAddOns() []Cause {
 	if d.History.Last(func(c *audit.Request) bool { return c.Resource == snapshot.Nodes }) == nil {
 		return nil
 	}
+	var causes []Cause
 	for _, namespace := range blueprint.AddOnNamespaces {
 		causes = append(causes, d.Pods(d.List(snapshot.Pods, namespace))...)
 	}
-	return slices.DeleteFunc(causes, func(c Cause) bool {
-		return !slices.Contains([]string{nodesCordoned.ID, taintNotTolerated.ID, noNodeMatches.ID}, c.ID)
-	})
+	return filter(causes, causedBy(nodesCordoned, taintNotTolerated, noNodeMatches))
 }

@@ -56,15 +56,16 @@ func (d *Diagnoser) Diagnose(o snapshot.Object) []Cause {
 	return causes
 }
 
-// Pod climbs from scheduling to readiness, and stops at the first step that failed.
+// Pod checks each step from scheduling to readiness, and stops at the first that failed.
 func (d *Diagnoser) Pod(o snapshot.Object) []Cause {
 	pod := o.Pod()
 	if pod.DeletionTimestamp != nil || pod.Status.Phase == corev1.PodSucceeded {
 		return nil
 	}
-	steps := []func(snapshot.Object, *corev1.Pod) []Cause{d.diagnosePodPVCs, d.Scheduling}
+	type podStep func(snapshot.Object, *corev1.Pod) []Cause
+	steps := []podStep{d.diagnosePodPVCs, d.Scheduling}
 	if pod.Spec.NodeName != "" {
-		steps = []func(snapshot.Object, *corev1.Pod) []Cause{d.diagnoseImages, d.diagnoseConfig, d.diagnoseCrashes, d.diagnoseNames, d.diagnoseReadiness}
+		steps = []podStep{d.diagnoseImages, d.diagnoseConfig, d.diagnoseCrashes, d.diagnoseNames, d.diagnoseReadiness}
 	}
 	for _, step := range steps {
 		causes := step(o, pod)
@@ -79,8 +80,9 @@ func (d *Diagnoser) Pod(o snapshot.Object) []Cause {
 	return nil
 }
 
-// Pods leaves out those that a rollout is about to replace.
-func (d *Diagnoser) Pods(all []snapshot.Object) (causes []Cause) {
+// Pods diagnoses several pods, except those that a rollout is about to replace.
+func (d *Diagnoser) Pods(all []snapshot.Object) []Cause {
+	var causes []Cause
 	for _, pod := range all {
 		if !pod.Superseded() {
 			causes = append(causes, d.Pod(pod)...)
@@ -89,7 +91,7 @@ func (d *Diagnoser) Pods(all []snapshot.Object) (causes []Cause) {
 	return causes
 }
 
-// WholeCluster stands for the namespace of what has none. Only the operators work on that.
+// WholeCluster stands for the namespace of cluster-scoped objects. Only the operators work on those.
 const WholeCluster = "*"
 
 // WorkUnderWay names something that controllers are doing in a namespace and can finish, if there is any.
@@ -100,7 +102,13 @@ func (d *Diagnoser) WorkUnderWay(namespace string) string {
 	if work := d.operatorAtWork(); work != "" || namespace == WholeCluster {
 		return work
 	}
-	candidates := slices.Concat(d.Workloads(namespace), d.List(snapshot.ReplicaSets, namespace), d.List(snapshot.Pods, namespace), d.List(snapshot.PDBs, namespace), d.List(snapshot.HPAs, namespace))
+	candidates := slices.Concat(
+		d.Workloads(namespace),
+		d.List(snapshot.ReplicaSets, namespace),
+		d.List(snapshot.Pods, namespace),
+		d.List(snapshot.PDBs, namespace),
+		d.List(snapshot.HPAs, namespace),
+	)
 	if o, ok := d.Get(snapshot.Namespaces, "", namespace); ok {
 		candidates = append([]snapshot.Object{o}, candidates...)
 	}

@@ -38,11 +38,12 @@ var (
 	})
 )
 
+// DNS reports a cluster DNS that is missing or has no ready endpoint.
 func (d *Diagnoser) DNS() []Cause {
 	next := Kubectl(metav1.NamespaceSystem, "get", "deployments,pods,services", "-l", "k8s-app="+dnsService)
 	service, ok := d.Get(snapshot.Services, metav1.NamespaceSystem, dnsService)
 	if !ok {
-		return dnsDown.Found(next, "%s", d.absence(snapshot.Services, metav1.NamespaceSystem, dnsService))
+		return dnsDown.Found(next, "%s", d.describeMissing(snapshot.Services, metav1.NamespaceSystem, dnsService))
 	}
 	if snapshot.CountReady(service.SelectedPods()) == 0 {
 		return dnsDown.Found(next, "%s has no ready endpoint", service)
@@ -52,7 +53,8 @@ func (d *Diagnoser) DNS() []Cause {
 
 // diagnoseNames follows the URLs in a pod's environment through the usual search list. It says nothing of a pod that has another.
 func (d *Diagnoser) diagnoseNames(o snapshot.Object, pod *corev1.Pod) []Cause {
-	if pod.Spec.DNSPolicy != corev1.DNSClusterFirst || len(pod.Spec.HostAliases) > 0 || pod.Spec.DNSConfig != nil && len(pod.Spec.DNSConfig.Searches) > 0 {
+	ownSearches := pod.Spec.DNSConfig != nil && len(pod.Spec.DNSConfig.Searches) > 0
+	if pod.Spec.DNSPolicy != corev1.DNSClusterFirst || len(pod.Spec.HostAliases) > 0 || ownSearches {
 		return nil
 	}
 	next := Kubectl("", "get", snapshot.Services, "--all-namespaces")
@@ -63,28 +65,35 @@ func (d *Diagnoser) diagnoseNames(o snapshot.Object, pod *corev1.Pod) []Cause {
 		}
 		host := strings.ToLower(address.Hostname())
 		name, namespace, _ := strings.Cut(host, ".")
-		sameName := slices.DeleteFunc(d.List(snapshot.Services, ""), func(service snapshot.Object) bool { return service.GetName() != name })
-		if _, own := d.Get(snapshot.Services, pod.Namespace, name); host == name && !own && len(sameName) > 0 {
-			return nameElsewhere.Found(next, "%s has %s=%s, and %s", o, variable.Name, variable.Value, d.absence(snapshot.Services, pod.Namespace, name))
+		someService := slices.ContainsFunc(d.List(snapshot.Services, ""), func(service snapshot.Object) bool {
+			return service.GetName() == name
+		})
+		_, ownService := d.Get(snapshot.Services, pod.Namespace, name)
+		if host == name && !ownService && someService {
+			return nameElsewhere.Found(next,
+				"%s has %s=%s, and %s", o, variable.Name, variable.Value, d.describeMissing(snapshot.Services, pod.Namespace, name))
 		}
 		if outside := blueprint.OutsideHosts[host]; outside != "" && Ndots(pod) > 1 {
 			if shadow, ok := d.Get(snapshot.Services, namespace, name); ok {
-				return outsideShadowed.Found(next, "%s has %s=%s, and that host leads to %s, not to %s", o, variable.Name, variable.Value, shadow, outside)
+				return outsideShadowed.Found(next,
+					"%s has %s=%s, and that host leads to %s, not to %s", o, variable.Name, variable.Value, shadow, outside)
 			}
 		}
 	}
 	return nil
 }
 
-func environmentOf(pod *corev1.Pod) (all []corev1.EnvVar) {
+func environmentOf(pod *corev1.Pod) []corev1.EnvVar {
+	var all []corev1.EnvVar
 	for _, c := range snapshot.Containers(pod) {
 		all = append(all, c.Env...)
 	}
 	return all
 }
 
+// Ndots returns the ndots option of a pod's resolver.
 func Ndots(pod *corev1.Pod) int {
-	dots := 5 // the kubelet's
+	dots := 5 // the kubelet's default
 	for _, option := range ptr.Deref(pod.Spec.DNSConfig, corev1.PodDNSConfig{}).Options {
 		if given, err := strconv.Atoi(ptr.Deref(option.Value, "")); option.Name == "ndots" && err == nil {
 			dots = given

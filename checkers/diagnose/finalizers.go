@@ -35,12 +35,15 @@ var (
 )
 
 func (d *Diagnoser) stranded(o snapshot.Object) []Cause {
-	if _, housed := d.Get(snapshot.Namespaces, "", o.GetNamespace()); housed || o.GetNamespace() == "" {
+	_, exists := d.Get(snapshot.Namespaces, "", o.GetNamespace())
+	if exists || o.GetNamespace() == "" {
 		return nil
 	}
-	return objectStranded.Found(Kubectl(o.GetNamespace(), "get", o.Resource), "%s is still stored, and there is no namespace %s", o, o.GetNamespace())
+	return objectStranded.Found(Kubectl(o.GetNamespace(), "get", o.Resource),
+		"%s is still stored, and there is no namespace %s", o, o.GetNamespace())
 }
 
+// HeldByFinalizer reports a deleted object that waits for a third party's finalizer.
 func HeldByFinalizer(o snapshot.Object) []Cause {
 	// Kubernetes' own finalizers have a controller that is certain to be there.
 	foreign := slices.DeleteFunc(o.GetFinalizers(), func(finalizer string) bool {
@@ -50,13 +53,15 @@ func HeldByFinalizer(o snapshot.Object) []Cause {
 	if !o.Terminating() || len(foreign) == 0 {
 		return nil
 	}
-	return finalizerHolds.Found(GetYAML(o), "%s is marked for deletion, and its metadata.finalizers still lists %s", o, strings.Join(foreign, ", "))
+	return finalizerHolds.Found(GetYAML(o),
+		"%s is marked for deletion, and its metadata.finalizers still lists %s", o, strings.Join(foreign, ", "))
 }
 
-func (d *Diagnoser) diagnoseNamespace(namespace snapshot.Object) (causes []Cause) {
+func (d *Diagnoser) diagnoseNamespace(namespace snapshot.Object) []Cause {
 	if !namespace.Terminating() {
 		return nil
 	}
+	var causes []Cause
 	for _, o := range d.List(snapshot.Everything, namespace.GetName()) {
 		if o.Resource == snapshot.Stores {
 			causes = append(causes, d.diagnoseStore(o)...)
@@ -66,11 +71,12 @@ func (d *Diagnoser) diagnoseNamespace(namespace snapshot.Object) (causes []Cause
 	}
 	for _, finalizer := range snapshot.As[corev1.Namespace](namespace).Spec.Finalizers {
 		if finalizer != corev1.FinalizerKubernetes {
-			causes = append(causes, finalizerHolds.Explain(GetYAML(namespace), "%s is marked for deletion, and its spec.finalizers still lists %s", namespace, finalizer))
+			causes = append(causes, finalizerHolds.Explain(GetYAML(namespace),
+				"%s is marked for deletion, and its spec.finalizers still lists %s", namespace, finalizer))
 		}
 	}
-	if silent := d.FailedGroups(); len(silent) > 0 {
-		causes = append(causes, discoveryFails.Explain(Kubectl("", "get", "apiservices"), "discovery fails for %s", FirstFew(silent)))
+	if failed := d.FailedGroups(); len(failed) > 0 {
+		causes = append(causes, discoveryFails.Explain(Kubectl("", "get", "apiservices"), "discovery fails for %s", FirstFew(failed)))
 	}
-	return leadingTo(causes, "%s stays Terminating", namespace)
+	return withEffect(causes, "%s stays Terminating", namespace)
 }

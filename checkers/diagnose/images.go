@@ -25,15 +25,18 @@ var (
 
 func (d *Diagnoser) diagnoseImages(o snapshot.Object, pod *corev1.Pod) []Cause {
 	for _, c := range snapshot.ReportedContainers(pod) {
-		why := imageUnavailable
-		switch reason := c.Waiting().Reason; reason {
+		var why Mechanism
+		reason := c.Waiting().Reason
+		switch reason {
 		case "InvalidImageName":
 			why = imageNameInvalid
-			fallthrough
 		case "ErrImagePull", "ImagePullBackOff", "ErrImageNeverPull":
-			causes := why.Found(Describe(o), "container %s of %s is in %s for image %s", c.Name, o, reason, c.Status.Image)
-			return transientIf(pod.Status.ObservedGeneration < pod.Generation, causes) // A pod's image can be changed in place.
+			why = imageUnavailable
+		default:
+			continue
 		}
+		causes := why.Found(Describe(o), "container %s of %s is in %s for image %s", c.Name, o, reason, c.Status.Image)
+		return transientIf(pod.Status.ObservedGeneration < pod.Generation, causes) // A pod's image can be changed in place.
 	}
 	return nil
 }

@@ -49,30 +49,31 @@ var (
 	})
 )
 
-func (d *Diagnoser) diagnoseNodeGroup(o snapshot.Object) (causes []Cause) {
+func (d *Diagnoser) diagnoseNodeGroup(o snapshot.Object) []Cause {
 	ready := d.readyCondition(o)
-	causes = d.diagnoseOperator(o)
+	causes := d.diagnoseOperator(o)
 	if causes != nil || ready == nil {
 		return causes
 	}
-	said := fmt.Sprintf("%s reports that %s", o, ready.Message)
-	busy := slices.DeleteFunc(d.List(snapshot.Nodes, ""), func(n snapshot.Object) bool {
-		return n.GetLabels()[labapp.GroupLabel] != o.GetName() || n.GetAnnotations()[labapp.TaskNote] == ""
+	report := fmt.Sprintf("%s reports that %s", o, ready.Message)
+	busy := filter(d.List(snapshot.Nodes, ""), func(n snapshot.Object) bool {
+		return n.GetLabels()[labapp.GroupLabel] == o.GetName() && n.GetAnnotations()[labapp.TaskNote] != ""
 	})
 	switch {
 	case ready.Reason == labapp.NoMachine:
-		causes = groupLacksMachines.Found(Kubectl("", "get", snapshot.StaticInstances, "--show-labels"), "%s%s", said, d.describePool(o))
+		causes = groupLacksMachines.Found(Kubectl("", "get", snapshot.StaticInstances, "--show-labels"),
+			"%s%s", report, d.describePool(o))
 	case ready.Reason == labapp.ClassMissing:
-		causes = groupLacksClass.Found(Describe(o), "%s", said)
+		causes = groupLacksClass.Found(Describe(o), "%s", report)
 	case ready.Reason == labapp.AwaitingApproval:
-		causes = updateAwaitsApproval.Found(Describe(o), "%s", said)
+		causes = updateAwaitsApproval.Found(Describe(o), "%s", report)
 	case ready.Reason == labapp.StepFailed && len(busy) > 0:
-		causes = stepFails.Found(Kubectl(operators.Namespace, "describe", snapshot.Pods, "configure-"+busy[0].GetName()), "%s", said)
+		causes = stepFails.Found(Kubectl(operators.Namespace, "describe", snapshot.Pods, "configure-"+busy[0].GetName()), "%s", report)
 	case ready.Reason == labapp.DrainBlocked && len(busy) > 0:
-		// A budget refuses in any drain, until the last pod's replacement is Ready.
+		// A PDB rejects evictions in any drain, until the last pod's replacement is Ready.
 		causes = d.diagnoseDrain(busy[0])
-		if Blocked(causes) || slices.ContainsFunc(causes, func(c Cause) bool { return c.ID == budgetAllowsNone.ID || c.ID == budgetsOverlap.ID }) {
-			causes = append(causes, drainBlocked.Explain(Describe(o), "%s", said))
+		if Blocked(causes) || slices.ContainsFunc(causes, causedBy(pdbAllowsNone, pdbsOverlap)) {
+			causes = append(causes, drainBlocked.Explain(Describe(o), "%s", report))
 		}
 	}
 	return transientIf(d.History.ChangedWithin(operatorLag), causes)

@@ -25,16 +25,17 @@ var (
 	})
 )
 
+// Missing explains that an object does not exist.
 func (d *Diagnoser) Missing(resource, namespace, name string) []Cause {
 	next := Kubectl("", "get", resource)
 	if namespace != "" {
 		next += " --all-namespaces"
 	}
-	return objectMissing.Found(next, "%s", d.absence(resource, namespace, name))
+	return objectMissing.Found(next, "%s", d.describeMissing(resource, namespace, name))
 }
 
-// absence says that an object is not there, and where it may have gone.
-func (d *Diagnoser) absence(resource, namespace, name string) string {
+// describeMissing says that an object is not there, and where it may have gone.
+func (d *Diagnoser) describeMissing(resource, namespace, name string) string {
 	api, _ := d.API(resource) // A custom kind may have no definition.
 	text := fmt.Sprintf("there is no %s %s", cmp.Or(api.Kind, resource), snapshot.Qualified(namespace, name))
 	for _, o := range d.List(resource, "") {

@@ -36,26 +36,30 @@ var (
 	})
 )
 
-// ownObjects lists those of a resource that the learner made or changed. It asks the cluster only if there may be any.
-func (d *Diagnoser) ownObjects(resource, namespace string) []snapshot.Object {
+// learnerObjects lists the objects that the learner made or changed. It asks the cluster only if there may be any.
+func (d *Diagnoser) learnerObjects(resource, namespace string) []snapshot.Object {
 	if d.History.Last(func(c *audit.Request) bool { return c.Resource == resource }) == nil {
 		return nil
 	}
-	return slices.DeleteFunc(d.List(resource, namespace), func(o snapshot.Object) bool { return d.History.LastChangeTo(resource, namespace, o.GetName()) == nil })
+	return filter(d.List(resource, namespace), func(o snapshot.Object) bool {
+		return d.History.LastChangeTo(resource, namespace, o.GetName()) != nil
+	})
 }
 
 // obstacle explains one of the learner's own objects, and says how to be rid of it.
 func (d *Diagnoser) obstacle(why Mechanism, o snapshot.Object, what string) Cause {
-	cause := why.Explain(GetYAML(o), "%s %s; the audit log has: %s", o, what, d.History.LastChangeTo(o.Resource, o.GetNamespace(), o.GetName()))
+	change := d.History.LastChangeTo(o.Resource, o.GetNamespace(), o.GetName())
+	cause := why.Explain(GetYAML(o), "%s %s; the audit log has: %s", o, what, change)
 	cause.Why += " Fix it, or remove it with `" + Kubectl(o.GetNamespace(), "delete", o.Resource, o.GetName()) + "`."
 	cause.root = o.String()
 	return cause
 }
 
 // interceptorsIn finds the learner's webhooks and policies that an error of the API server names.
-func (d *Diagnoser) interceptorsIn(message string) (causes []Cause) {
+func (d *Diagnoser) interceptorsIn(message string) []Cause {
+	var causes []Cause
 	for _, resource := range []string{validatingWebhooks, mutatingWebhooks, validatingPolicies, mutatingPolicies, snapshot.CRDs} {
-		for _, o := range d.ownObjects(resource, "") {
+		for _, o := range d.learnerObjects(resource, "") {
 			if slices.ContainsFunc(d.namesInErrors(o), func(name string) bool { return strings.Contains(message, name) }) {
 				causes = append(causes, d.obstacle(requestsIntercepted, o, "blocks requests"))
 			}
@@ -65,9 +69,10 @@ func (d *Diagnoser) interceptorsIn(message string) (causes []Cause) {
 }
 
 // slowWebhooks finds the learner's webhooks that can outlast a request of the grader's, whose error then names none.
-func (d *Diagnoser) slowWebhooks() (causes []Cause) {
+func (d *Diagnoser) slowWebhooks() []Cause {
 	d.Refresh() // An API server that has frozen fails the new listing, and stays the cause.
-	for _, o := range slices.Concat(d.ownObjects(validatingWebhooks, ""), d.ownObjects(mutatingWebhooks, "")) {
+	var causes []Cause
+	for _, o := range slices.Concat(d.learnerObjects(validatingWebhooks, ""), d.learnerObjects(mutatingWebhooks, "")) {
 		var wait time.Duration
 		for _, webhook := range snapshot.As[admissionv1.ValidatingWebhookConfiguration](o).Webhooks {
 			wait += seconds(int(*webhook.TimeoutSeconds))
@@ -79,8 +84,8 @@ func (d *Diagnoser) slowWebhooks() (causes []Cause) {
 	return causes
 }
 
-// namesInErrors spells an interceptor as the API server does when it fails a request.
-func (d *Diagnoser) namesInErrors(o snapshot.Object) (names []string) {
+// namesInErrors returns how the API server names a webhook or a policy when it fails a request.
+func (d *Diagnoser) namesInErrors(o snapshot.Object) []string {
 	switch o.Resource {
 	case validatingPolicies, mutatingPolicies:
 		return []string{"olicy '" + o.GetName() + "'"}
@@ -88,6 +93,7 @@ func (d *Diagnoser) namesInErrors(o snapshot.Object) (names []string) {
 		group, _, _ := unstructured.NestedString(o.Object, "spec", "group") // The API server requires it.
 		return []string{"conversion webhook for " + group + "/"}
 	}
+	var names []string
 	// Both kinds of configuration name their webhooks alike.
 	for _, webhook := range snapshot.As[admissionv1.ValidatingWebhookConfiguration](o).Webhooks {
 		names = append(names, `webhook "`+webhook.Name+`"`)
@@ -95,9 +101,10 @@ func (d *Diagnoser) namesInErrors(o snapshot.Object) (names []string) {
 	return names
 }
 
-// standingObstacles finds those that make a check fail, and not only those that keep it from running.
-func (d *Diagnoser) standingObstacles() (causes []Cause) {
-	for _, policy := range d.ownObjects(snapshot.NetworkPolicies, blueprint.GraderNamespace) {
+// standingObstacles finds the obstacles that make a check fail, though they let it run.
+func (d *Diagnoser) standingObstacles() []Cause {
+	var causes []Cause
+	for _, policy := range d.learnerObjects(snapshot.NetworkPolicies, blueprint.GraderNamespace) {
 		causes = append(causes, d.obstacle(graderObstructed, policy, "applies to the grader's requests"))
 	}
 	// Any later change may have been the repair.
@@ -110,11 +117,14 @@ func (d *Diagnoser) standingObstacles() (causes []Cause) {
 }
 
 // graderPodObstacles finds what the learner has put in the way of a new pod in the grader's namespace.
-func (d *Diagnoser) graderPodObstacles() (causes []Cause) {
-	for _, o := range slices.Concat(d.ownObjects("resourcequotas", blueprint.GraderNamespace), d.ownObjects("limitranges", blueprint.GraderNamespace)) {
+func (d *Diagnoser) graderPodObstacles() []Cause {
+	quotas := d.learnerObjects("resourcequotas", blueprint.GraderNamespace)
+	limitRanges := d.learnerObjects("limitranges", blueprint.GraderNamespace)
+	var causes []Cause
+	for _, o := range slices.Concat(quotas, limitRanges) {
 		causes = append(causes, d.obstacle(graderObstructed, o, "limits the grader's pods"))
 	}
-	for _, o := range slices.Concat(d.ownObjects(mutatingWebhooks, ""), d.ownObjects(mutatingPolicies, "")) {
+	for _, o := range slices.Concat(d.learnerObjects(mutatingWebhooks, ""), d.learnerObjects(mutatingPolicies, "")) {
 		causes = append(causes, d.obstacle(graderObstructed, o, "may change the grader's pods"))
 	}
 	namespace, exists := d.Get(snapshot.Namespaces, "", blueprint.GraderNamespace)
@@ -126,7 +136,8 @@ func (d *Diagnoser) graderPodObstacles() (causes []Cause) {
 		cause.Why += " Once the namespace is gone, the next check makes a new one."
 		causes = slices.Concat(causes, []Cause{cause}, d.diagnoseNamespace(namespace), d.Damage())
 	case namespace.GetLabels()[enforceLabel] == "restricted":
-		cause := graderObstructed.Explain(GetYAML(namespace), "%s enforces the Pod Security level restricted; the audit log has: %s", namespace, change)
+		cause := graderObstructed.Explain(GetYAML(namespace),
+			"%s enforces the Pod Security level restricted; the audit log has: %s", namespace, change)
 		cause.Why += " Remove the label with `" + Kubectl("", "label", snapshot.Namespaces, blueprint.GraderNamespace, enforceLabel+"-") + "`."
 		causes = append(causes, cause)
 	}

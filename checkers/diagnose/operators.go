@@ -46,7 +46,7 @@ var (
 		Blocks:  true,
 		Why:     "An operator tries again for as long as a step fails, and goes no further.",
 	})
-	ownerOverrules = Define(Mechanism{
+	ownerReverts = Define(Mechanism{
 		ID:      "owner-reverts-change",
 		Gist:    "a change that its owner reverts",
 		Section: "operators/ownership",
@@ -101,11 +101,16 @@ func (d *Diagnoser) diagnoseOperator(o snapshot.Object) []Cause {
 	runsIt := func(spec corev1.PodSpec) bool {
 		return slices.ContainsFunc(spec.Containers, func(c corev1.Container) bool { return c.Image == image })
 	}
-	running := slices.DeleteFunc(d.List(snapshot.Pods, ""), func(pod snapshot.Object) bool { return !pod.IsReady() || !runsIt(pod.Pod().Spec) })
-	installed := slices.DeleteFunc(d.List(snapshot.Deployments, ""), func(deployment snapshot.Object) bool { return !runsIt(deployment.WorkloadSpec().Template.Spec) })
+	running := filter(d.List(snapshot.Pods, ""), func(pod snapshot.Object) bool {
+		return pod.IsReady() && runsIt(pod.Pod().Spec)
+	})
+	installed := filter(d.List(snapshot.Deployments, ""), func(deployment snapshot.Object) bool {
+		return runsIt(deployment.WorkloadSpec().Template.Spec)
+	})
 	var causes []Cause
 	if len(running) == 0 {
-		causes = operatorDown.Found(Kubectl("", "get", snapshot.Deployments, "--all-namespaces", "-o", "wide"), "no Ready pod runs %s", image)
+		causes = operatorDown.Found(Kubectl("", "get", snapshot.Deployments, "--all-namespaces", "-o", "wide"),
+			"no Ready pod runs %s", image)
 	}
 	for _, pod := range running {
 		causes = d.diagnoseOperatorPod(o, pod)
@@ -113,15 +118,17 @@ func (d *Diagnoser) diagnoseOperator(o snapshot.Object) []Cause {
 			return nil
 		}
 	}
-	passing := d.History.ChangedWithin(operatorLag)
+	transient := d.History.ChangedWithin(operatorLag)
 	for _, deployment := range installed {
 		own := d.diagnoseWorkload(deployment)
-		passing = passing || !deployment.RolledOut() && !Blocked(own)
+		if !deployment.RolledOut() && !Blocked(own) {
+			transient = true
+		}
 		if len(running) == 0 {
 			causes = append(own, causes...)
 		}
 	}
-	return leadingTo(transientIf(passing, causes), "nothing is done about %s", o)
+	return withEffect(transientIf(transient, causes), "nothing is done about %s", o)
 }
 
 func (d *Diagnoser) diagnoseOperatorPod(o, pod snapshot.Object) []Cause {
@@ -131,17 +138,18 @@ func (d *Diagnoser) diagnoseOperatorPod(o, pod snapshot.Object) []Cause {
 		}
 	}
 	logs := Kubectl(pod.GetNamespace(), "logs", pod.GetName(), "--tail=5")
-	switch problem, failing := strings.CutPrefix(d.lastLine(pod, "", false), "error: "); {
-	case !failing:
+	problem, failing := strings.CutPrefix(d.lastLine(pod, "", false), "error: ")
+	if !failing {
 		return nil
-	case strings.Contains(problem, "forbidden"):
-		return operatorForbidden.Found(logs, "the log of %s ends with: %s", pod, problem)
-	default:
-		return operatorFails.Found(logs, "the log of %s ends with: %s", pod, problem)
 	}
+	why := operatorFails
+	if strings.Contains(problem, "forbidden") {
+		why = operatorForbidden
+	}
+	return why.Found(logs, "the log of %s ends with: %s", pod, problem)
 }
 
-// revertedByOwner is said of what an operator owns.
+// revertedByOwner reports that an operator owns the object, and so undoes changes to it.
 func (d *Diagnoser) revertedByOwner(o snapshot.Object) []Cause {
 	owner := metav1.GetControllerOf(o)
 	change := d.History.LastChangeTo(o.Resource, o.GetNamespace(), o.GetName())
@@ -152,5 +160,5 @@ func (d *Diagnoser) revertedByOwner(o snapshot.Object) []Cause {
 	if change != nil {
 		evidence += "; the audit log has: " + change.String()
 	}
-	return ownerOverrules.Found(GetYAML(o), "%s", evidence)
+	return ownerReverts.Found(GetYAML(o), "%s", evidence)
 }

@@ -11,19 +11,19 @@ import (
 )
 
 var (
-	budgetSelectsNothing = Define(Mechanism{
+	pdbSelectsNothing = Define(Mechanism{
 		ID:      "budget-selects-nothing",
 		Gist:    "a budget that selects nothing",
 		Section: "disruptions/budgets",
 		Why:     "A PodDisruptionBudget guards only the pods of its namespace that its selector matches. One that matches none is accepted, and guards nothing.",
 	})
-	budgetsOverlap = Define(Mechanism{
+	pdbsOverlap = Define(Mechanism{
 		ID:      "budgets-overlap",
 		Gist:    "two budgets on one pod",
 		Section: "disruptions/budgets",
 		Why:     "The Eviction API refuses a pod that two budgets select, whatever each of them allows.",
 	})
-	budgetAllowsNone = Define(Mechanism{
+	pdbAllowsNone = Define(Mechanism{
 		ID:      "budget-allows-no-eviction",
 		Gist:    "a budget that allows no eviction",
 		Section: "disruptions/budgets",
@@ -31,9 +31,9 @@ var (
 	})
 )
 
-// overlap finds a pod that a budget shares with another, and all the budgets over it.
-func (d *Diagnoser) overlap(budget snapshot.Object) (shared snapshot.Object, over []snapshot.Object) {
-	for _, pod := range budget.SelectedPods() {
+// overlap finds a pod that a PDB shares with another, and all the PDBs that select that pod.
+func (d *Diagnoser) overlap(pdb snapshot.Object) (shared snapshot.Object, over []snapshot.Object) {
+	for _, pod := range pdb.SelectedPods() {
 		if over := pod.PDBs(); len(over) > 1 {
 			return pod, over
 		}
@@ -41,44 +41,50 @@ func (d *Diagnoser) overlap(budget snapshot.Object) (shared snapshot.Object, ove
 	return snapshot.Object{}, nil
 }
 
-func (d *Diagnoser) PDB(o snapshot.Object) (causes []Cause) {
-	budget := snapshot.As[policyv1.PodDisruptionBudget](o)
+// PDB finds why a PodDisruptionBudget protects nothing, or allows no eviction.
+func (d *Diagnoser) PDB(o snapshot.Object) []Cause {
+	pdb := snapshot.As[policyv1.PodDisruptionBudget](o)
 	selected := o.SelectedPods()
 	next := Kubectl(o.GetNamespace(), "describe", "poddisruptionbudgets")
 	if len(selected) == 0 {
-		return budgetSelectsNothing.Found(Kubectl(o.GetNamespace(), "get", snapshot.Pods, "--show-labels"),
-			"%s has the selector {%s}, which picks no pod", o, metav1.FormatLabelSelector(budget.Spec.Selector))
+		return pdbSelectsNothing.Found(Kubectl(o.GetNamespace(), "get", snapshot.Pods, "--show-labels"),
+			"%s has the selector {%s}, which picks no pod", o, metav1.FormatLabelSelector(pdb.Spec.Selector))
 	}
+	var causes []Cause
 	if shared, over := d.overlap(o); over != nil {
-		causes = budgetsOverlap.Found(next, "the budgets %s and %s both select %s", over[0].GetName(), over[1].GetName(), shared)
+		causes = pdbsOverlap.Found(next, "the budgets %s and %s both select %s", over[0].GetName(), over[1].GetName(), shared)
 	}
-	switch status := budget.Status; {
+	switch status := pdb.Status; {
 	case !o.Observed() || status.DisruptionsAllowed > 0 || status.ExpectedPods == 0:
 	case status.DesiredHealthy >= status.ExpectedPods:
-		causes = append(causes, budgetAllowsNone.Explain(next, "%s wants %d healthy pods of %d", o, status.DesiredHealthy, status.ExpectedPods))
+		causes = append(causes, pdbAllowsNone.Explain(next,
+			"%s wants %d healthy pods of %d", o, status.DesiredHealthy, status.ExpectedPods))
 	default:
-		causes = append(causes, leadingTo(d.Pods(selected), "%s allows no eviction", o)...)
+		causes = append(causes, withEffect(d.Pods(selected), "%s allows no eviction", o)...)
 	}
 	return causes
 }
 
 // diagnoseDrain finds the budgets that would refuse to let a node's pods go.
-func (d *Diagnoser) diagnoseDrain(node snapshot.Object) (causes []Cause) {
-	for _, budget := range d.List(snapshot.PDBs, "") {
-		if slices.ContainsFunc(budget.SelectedPods(), func(pod snapshot.Object) bool { return pod.Pod().Spec.NodeName == node.GetName() }) {
-			causes = append(causes, leadingTo(d.PDB(budget), "%s cannot be drained", node)...)
+func (d *Diagnoser) diagnoseDrain(node snapshot.Object) []Cause {
+	var causes []Cause
+	for _, pdb := range d.List(snapshot.PDBs, "") {
+		onNode := func(pod snapshot.Object) bool { return pod.Pod().Spec.NodeName == node.GetName() }
+		if slices.ContainsFunc(pdb.SelectedPods(), onNode) {
+			causes = append(causes, withEffect(d.PDB(pdb), "%s cannot be drained", node)...)
 		}
 	}
 	return causes
 }
 
 // PDBIsBehind is true while a budget's status is behind its spec or its pods.
-func (d *Diagnoser) PDBIsBehind(budget snapshot.Object) bool {
-	status := snapshot.As[policyv1.PodDisruptionBudget](budget).Status
-	if condition := meta.FindStatusCondition(status.Conditions, policyv1.DisruptionAllowedCondition); condition != nil && condition.Reason == policyv1.SyncFailedReason {
+func (d *Diagnoser) PDBIsBehind(pdb snapshot.Object) bool {
+	status := snapshot.As[policyv1.PodDisruptionBudget](pdb).Status
+	condition := meta.FindStatusCondition(status.Conditions, policyv1.DisruptionAllowedCondition)
+	if condition != nil && condition.Reason == policyv1.SyncFailedReason {
 		return false // It will not catch up.
 	}
 	// When a pod with two budgets changes, the controller recounts only one of them.
-	_, over := d.overlap(budget)
-	return !budget.Observed() || over == nil && int(status.CurrentHealthy) != snapshot.CountReady(budget.SelectedPods())
+	_, over := d.overlap(pdb)
+	return !pdb.Observed() || over == nil && int(status.CurrentHealthy) != snapshot.CountReady(pdb.SelectedPods())
 }

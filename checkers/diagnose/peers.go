@@ -49,7 +49,7 @@ var (
 )
 
 // diagnosePeers finds why a StatefulSet's members cannot reach each other by name.
-func (d *Diagnoser) diagnosePeers(o snapshot.Object, own []snapshot.Object) (causes []Cause) {
+func (d *Diagnoser) diagnosePeers(o snapshot.Object, own []snapshot.Object) []Cause {
 	set := snapshot.As[appsv1.StatefulSet](o).Spec
 	next := Kubectl(o.GetNamespace(), "get", snapshot.Services)
 	peer, under := namedPeer(o, &corev1.Pod{Spec: set.Template.Spec})
@@ -58,11 +58,14 @@ func (d *Diagnoser) diagnosePeers(o snapshot.Object, own []snapshot.Object) (cau
 	})
 	waiting := peer != "" && refusing && 2*snapshot.CountReady(own) <= o.WantedPods()
 	service, ok := d.Get(snapshot.Services, o.GetNamespace(), set.ServiceName)
+	var causes []Cause
 	switch {
 	case set.ServiceName != "" && !ok:
-		causes = governingServiceMissing.Found(next, "%s has serviceName %s, and %s", o, set.ServiceName, d.absence(snapshot.Services, o.GetNamespace(), set.ServiceName))
+		causes = governingServiceMissing.Found(next,
+			"%s has serviceName %s, and %s", o, set.ServiceName, d.describeMissing(snapshot.Services, o.GetNamespace(), set.ServiceName))
 	case peer != "" && under != set.ServiceName:
-		causes = peersUnderOtherService.Found(GetYAML(o), "the members of %s look for %s, and its serviceName is %q", o, peer, set.ServiceName)
+		causes = peersUnderOtherService.Found(GetYAML(o),
+			"the members of %s look for %s, and its serviceName is %q", o, peer, set.ServiceName)
 	case !ok:
 	case waiting && !snapshot.As[corev1.Service](service).Spec.PublishNotReadyAddresses:
 		causes = peersHidden.Found(Kubectl(o.GetNamespace(), "describe", "endpointslices", "-l", "kubernetes.io/service-name="+under),

@@ -53,10 +53,12 @@ func (d *Diagnoser) Placement(o snapshot.Object) []Cause {
 	case hard < 0 && len(node.Spec.Taints) > 0:
 		return taintIsSoft.Found(Describe(n), "%s runs on %s, which has the taint %s", o, n, node.Spec.Taints[0].ToString())
 	case len(spread) > 0 && pod.Spec.SchedulerName == blueprint.PackingScheduler:
-		return spreadOutweighs.Found(GetYAML(o), "%s runs on %s; it names %s, and also asks to be spread over %s", o, n, pod.Spec.SchedulerName, spread[0].TopologyKey)
+		return spreadOutweighs.Found(GetYAML(o),
+			"%s runs on %s; it names %s, and also asks to be spread over %s", o, n, pod.Spec.SchedulerName, spread[0].TopologyKey)
 	case hard >= 0:
 		taints = "the taint " + node.Spec.Taints[hard].ToString()
 	}
-	return placementAllowed.Found(Kubectl(pod.Namespace, "get", snapshot.Pods, "-o", "wide"), "%s runs on %s, which has %s; the pod names %s, and is bound by %s",
-		o, n, taints, pod.Spec.SchedulerName, cmp.Or(nodeDemands(pod), "no nodeSelector or required node affinity"))
+	return placementAllowed.Found(Kubectl(pod.Namespace, "get", snapshot.Pods, "-o", "wide"),
+		"%s runs on %s, which has %s; the pod names %s, and is bound by %s",
+		o, n, taints, pod.Spec.SchedulerName, cmp.Or(nodeRequirements(pod), "no nodeSelector or required node affinity"))
 }

@@ -51,13 +51,18 @@ var (
 )
 
 func (d *Diagnoser) killedByProbe(o snapshot.Object, c snapshot.Container) []Cause {
-	for _, probe := range []struct {
+	probes := []struct {
 		name string
 		spec *corev1.Probe
 		why  Mechanism
-	}{{"Liveness", c.LivenessProbe, livenessKills}, {"Startup", c.StartupProbe, startupKills}} {
+	}{
+		{"Liveness", c.LivenessProbe, livenessKills},
+		{"Startup", c.StartupProbe, startupKills},
+	}
+	for _, probe := range probes {
 		if probe.spec != nil && o.LastEvent(c.Name, "failed "+strings.ToLower(probe.name)+" probe") != "" {
-			return probe.why.Found(Kubectl(o.GetNamespace(), "events", "--for", "pod/"+o.GetName()), "the kubelet killed container %s of %s after %s: %s",
+			return probe.why.Found(Kubectl(o.GetNamespace(), "events", "--for", "pod/"+o.GetName()),
+				"the kubelet killed container %s of %s after %s: %s",
 				c.Name, o, timing(probe.spec), o.LastEvent(c.Name, probe.name+" probe failed"))
 		}
 	}
@@ -84,11 +89,13 @@ func (d *Diagnoser) diagnoseReadiness(o snapshot.Object, pod *corev1.Pod) []Caus
 		if probe == nil || failure == "" {
 			continue
 		}
-		// No warm-up ends a 404, or opens another port.
-		permanent := strings.HasSuffix(failure, "statuscode: 404") || strings.Contains(failure, "refused") && !declares(snapshot.Containers(pod), portOf(probe))
+		// Waiting does not fix a 404 or a wrong port.
+		wrongPort := strings.Contains(failure, "refused") && !declares(snapshot.Containers(pod), portOf(probe))
+		permanent := wrongPort || strings.HasSuffix(failure, "statuscode: 404")
 		if permanent || age > StartPatience+seconds(probe.InitialDelaySeconds) {
 			causes := readinessFails.Found(Describe(o), "container %s of %s runs, and is not Ready: %s", c.Name, o, failure)
-			return transientIf(!permanent && d.History.ChangedSince(running.StartedAt.Time, seconds(probe.PeriodSeconds*probe.SuccessThreshold+probe.TimeoutSeconds+5)), causes)
+			recoveryTime := seconds(probe.PeriodSeconds*probe.SuccessThreshold + probe.TimeoutSeconds + 5)
+			return transientIf(!permanent && d.History.ChangedSince(running.StartedAt.Time, recoveryTime), causes)
 		}
 	}
 	if age <= StartPatience {
@@ -98,7 +105,8 @@ func (d *Diagnoser) diagnoseReadiness(o snapshot.Object, pod *corev1.Pod) []Caus
 	if event := o.LastEvent("", ""); event != "" {
 		evidence += "; its last event is: " + event
 	}
-	return transientIf(d.History.ChangedSince(pod.CreationTimestamp.Time, mountBackOff+StartPatience), podNotReady.Found(Describe(o), "%s", evidence))
+	changed := d.History.ChangedSince(pod.CreationTimestamp.Time, mountBackOff+StartPatience)
+	return transientIf(changed, podNotReady.Found(Describe(o), "%s", evidence))
 }
 
 func seconds[N int | int32](n N) time.Duration { return time.Duration(n) * time.Second }
@@ -113,13 +121,17 @@ func portOf(probe *corev1.Probe) intstr.IntOrString {
 	return intstr.IntOrString{}
 }
 
-// declares is true of a number if there are no ports, since declaring them is optional. A name must be declared.
+// declares reports whether the containers have a port. Declaring ports is optional, so any number counts
+// if they declare none. A name must be declared.
 func declares(containers []corev1.Container, port intstr.IntOrString) bool {
 	var declared []corev1.ContainerPort
 	for _, c := range containers {
 		declared = append(declared, c.Ports...)
 	}
-	return port.StrVal == "" && (len(declared) == 0 || port.IntVal == 0) || slices.ContainsFunc(declared, func(p corev1.ContainerPort) bool {
+	if port.StrVal == "" && (len(declared) == 0 || port.IntVal == 0) {
+		return true
+	}
+	return slices.ContainsFunc(declared, func(p corev1.ContainerPort) bool {
 		return p.ContainerPort == port.IntVal || p.Name != "" && p.Name == port.StrVal
 	})
 }

@@ -12,7 +12,7 @@ import (
 )
 
 var (
-	claimMissing = Define(Mechanism{
+	pvcMissing = Define(Mechanism{
 		ID:      "claim-missing",
 		Gist:    "a missing claim",
 		Section: "statefulsets/claims",
@@ -26,14 +26,14 @@ var (
 		Blocks:  true,
 		Why:     "A claim gets a new volume from its StorageClass. Without that class it can only wait for a volume that somebody makes by hand.",
 	})
-	claimOnOtherNode = Define(Mechanism{
+	pvcOnOtherNode = Define(Mechanism{
 		ID:      "claim-on-other-node",
 		Gist:    "a volume on another node",
 		Section: "statefulsets/claims",
 		Blocks:  true,
 		Why:     "The claim's volume lies on one node, so the pod can run only there, and something else keeps it off that node.",
 	})
-	claimOutlivesMember = Define(Mechanism{
+	pvcOutlivesPod = Define(Mechanism{
 		ID:      "claim-outlives-member",
 		Gist:    "a claim that outlives its member",
 		Section: "statefulsets/claims",
@@ -42,43 +42,50 @@ var (
 	})
 )
 
-func (d *Diagnoser) diagnosePodPVCs(o snapshot.Object, pod *corev1.Pod) (causes []Cause) {
+func (d *Diagnoser) diagnosePodPVCs(o snapshot.Object, pod *corev1.Pod) []Cause {
+	var causes []Cause
 	for _, volume := range pod.Spec.Volumes {
 		if volume.PersistentVolumeClaim == nil {
 			continue
 		}
 		name := volume.PersistentVolumeClaim.ClaimName
-		if claim, ok := d.Get(snapshot.PVCs, pod.Namespace, name); ok {
-			causes = append(causes, d.diagnosePVC(claim)...)
+		if pvc, ok := d.Get(snapshot.PVCs, pod.Namespace, name); ok {
+			causes = append(causes, d.diagnosePVC(pvc)...)
 		} else {
-			causes = append(causes, claimMissing.Explain(Kubectl(pod.Namespace, "get", snapshot.PVCs), "%s mounts claim %s, and %s", o, name, d.absence(snapshot.PVCs, pod.Namespace, name)))
+			causes = append(causes, pvcMissing.Explain(Kubectl(pod.Namespace, "get", snapshot.PVCs),
+				"%s mounts claim %s, and %s", o, name, d.describeMissing(snapshot.PVCs, pod.Namespace, name)))
 		}
 	}
 	return causes
 }
 
 func (d *Diagnoser) diagnosePVC(o snapshot.Object) []Cause {
-	claim := snapshot.As[corev1.PersistentVolumeClaim](o)
-	class := ptr.Deref(claim.Spec.StorageClassName, "")
-	if claim.Spec.VolumeName != "" || class == "" {
+	pvc := snapshot.As[corev1.PersistentVolumeClaim](o)
+	class := ptr.Deref(pvc.Spec.StorageClassName, "")
+	if pvc.Spec.VolumeName != "" || class == "" {
 		return nil
 	}
 	if _, ok := d.Get(snapshot.StorageClasses, "", class); ok {
 		return nil
 	}
-	return storageClassMissing.Found(Kubectl("", "get", "storageclasses"), "%s is Pending, and its storageClassName %s names no StorageClass", o, class)
+	return storageClassMissing.Found(Kubectl("", "get", "storageclasses"),
+		"%s is Pending, and its storageClassName %s names no StorageClass", o, class)
 }
 
-// leftOverPVC knows a member's claim as the controller does: by its name.
-func (d *Diagnoser) leftOverPVC(claim snapshot.Object) []Cause {
-	for _, o := range d.List(snapshot.StatefulSets, claim.GetNamespace()) {
+// leftOverPVC recognizes the PVC of a StatefulSet's pod by its name, as the controller does.
+func (d *Diagnoser) leftOverPVC(pvc snapshot.Object) []Cause {
+	for _, o := range d.List(snapshot.StatefulSets, pvc.GetNamespace()) {
 		spec := snapshot.As[appsv1.StatefulSet](o).Spec
 		start := int(ptr.Deref(spec.Ordinals, appsv1.StatefulSetOrdinals{}).Start)
 		for _, template := range spec.VolumeClaimTemplates {
-			digits, named := strings.CutPrefix(claim.GetName(), template.Name+"-"+o.GetName()+"-")
-			if ordinal, err := strconv.Atoi(digits); named && err == nil && (ordinal < start || ordinal >= start+o.WantedPods()) && !claim.Terminating() {
-				return claimOutlivesMember.Found(Kubectl(o.GetNamespace(), "get", "statefulsets,"+snapshot.PVCs),
-					"%s is that of member %d, and %s has %d members, counted from %d", claim, ordinal, o, o.WantedPods(), start)
+			digits, named := strings.CutPrefix(pvc.GetName(), template.Name+"-"+o.GetName()+"-")
+			ordinal, err := strconv.Atoi(digits)
+			if !named || err != nil || pvc.Terminating() {
+				continue
+			}
+			if ordinal < start || ordinal >= start+o.WantedPods() {
+				return pvcOutlivesPod.Found(Kubectl(o.GetNamespace(), "get", "statefulsets,"+snapshot.PVCs),
+					"%s is that of member %d, and %s has %d members, counted from %d", pvc, ordinal, o, o.WantedPods(), start)
 			}
 		}
 	}

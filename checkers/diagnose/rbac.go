@@ -43,17 +43,19 @@ func builtIn(o snapshot.Object) bool {
 	return o.GetLabels()["kubernetes.io/bootstrapping"] != "" || strings.HasPrefix(o.GetName(), "system:") || strings.HasPrefix(o.GetName(), "kubeadm:")
 }
 
-func (d *Diagnoser) diagnoseRole(o snapshot.Object) (causes []Cause) {
+func (d *Diagnoser) diagnoseRole(o snapshot.Object) []Cause {
 	if builtIn(o) {
 		return nil
 	}
+	var causes []Cause
 	for _, rule := range snapshot.As[rbacv1.ClusterRole](o).Rules {
-		// A word is of use if it makes a right with any of the rule's other words.
-		rights := validation.BreakdownRule(rule)
+		// A resource is usable if it makes a real permission with any of the rule's groups and verbs.
+		permissions := validation.BreakdownRule(rule)
 		for _, resource := range rule.Resources {
-			if !slices.ContainsFunc(rights, func(right rbacv1.PolicyRule) bool {
-				return slices.Contains(right.Resources, resource) && d.IsUsable(right, o.GetNamespace())
-			}) {
+			usable := slices.ContainsFunc(permissions, func(permission rbacv1.PolicyRule) bool {
+				return slices.Contains(permission.Resources, resource) && d.IsUsable(permission, o.GetNamespace())
+			})
+			if !usable {
 				next := Kubectl("", "api-resources", "-o", "wide")
 				if strings.Contains(resource, "/") {
 					next = Describe(o) // That list has no subresources.
@@ -66,31 +68,36 @@ func (d *Diagnoser) diagnoseRole(o snapshot.Object) (causes []Cause) {
 	return causes
 }
 
-func (d *Diagnoser) diagnoseBinding(o snapshot.Object) (causes []Cause) {
+func (d *Diagnoser) diagnoseBinding(o snapshot.Object) []Cause {
 	if builtIn(o) {
 		return nil
 	}
 	binding := snapshot.As[rbacv1.RoleBinding](o)
 	resource, namespace := snapshot.RoleLocation(binding)
+	var causes []Cause
 	if role, ok := d.Get(resource, namespace, binding.RoleRef.Name); ok {
 		causes = d.diagnoseRole(role)
 	} else {
-		causes = boundRoleMissing.Found(Describe(o), "%s grants nothing: %s", o, d.absence(resource, namespace, binding.RoleRef.Name))
+		causes = boundRoleMissing.Found(Describe(o), "%s grants nothing: %s", o, d.describeMissing(resource, namespace, binding.RoleRef.Name))
 	}
 	for _, subject := range snapshot.Subjects(binding) {
-		if _, ok := d.Get(snapshot.ServiceAccounts, subject.Namespace, subject.Name); !ok && subject.Kind == rbacv1.ServiceAccountKind {
-			causes = append(causes, boundAccountMissing.Explain(Describe(o), "%s has a subject that does not exist: %s", o, d.absence(snapshot.ServiceAccounts, subject.Namespace, subject.Name)))
+		_, exists := d.Get(snapshot.ServiceAccounts, subject.Namespace, subject.Name)
+		if !exists && subject.Kind == rbacv1.ServiceAccountKind {
+			causes = append(causes, boundAccountMissing.Explain(Describe(o),
+				"%s has a subject that does not exist: %s", o, d.describeMissing(snapshot.ServiceAccounts, subject.Namespace, subject.Name)))
 		}
 	}
 	return causes
 }
 
 // ServiceAccount looks at the bindings that name an account, or that were perhaps meant to.
-func (d *Diagnoser) ServiceAccount(namespace, name string) (causes []Cause) {
+func (d *Diagnoser) ServiceAccount(namespace, name string) []Cause {
+	var causes []Cause
 	for _, o := range d.Bindings() {
-		if slices.ContainsFunc(snapshot.As[rbacv1.RoleBinding](o).Subjects, func(subject rbacv1.Subject) bool {
+		named := slices.ContainsFunc(snapshot.As[rbacv1.RoleBinding](o).Subjects, func(subject rbacv1.Subject) bool {
 			return subject.Name == name && (name != "default" || subject.Namespace == namespace || o.GetNamespace() == namespace)
-		}) {
+		})
+		if named {
 			causes = append(causes, d.diagnoseBinding(o)...)
 		}
 	}
@@ -106,7 +113,8 @@ func (d *Diagnoser) MountedToken(o snapshot.Object) []Cause {
 	for _, one := range own {
 		pod := one.Pod()
 		if volumes := snapshot.TokenVolumes(pod); len(volumes) > 0 {
-			return tokenMounted.Found(Describe(one), "%s has the volume %s, with a token of ServiceAccount %s", one, volumes[0], pod.Spec.ServiceAccountName)
+			return tokenMounted.Found(Describe(one),
+				"%s has the volume %s, with a token of ServiceAccount %s", one, volumes[0], pod.Spec.ServiceAccountName)
 		}
 	}
 	return nil

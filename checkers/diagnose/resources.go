@@ -30,8 +30,8 @@ var (
 
 var computeResources = []corev1.ResourceName{corev1.ResourceCPU, corev1.ResourceMemory}
 
-// explainMisfit does the scheduler's sums for the nodes that a pod may use.
-func (d *Diagnoser) explainMisfit(o snapshot.Object, pod *corev1.Pod, open []*corev1.Node, message string) []Cause {
+// explainNoFit compares a pod's requests with the free capacity of the nodes that it may use.
+func (d *Diagnoser) explainNoFit(o snapshot.Object, pod *corev1.Pod, open []*corev1.Node, message string) []Cause {
 	wanted := requestsOf(pod)
 	total := corev1.ResourceList{}
 	var freeByNode []string
@@ -92,14 +92,16 @@ func eachContainer(pod *corev1.Pod, describe func(corev1.Container) string) stri
 	return strings.Join(parts, ", ")
 }
 
+// QoS shows the requests and limits that give a pod its QoS class.
 func (d *Diagnoser) QoS(o snapshot.Object) []Cause {
 	if o.Resource != snapshot.Pods {
 		return nil
 	}
 	pod := o.Pod()
-	causes := qosFollows.Found(Describe(o), "%s is %s; in CPU/memory, with 0 for none: %s", o, pod.Status.QOSClass, eachContainer(pod, func(c corev1.Container) string {
+	amounts := eachContainer(pod, func(c corev1.Container) string {
 		return "requests " + formatAmounts(c.Resources.Requests) + " with limits " + formatAmounts(c.Resources.Limits)
-	}))
+	})
+	causes := qosFollows.Found(Describe(o), "%s is %s; in CPU/memory, with 0 for none: %s", o, pod.Status.QOSClass, amounts)
 	causes[0].root = o.TopOwner().String()
 	return causes
 }

@@ -61,7 +61,7 @@ func (d *Diagnoser) diagnoseWorkload(o snapshot.Object) []Cause {
 		// Members that wait for each other fail their readiness probes, which is only the effect.
 		ofPeers := d.diagnosePeers(o, own)
 		if Blocked(ofPeers) {
-			causes = slices.DeleteFunc(causes, func(c Cause) bool { return c.ID == readinessFails.ID })
+			causes = slices.DeleteFunc(causes, causedBy(readinessFails))
 		}
 		causes = append(causes, ofPeers...)
 	case snapshot.Jobs:
@@ -70,9 +70,9 @@ func (d *Diagnoser) diagnoseWorkload(o snapshot.Object) []Cause {
 		causes = append(causes, d.Admission(o)...)
 	}
 	if ready := snapshot.CountReady(own); ready < wanted {
-		causes = leadingTo(causes, "%s has %d of %d pods Ready", o, ready, wanted)
+		causes = withEffect(causes, "%s has %d of %d pods Ready", o, ready, wanted)
 	} else if !o.RolledOut() {
-		causes = leadingTo(causes, "the rollout of %s does not finish", o)
+		causes = withEffect(causes, "the rollout of %s does not finish", o)
 	}
 	switch o.Resource {
 	case snapshot.DaemonSets:
@@ -86,39 +86,42 @@ func (d *Diagnoser) diagnoseWorkload(o snapshot.Object) []Cause {
 	return causes
 }
 
-// deadlock says why a lack of room, which causes has found, does not end by itself.
+// deadlock explains why a rollout cannot get past the lack of capacity that causes show.
 func (d *Diagnoser) deadlock(o snapshot.Object, own []snapshot.Object, causes []Cause) []Cause {
-	noRoom := slices.DeleteFunc(slices.Clone(causes), func(c Cause) bool {
-		return !slices.Contains([]string{podDoesNotFit.ID, fragmented.ID, placementConflicts.ID, quotaExceeded.ID}, c.ID)
-	})
+	noCapacity := slices.ContainsFunc(causes, causedBy(podDoesNotFit, fragmented, placementConflicts, quotaExceeded))
 	deployment := snapshot.As[appsv1.Deployment](o)
-	if _, unavailable := snapshot.RolloutBounds(deployment); unavailable > 0 || len(noRoom) == 0 || !slices.ContainsFunc(own, func(pod snapshot.Object) bool { return pod.Superseded() && pod.IsReady() }) {
+	_, unavailable := snapshot.RolloutBounds(deployment)
+	isOldAndReady := func(pod snapshot.Object) bool { return pod.Superseded() && pod.IsReady() }
+	if unavailable > 0 || !noCapacity || !slices.ContainsFunc(own, isOldAndReady) {
 		return nil
 	}
 	return rolloutDeadlocks.Found(Describe(o), "%s %s", o, DescribeStrategy(deployment))
 }
 
+// DescribeStrategy describes a rollout strategy, as the rest of a sentence about the Deployment.
 func DescribeStrategy(deployment *appsv1.Deployment) string {
 	rolling := deployment.Spec.Strategy.RollingUpdate
 	if rolling == nil {
 		return "has the strategy Recreate, which ends every pod before it starts one"
 	}
 	surge, unavailable := snapshot.RolloutBounds(deployment)
-	return fmt.Sprintf("has %d replicas, with maxSurge %s and maxUnavailable %s, which come to %d and %d", *deployment.Spec.Replicas, rolling.MaxSurge, rolling.MaxUnavailable, surge, unavailable)
+	return fmt.Sprintf("has %d replicas, with maxSurge %s and maxUnavailable %s, which come to %d and %d",
+		*deployment.Spec.Replicas, rolling.MaxSurge, rolling.MaxUnavailable, surge, unavailable)
 }
 
-// diagnoseJob forgives the failed pods of a Job that succeeded in the end.
+// diagnoseJob ignores the failed pods of a Job that succeeded in the end.
 func (d *Diagnoser) diagnoseJob(o snapshot.Object, ofPods []Cause) []Cause {
 	ended := func(how string) bool { return meta.IsStatusConditionTrue(o.Conditions(), how) }
 	switch {
 	case ended("Complete") || ended("Suspended"):
 		return nil
 	case ended("Failed"):
-		return leadingTo(ofPods, "%s has failed", o)
+		return withEffect(ofPods, "%s has failed", o)
 	}
-	return leadingTo(append(ofPods, d.Admission(o)...), "%s does not complete", o)
+	return withEffect(append(ofPods, d.Admission(o)...), "%s does not complete", o)
 }
 
+// Ownerless reports a pod or a ReplicaSet that has no controller.
 func Ownerless(o snapshot.Object) []Cause {
 	if o.Resource != snapshot.Pods && o.Resource != snapshot.ReplicaSets || metav1.GetControllerOf(o) != nil || o.Terminating() {
 		return nil

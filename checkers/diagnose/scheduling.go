@@ -80,6 +80,7 @@ var (
 	})
 )
 
+// Scheduling finds why a pod has no node.
 func (d *Diagnoser) Scheduling(o snapshot.Object, pod *corev1.Pod) []Cause {
 	at := slices.IndexFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool { return c.Reason == corev1.PodReasonUnschedulable })
 	if at < 0 {
@@ -104,21 +105,29 @@ func (d *Diagnoser) Scheduling(o snapshot.Object, pod *corev1.Pod) []Cause {
 	}
 	switch {
 	case len(open) == 0 && len(closed) == 0:
-		return noNodeMatches.Found(Kubectl("", "get", snapshot.Nodes, "--show-labels"), "%s is Pending, and no node meets %s", o, nodeDemands(pod))
+		return noNodeMatches.Found(Kubectl("", "get", snapshot.Nodes, "--show-labels"),
+			"%s is Pending, and no node meets %s", o, nodeRequirements(pod))
 	case len(open) == 0:
-		return why.Found(Kubectl("", "describe", snapshot.Nodes), "%s is Pending, and of the nodes that it could go to: %s", o, FirstFew(closed))
+		return why.Found(Kubectl("", "describe", snapshot.Nodes),
+			"%s is Pending, and of the nodes that it could go to: %s", o, FirstFew(closed))
 	}
 	message, _, _ := strings.Cut(pod.Status.Conditions[at].Message, " preemption:")
 	causes := reasonIn(message).Found(Describe(o), "%s is Pending: %s", o, message)
 	if causes[0].ID == podDoesNotFit.ID {
-		causes = d.explainMisfit(o, pod, open, message)
+		causes = d.explainNoFit(o, pod, open, message)
 	}
-	return transientIf(pod.Status.NominatedNodeName != "" || d.History.ChangedSince(pod.CreationTimestamp.Time, schedulerRetry) || d.podsInFlux(pod.Namespace), causes)
+	mayYetFit := pod.Status.NominatedNodeName != "" ||
+		d.History.ChangedSince(pod.CreationTimestamp.Time, schedulerRetry) ||
+		d.podsChanging(pod.Namespace)
+	return transientIf(mayYetFit, causes)
 }
 
 func (d *Diagnoser) noScheduler(o snapshot.Object, pod *corev1.Pod) []Cause {
 	// Any scheduler would have left a condition by now.
-	if pod.Spec.SchedulerName == corev1.DefaultSchedulerName || len(pod.Status.Conditions) > 0 || d.History.Since(pod.CreationTimestamp.Time) < schedulerRetry {
+	if pod.Spec.SchedulerName == corev1.DefaultSchedulerName || len(pod.Status.Conditions) > 0 {
+		return nil
+	}
+	if d.History.Since(pod.CreationTimestamp.Time) < schedulerRetry {
 		return nil
 	}
 	return schedulerMissing.Found(GetYAML(o), "%s has schedulerName %s, and no scheduler has looked at it", o, pod.Spec.SchedulerName)
@@ -132,23 +141,24 @@ func reasonIn(message string) Mechanism {
 	case has("affinity rules") || has("topology spread"):
 		return placementConflicts
 	case has("PersistentVolume's node affinity"):
-		return claimOnOtherNode
+		return pvcOnOtherNode
 	}
 	return podUnschedulable
 }
 
-func nodeDemands(pod *corev1.Pod) string {
-	var demands []string
+func nodeRequirements(pod *corev1.Pod) string {
+	var requirements []string
 	if len(pod.Spec.NodeSelector) > 0 {
-		demands = append(demands, "its nodeSelector "+FormatLabels(pod.Spec.NodeSelector))
+		requirements = append(requirements, "its nodeSelector "+FormatLabels(pod.Spec.NodeSelector))
 	}
-	if affinity := pod.Spec.Affinity; affinity != nil && affinity.NodeAffinity != nil && affinity.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution != nil {
-		demands = append(demands, "its required node affinity")
+	affinity := pod.Spec.Affinity
+	if affinity != nil && affinity.NodeAffinity != nil && affinity.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution != nil {
+		requirements = append(requirements, "its required node affinity")
 	}
-	return strings.Join(demands, " and ")
+	return strings.Join(requirements, " and ")
 }
 
-// sharedNode is said only where there is another worker to go to.
+// sharedNode reports replicas that all run on one node, if there is another worker.
 func (d *Diagnoser) sharedNode(o snapshot.Object, own []snapshot.Object) []Cause {
 	perNode := map[string]int{}
 	for _, pod := range slices.DeleteFunc(slices.Clone(own), snapshot.Object.Terminating) {
@@ -156,18 +166,20 @@ func (d *Diagnoser) sharedNode(o snapshot.Object, own []snapshot.Object) []Cause
 	}
 	for node, count := range perNode {
 		if len(perNode) == 1 && node != "" && count > 1 && len(d.List(snapshot.Nodes, "")) > 2 {
-			return replicasShareNode.Found(Kubectl(o.GetNamespace(), "get", snapshot.Pods, "-o", "wide"), "all %d pods of %s run on Node %s", count, o, node)
+			return replicasShareNode.Found(Kubectl(o.GetNamespace(), "get", snapshot.Pods, "-o", "wide"),
+				"all %d pods of %s run on Node %s", count, o, node)
 		}
 	}
 	return nil
 }
 
-func (d *Diagnoser) skippedNodes(set snapshot.Object, own []snapshot.Object) (causes []Cause) {
+func (d *Diagnoser) skippedNodes(set snapshot.Object, own []snapshot.Object) []Cause {
 	pod := set.TemplatePod()
 	served := map[string]bool{}
 	for _, o := range own {
 		served[o.Pod().Spec.NodeName] = true
 	}
+	var causes []Cause
 	for _, n := range d.List(snapshot.Nodes, "") {
 		node := snapshot.As[corev1.Node](n)
 		// The controller adds tolerations for the other taints.
@@ -175,9 +187,11 @@ func (d *Diagnoser) skippedNodes(set snapshot.Object, own []snapshot.Object) (ca
 		switch {
 		case served[node.Name]:
 		case !snapshot.MatchesNode(pod, node):
-			causes = append(causes, daemonSetSkips.Explain(Describe(n), "%s has no pod on %s, which does not meet %s", set, n, nodeDemands(pod)))
+			causes = append(causes, daemonSetSkips.Explain(Describe(n),
+				"%s has no pod on %s, which does not meet %s", set, n, nodeRequirements(pod)))
 		case taint != nil:
-			causes = append(causes, daemonSetSkips.Explain(Describe(n), "%s has no pod on %s, whose taint %s it does not tolerate", set, n, taint.ToString()))
+			causes = append(causes, daemonSetSkips.Explain(Describe(n),
+				"%s has no pod on %s, whose taint %s it does not tolerate", set, n, taint.ToString()))
 		}
 	}
 	return causes

@@ -18,13 +18,16 @@ var rootReadOnly = Define(Mechanism{
 })
 
 func refusedWrite(c corev1.Container, logged string) bool {
-	return c.SecurityContext != nil && ptr.Deref(c.SecurityContext.ReadOnlyRootFilesystem, false) && strings.Contains(strings.ToLower(logged), "read-only file system")
+	readOnly := c.SecurityContext != nil && ptr.Deref(c.SecurityContext.ReadOnlyRootFilesystem, false)
+	return readOnly && strings.Contains(strings.ToLower(logged), "read-only file system")
 }
 
+// RefusedWrites finds a container whose log ends with a failed write to its read-only root.
 func (d *Diagnoser) RefusedWrites(o snapshot.Object, pod *corev1.Pod) []Cause {
 	for _, c := range pod.Spec.Containers {
 		if line := d.lastLine(o, c.Name, false); refusedWrite(c, line) {
-			return rootReadOnly.Found(Kubectl(pod.Namespace, "logs", pod.Name, "-c", c.Name), "container %s of %s has a read-only root, and logs: %s", c.Name, o, line)
+			return rootReadOnly.Found(Kubectl(pod.Namespace, "logs", pod.Name, "-c", c.Name),
+				"container %s of %s has a read-only root, and logs: %s", c.Name, o, line)
 		}
 	}
 	return nil

@@ -45,7 +45,7 @@ var (
 // versionLabels are the keys whose value is, by convention, new with each release.
 var versionLabels = []string{"app.kubernetes.io/version", "version", "helm.sh/chart", appsv1.DefaultDeploymentUniqueLabelKey}
 
-func (d *Diagnoser) diagnoseService(service snapshot.Object) (causes []Cause) {
+func (d *Diagnoser) diagnoseService(service snapshot.Object) []Cause {
 	spec := snapshot.As[corev1.Service](service).Spec
 	namespace := service.GetNamespace()
 	if len(spec.Selector) == 0 || spec.Type == corev1.ServiceTypeExternalName {
@@ -57,6 +57,7 @@ func (d *Diagnoser) diagnoseService(service snapshot.Object) (causes []Cause) {
 	for _, pod := range selected {
 		behind[pod.TopOwner().String()] = pod.TopOwner()
 	}
+	var causes []Cause
 	if names := slices.Sorted(maps.Keys(behind)); len(names) > 1 {
 		causes = selectsSeveral.Found(Kubectl(namespace, "get", snapshot.Pods, "-l", selector.String(), "--show-labels"),
 			"%s, with the selector %s, picks pods of %s", service, FormatLabels(spec.Selector), FirstFew(names))
@@ -71,15 +72,17 @@ func (d *Diagnoser) diagnoseService(service snapshot.Object) (causes []Cause) {
 		causes = append(causes, d.Diagnose(behind[name])...)
 	}
 	if len(behind) == 0 {
-		causes = selectsNothing.Found(Kubectl(namespace, "get", snapshot.Pods, "--show-labels"), "%s has the selector %s, which picks no pod", service, FormatLabels(spec.Selector))
+		causes = selectsNothing.Found(Kubectl(namespace, "get", snapshot.Pods, "--show-labels"),
+			"%s has the selector %s, which picks no pod", service, FormatLabels(spec.Selector))
 	}
 	if snapshot.CountReady(selected) == 0 && !spec.PublishNotReadyAddresses {
-		causes = leadingTo(causes, "%s has no ready endpoint", service)
+		causes = withEffect(causes, "%s has no ready endpoint", service)
 	}
 	for _, port := range spec.Ports {
 		for _, pod := range selected {
 			if !declares(snapshot.Containers(pod.Pod()), port.TargetPort) && (spec.ClusterIP != corev1.ClusterIPNone || port.TargetPort.StrVal != "") {
-				causes = append(causes, portMismatch.Explain(Describe(service), "%s has targetPort %s, which %s does not declare", service, port.TargetPort.String(), pod))
+				causes = append(causes, portMismatch.Explain(Describe(service),
+					"%s has targetPort %s, which %s does not declare", service, port.TargetPort.String(), pod))
 				break
 			}
 		}
@@ -87,9 +90,10 @@ func (d *Diagnoser) diagnoseService(service snapshot.Object) (causes []Cause) {
 	return append(causes, pinsVersion(service, &metav1.LabelSelector{MatchLabels: spec.Selector})...)
 }
 
-// Request is diagnose, for a Service that was called on one port, and failed.
-func (d *Diagnoser) Request(service snapshot.Object, port int) (causes []Cause) {
+// Request finds why a request to one port of a Service failed.
+func (d *Diagnoser) Request(service snapshot.Object, port int) []Cause {
 	spec := snapshot.As[corev1.Service](service).Spec
+	var causes []Cause
 	if !slices.ContainsFunc(spec.Ports, func(p corev1.ServicePort) bool { return int(p.Port) == port }) {
 		causes = portMismatch.Found(Describe(service), "%s has no port %d in spec.ports", service, port)
 	}
@@ -99,12 +103,14 @@ func (d *Diagnoser) Request(service snapshot.Object, port int) (causes []Cause) 
 	return append(causes, d.Diagnose(service)...)
 }
 
-func pinsVersion(o snapshot.Object, selector *metav1.LabelSelector) (causes []Cause) {
+func pinsVersion(o snapshot.Object, selector *metav1.LabelSelector) []Cause {
+	var causes []Cause
 	for _, key := range versionLabels {
 		_, pinned := selector.MatchLabels[key]
-		if pinned || slices.ContainsFunc(selector.MatchExpressions, func(e metav1.LabelSelectorRequirement) bool {
+		pinnedByExpression := slices.ContainsFunc(selector.MatchExpressions, func(e metav1.LabelSelectorRequirement) bool {
 			return e.Key == key && e.Operator == metav1.LabelSelectorOpIn
-		}) {
+		})
+		if pinned || pinnedByExpression {
 			causes = append(causes, selectorPinned.Explain(Kubectl(o.GetNamespace(), "get", o.Resource, o.GetName(), "-o", "wide"),
 				"%s has %s in spec.selector: %s", o, key, metav1.FormatLabelSelector(selector)))
 		}

@@ -27,10 +27,12 @@ var (
 	})
 )
 
-func (d *Diagnoser) diagnoseStatefulSet(o snapshot.Object, own []snapshot.Object) (causes []Cause) {
+func (d *Diagnoser) diagnoseStatefulSet(o snapshot.Object, own []snapshot.Object) []Cause {
 	set := snapshot.As[appsv1.StatefulSet](o)
 	rolling := set.Spec.UpdateStrategy.Type == appsv1.RollingUpdateStatefulSetStrategyType
-	partition := ptr.Deref(ptr.Deref(set.Spec.UpdateStrategy.RollingUpdate, appsv1.RollingUpdateStatefulSetStrategy{}).Partition, 0)
+	strategy := ptr.Deref(set.Spec.UpdateStrategy.RollingUpdate, appsv1.RollingUpdateStatefulSetStrategy{})
+	partition := ptr.Deref(strategy.Partition, 0)
+	var causes []Cause
 	for _, pod := range slices.DeleteFunc(slices.Clone(own), snapshot.Object.Terminating) {
 		ofPod := d.Pod(pod)
 		revision := pod.GetLabels()[appsv1.ControllerRevisionHashLabelKey]
@@ -40,9 +42,11 @@ func (d *Diagnoser) diagnoseStatefulSet(o snapshot.Object, own []snapshot.Object
 		case !rolling || revision == set.Status.UpdateRevision:
 			causes = append(causes, ofPod...)
 		case ordinal < int(partition):
-			held := partitionHolds.Explain(Describe(o), "%s has partition %d, and %s is still at revision %s", o, partition, pod, revision)
+			held := partitionHolds.Explain(Describe(o),
+				"%s has partition %d, and %s is still at revision %s", o, partition, pod, revision)
 			held.root = o.String()
-			causes = append(append(causes, ofPod...), held)
+			causes = append(causes, ofPod...)
+			causes = append(causes, held)
 		case Blocked(ofPod) && set.Spec.PodManagementPolicy == appsv1.OrderedReadyPodManagement:
 			causes = append(causes, stuckOnPod.Explain(Kubectl(o.GetNamespace(), "get", snapshot.Pods, "-L", appsv1.ControllerRevisionHashLabelKey),
 				"%s wants revision %s, and waits for a pod of revision %s: %s", o, set.Status.UpdateRevision, revision, ofPod[0].Evidence))

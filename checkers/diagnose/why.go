@@ -23,7 +23,7 @@ var ErrNotFound = errors.New("nothing to diagnose")
 func (d *Diagnoser) Why(target, namespace string) []Cause {
 	causes := d.DNS()
 	if target == "" {
-		return fold(append(causes, d.diagnoseAll(namespace)...))
+		return mergeByRoot(append(causes, d.diagnoseAll(namespace)...))
 	}
 	o, ok := d.findTarget(target, namespace)
 	switch {
@@ -33,7 +33,7 @@ func (d *Diagnoser) Why(target, namespace string) []Cause {
 	default:
 		causes = append(causes, d.Diagnose(o)...)
 	}
-	return fold(causes)
+	return mergeByRoot(causes)
 }
 
 func (d *Diagnoser) findTarget(target, namespace string) (snapshot.Object, bool) {
@@ -54,18 +54,19 @@ func (d *Diagnoser) findTarget(target, namespace string) (snapshot.Object, bool)
 	if !api.Namespaced {
 		namespace = ""
 	} else if namespace == "" {
-		current, _ := d.Cluster.LearnerNamespace() // A spoiled kubeconfig is no reason to refuse.
+		current, _ := d.Cluster.LearnerNamespace() // A broken kubeconfig must not stop the diagnosis.
 		namespace = cmp.Or(current, "default")
 	}
 	o, ok := d.Get(resource, namespace, name)
 	if !ok {
-		d.Fail(fmt.Errorf("%w: %s", ErrNotFound, d.absence(resource, namespace, name)))
+		d.Fail(fmt.Errorf("%w: %s", ErrNotFound, d.describeMissing(resource, namespace, name)))
 	}
 	return o, ok
 }
 
-func (d *Diagnoser) diagnoseAll(namespace string) (causes []Cause) {
+func (d *Diagnoser) diagnoseAll(namespace string) []Cause {
 	var names []string
+	var causes []Cause
 	for _, o := range d.List(snapshot.Namespaces, "") {
 		names = append(names, o.GetName())
 		if namespace == "" || o.GetName() == namespace {
@@ -81,7 +82,7 @@ func (d *Diagnoser) diagnoseAll(namespace string) (causes []Cause) {
 		d.Fail(fmt.Errorf("%w: %w", ErrNotFound, suggest.Unknown("namespace", namespace, names)))
 	}
 	for _, o := range all {
-		// An owner speaks for its pods, and a pod for its claims.
+		// An owner's diagnosis covers its pods, and a pod's covers its PVCs.
 		if _, owned := o.Owner(); owned {
 			causes = append(causes, HeldByFinalizer(o)...)
 		} else {

@@ -11,7 +11,7 @@ import (
 	"github.com/podschool/podschool/checkers/snapshot"
 )
 
-// Kubectl spells a command that is safe to paste, whatever an object is called.
+// Kubectl formats a command that is safe to paste, whatever an object is called.
 func Kubectl(namespace string, args ...string) string {
 	if namespace != "" {
 		args = append([]string{"-n", namespace}, args...)
@@ -29,7 +29,7 @@ func GetYAML(o snapshot.Object) string {
 	return Kubectl(o.GetNamespace(), "get", o.Resource, o.GetName(), "-o", "yaml")
 }
 
-// FirstFew joins a list that may be of any length into a line that is not.
+// FirstFew joins the first few items of a list, and counts the rest.
 func FirstFew(parts []string) string {
 	const few = 3
 	if len(parts) > few {

@@ -1,6 +1,6 @@
-// Package examples runs a chapter's commands on a fresh cluster, and holds the chapter to what they print.
+// Package examples runs a chapter's commands on a fresh cluster, and checks that they print what the chapter shows.
 //
-// Unlike a lab's scripts they may run any program, so of a pack's chapter they run nothing.
+// Unlike a lab's scripts they may run any program, so those of a pack's chapter are never run.
 package examples
 
 import (
@@ -18,7 +18,7 @@ import (
 	"github.com/podschool/podschool/lessons"
 )
 
-const commandLimit = 2 * time.Minute
+const commandTimeout = 2 * time.Minute
 
 // A Case is the claim that a chapter's examples are true, or the key of one of its questions.
 type Case struct {
@@ -45,7 +45,8 @@ func (c Case) String() string { return c.chapter.ID + "/" + c.name }
 
 // Hash changes with the examples and their cluster, and not with the prose.
 func (c Case) Hash() string {
-	return fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(nil, c.chapter.Workers, c.chapter.Metrics, c.chapter.Operators, c.examples)))
+	content := fmt.Append(nil, c.chapter.Workers, c.chapter.Metrics, c.chapter.Operators, c.examples)
+	return fmt.Sprintf("%.8x", sha256.Sum256(content))
 }
 
 // Duration is about how long the case takes.
@@ -56,43 +57,48 @@ func (c Case) Duration() time.Duration {
 // Prove runs the examples on a fresh cluster in dir, which it deletes afterwards.
 func (c Case) Prove(ctx context.Context, provider cluster.Provider, dir string) (err error) {
 	defer func() { err = errors.Join(err, provider.Delete(context.WithoutCancel(ctx), dir)) }()
-	if err := provider.Create(ctx, cluster.Spec{Dir: dir, Workers: c.chapter.Workers, Metrics: c.chapter.Metrics, Progress: func(string) {}}); err != nil {
+	spec := cluster.Spec{Dir: dir, Workers: c.chapter.Workers, Metrics: c.chapter.Metrics, Progress: func(string) {}}
+	if err := provider.Create(ctx, spec); err != nil {
 		return fmt.Errorf("the %s cluster did not start: %w", provider.Name(), err)
 	}
-	t, err := open(ctx, c.chapter, dir)
+	t, err := openTerminal(ctx, c.chapter, dir)
 	if err != nil {
 		return err
 	}
 	for _, example := range c.examples {
 		if example.File != "" {
-			err = t.save(example)
-		} else if err = t.replay(ctx, example); err != nil {
-			err = fmt.Errorf("%w: `%s`: %w", labs.ErrFaulty, strings.TrimSpace(example.Command), err)
+			if err := t.save(example); err != nil {
+				return err
+			}
+			continue
 		}
-		if err != nil {
-			return err
+		if err := t.replay(ctx, example); err != nil {
+			return fmt.Errorf("%w: `%s`: %w", labs.ErrFaulty, strings.TrimSpace(example.Command), err)
 		}
 	}
 	return nil
 }
 
 var (
-	looks   = regexp.MustCompile(`\b(get|describe|logs|events|exec|can-i|top)\s`)
-	changes = regexp.MustCompile(`kubectl( -n \S+)? (apply|create|replace|patch|delete|label|annotate|run|expose|scale|set)\s`)
+	readCommand  = regexp.MustCompile(`\b(get|describe|logs|events|exec|can-i|top)\s`)
+	writeCommand = regexp.MustCompile(`kubectl( -n \S+)? (apply|create|replace|patch|delete|label|annotate|run|expose|scale|set)\s`)
 )
 
-// replay repeats a command that only looks, as a reader would, until the cluster has caught up.
+// replay repeats a command that only reads, as a reader would, until the cluster has caught up.
 func (t *terminal) replay(ctx context.Context, example lessons.Example) error {
-	ctx, cancel := await.Within(ctx, commandLimit)
+	ctx, cancel := await.Within(ctx, commandTimeout)
 	defer cancel()
 	try := func() error {
 		printed, err := t.run(ctx, example.Command)
-		if err == nil && !matches(example.Output, printed) {
-			err = fmt.Errorf("it printed: %.2000s", printed)
+		if err != nil {
+			return err
 		}
-		return err
+		if !matches(example.Output, printed) {
+			return fmt.Errorf("it printed: %.2000s", printed)
+		}
+		return nil
 	}
-	if looks.MatchString(example.Command) && !changes.MatchString(example.Command) {
+	if readCommand.MatchString(example.Command) && !writeCommand.MatchString(example.Command) {
 		return await.Success(ctx, try)
 	}
 	return try()

@@ -15,22 +15,24 @@ var varying = regexp.MustCompile(strings.Join([]string{
 	`\b(\d+m)?\d+s\b`,
 }, "|"))
 
-func normal(text string) string {
+func normalize(text string) string {
 	return strings.Join(strings.Fields(varying.ReplaceAllString(text, "_")), " ")
 }
 
-// matches does not mind how lines are wrapped, or the order of a table's rows. In shown, "..." stands for any text.
+// matches ignores how lines are wrapped, and the order of a table's rows. In shown, "..." stands for any text.
 func matches(shown, printed string) bool {
-	parts := strings.Split(normal(shown), "...")
+	parts := strings.Split(normalize(shown), "...")
 	for i, part := range parts {
 		parts[i] = regexp.QuoteMeta(strings.TrimSpace(part))
 	}
-	return regexp.MustCompile("^"+strings.Join(parts, ".*")+"$").MatchString(normal(printed)) || slices.Equal(rows(shown), rows(printed))
+	pattern := regexp.MustCompile("^" + strings.Join(parts, ".*") + "$")
+	return pattern.MatchString(normalize(printed)) || slices.Equal(rows(shown), rows(printed))
 }
 
-func rows(text string) (all []string) {
+func rows(text string) []string {
+	var all []string
 	for line := range strings.Lines(text) {
-		all = append(all, normal(line))
+		all = append(all, normalize(line))
 	}
 	slices.Sort(all)
 	return all

@@ -22,17 +22,21 @@ type terminal struct {
 	shell           *interp.Runner
 }
 
-// open also installs the operators that the chapter needs.
-func open(ctx context.Context, chapter lessons.Chapter, clusterDir string) (t *terminal, err error) {
-	t = &terminal{kubeconfig: cluster.Kubeconfig(clusterDir), dir: filepath.Join(clusterDir, "examples")}
+// openTerminal also installs the operators that the chapter needs.
+func openTerminal(ctx context.Context, chapter lessons.Chapter, clusterDir string) (*terminal, error) {
+	t := &terminal{kubeconfig: cluster.Kubeconfig(clusterDir), dir: filepath.Join(clusterDir, "examples")}
 	if err := os.MkdirAll(t.dir, 0o700); err != nil {
 		return nil, err
 	}
-	t.shell, err = interp.New(interp.Dir(t.dir), interp.ExecHandlers(t.withKubectl))
-	if err == nil {
-		_, err = t.run(ctx, operators.Script(chapter.Operators))
+	shell, err := interp.New(interp.Dir(t.dir), interp.ExecHandlers(t.withKubectl))
+	if err != nil {
+		return nil, err
 	}
-	return t, err
+	t.shell = shell
+	if _, err := t.run(ctx, operators.Script(chapter.Operators)); err != nil {
+		return nil, err
+	}
+	return t, nil
 }
 
 func (t *terminal) save(listing lessons.Example) error {
@@ -48,7 +52,7 @@ func (t *terminal) withKubectl(next interp.ExecHandlerFunc) interp.ExecHandlerFu
 	}
 }
 
-// run takes a command that fails for one that printed its complaint.
+// run returns what a command printed. A non-zero exit code is not an error, since chapters show failures too.
 func (t *terminal) run(ctx context.Context, command string) (string, error) {
 	script, err := syntax.NewParser().Parse(strings.NewReader(command), "")
 	if err != nil {

@@ -18,33 +18,40 @@ const accountDir = "/var/run/secrets/kubernetes.io/serviceaccount/"
 
 var errNotFound = errors.New("not found")
 
-// An api calls Kubernetes as the pod's ServiceAccount. client-go would read the host's files, and swell the images.
+// An api calls Kubernetes as the pod's ServiceAccount. client-go would read the host's files, and make the images much larger.
 type api struct {
 	*proc.Process
 	client    http.Client
 	namespace string // the pod's
-	logged    bool   // in an operator's present pass
+	logged    bool   // whether an operator has logged a line in its current pass
 }
 
 func newAPI(p *proc.Process) (*api, error) {
 	authority, authorityErr := p.ReadFile(accountDir + "ca.crt")
 	namespace, namespaceErr := p.ReadFile(accountDir + "namespace")
-	if errors.Join(authorityErr, namespaceErr) != nil {
+	if authorityErr != nil || namespaceErr != nil {
 		return nil, errors.New("no ServiceAccount is mounted at " + accountDir)
 	}
 	transport := p.Transport()
-	transport.DisableKeepAlives, transport.TLSClientConfig = false, &tls.Config{RootCAs: x509.NewCertPool()}
+	transport.DisableKeepAlives = false
+	transport.TLSClientConfig = &tls.Config{RootCAs: x509.NewCertPool()}
 	transport.TLSClientConfig.RootCAs.AppendCertsFromPEM(authority)
-	return &api{Process: p, client: http.Client{Transport: transport, Timeout: requestTimeout}, namespace: string(namespace)}, nil
+	return &api{
+		Process:   p,
+		client:    http.Client{Transport: transport, Timeout: requestTimeout},
+		namespace: string(namespace),
+	}, nil
 }
 
 type items[T any] struct{ Items []T }
 
-func fetch[T any](ctx context.Context, a *api, path string) (value T, err error) {
+func fetch[T any](ctx context.Context, a *api, path string) (T, error) {
+	var value T
 	reply, err := a.call(ctx, http.MethodGet, path, "", "")
-	if err == nil {
-		err = json.Unmarshal(reply, &value)
+	if err != nil {
+		return value, err
 	}
+	err = json.Unmarshal(reply, &value)
 	return value, err
 }
 
@@ -60,12 +67,13 @@ func (a *api) merge(ctx context.Context, path, patch string) error {
 	return err
 }
 
-// remove takes an object that is gone already for a success.
+// remove deletes an object. It is no error if the object is already gone.
 func (a *api) remove(ctx context.Context, path string) error {
-	if _, err := a.call(ctx, http.MethodDelete, path, "", ""); !errors.Is(err, errNotFound) {
-		return err
+	_, err := a.call(ctx, http.MethodDelete, path, "", "")
+	if errors.Is(err, errNotFound) {
+		return nil
 	}
-	return nil
+	return err
 }
 
 // encode is for values that always encode.
@@ -93,7 +101,8 @@ func (a *api) call(ctx context.Context, method, path, contentType, body string) 
 	reply, err := proc.ReadAll(response.Body)
 	if response.StatusCode == http.StatusNotFound {
 		return nil, fmt.Errorf("%s: %w", path, errNotFound)
-	} else if response.StatusCode >= http.StatusBadRequest {
+	}
+	if response.StatusCode >= http.StatusBadRequest {
 		status := struct{ Message string }{response.Status}
 		_ = json.Unmarshal(reply, &status) // Without a Status object, the code is all there is.
 		return nil, errors.New(status.Message)

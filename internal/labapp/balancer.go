@@ -11,7 +11,7 @@ import (
 	"github.com/podschool/podschool/internal/labapp/proc"
 )
 
-const lookupAge = 5 * time.Second
+const lookupTTL = 5 * time.Second
 
 // A balancer sends requests to each address of a name in turn, as gRPC's round_robin does. It serves one caller.
 type balancer struct {
@@ -23,12 +23,13 @@ type balancer struct {
 }
 
 func (b *balancer) RoundTrip(request *http.Request) (*http.Response, error) {
-	if time.Since(b.lookedUp) > lookupAge {
+	if time.Since(b.lookedUp) > lookupTTL {
 		found, err := b.Lookup(request.Context(), request.URL.Hostname())
 		if err != nil {
 			return nil, err
 		}
-		b.addresses, b.lookedUp = slices.SortedFunc(slices.Values(found), netip.Addr.Compare), time.Now()
+		b.addresses = slices.SortedFunc(slices.Values(found), netip.Addr.Compare)
+		b.lookedUp = time.Now()
 	}
 	b.turn++
 	request = request.Clone(request.Context())

@@ -34,7 +34,7 @@ func (c *client) get(ctx context.Context, url string) (string, error) {
 	return c.do(ctx, http.MethodGet, url, nil)
 }
 
-// do takes any status but 200 for an error.
+// do treats any status but 200 as an error.
 func (c *client) do(ctx context.Context, method, url string, body []byte) (string, error) {
 	if !strings.Contains(url, "://") {
 		url = "http://" + url

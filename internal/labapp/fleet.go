@@ -15,14 +15,14 @@ const (
 	// TaskNote says what is being done to a node.
 	TaskNote = Group + "/task"
 
-	typeLabel    = "node.kubernetes.io/instance-type"
-	freeTaint    = Group + "/free"
-	classNote    = Group + "/instance-class"
-	templateNote = Group + "/template" // what the operator has put on the node, so that it can take that off again
-	checksumNote = Group + "/checksum"
-	waitingNote  = Group + "/waiting-for-approval"
-	approvedNote = Group + "/approved"
-	retireNote   = Group + "/retire-first"
+	typeLabel          = "node.kubernetes.io/instance-type"
+	freeTaint          = Group + "/free"
+	classAnnotation    = Group + "/instance-class"
+	templateAnnotation = Group + "/template" // what the operator has put on the node, so that it can take that off again
+	checksumAnnotation = Group + "/checksum"
+	waitingAnnotation  = Group + "/waiting-for-approval"
+	approvedAnnotation = Group + "/approved"
+	retireAnnotation   = Group + "/retire-first"
 )
 
 // The tasks.
@@ -52,9 +52,9 @@ type node struct {
 	}
 }
 
-func (n node) note(key string) string { return n.Metadata.Annotations[key] }
+func (n node) annotation(key string) string { return n.Metadata.Annotations[key] }
 
-func (n node) noted(key string) bool {
+func (n node) hasAnnotation(key string) bool {
 	_, ok := n.Metadata.Annotations[key]
 	return ok
 }
@@ -118,16 +118,23 @@ func readFleet(ctx context.Context, a *api) (fleet, error) {
 	classes, classesErr := fetch[items[instanceClass]](ctx, a, courseAPI+"/instanceclasses")
 	instances, instancesErr := fetch[items[staticInstance]](ctx, a, courseAPI+"/staticinstances")
 	steps, stepsErr := fetch[items[nodeStep]](ctx, a, courseAPI+"/nodesteps")
-	return fleet{nodes.Items, groups.Items, classes.Items, instances.Items, steps.Items}, cmp.Or(nodesErr, groupsErr, classesErr, instancesErr, stepsErr)
+	f := fleet{
+		nodes:     nodes.Items,
+		groups:    groups.Items,
+		classes:   classes.Items,
+		instances: instances.Items,
+		steps:     steps.Items,
+	}
+	return f, cmp.Or(nodesErr, groupsErr, classesErr, instancesErr, stepsErr)
 }
 
-func keep[T any](all []T, wanted func(T) bool) []T {
+func filter[T any](all []T, wanted func(T) bool) []T {
 	return slices.DeleteFunc(slices.Clone(all), func(item T) bool { return !wanted(item) })
 }
 
-// members of the group with no name are the free machines.
+// members lists the nodes of a group. Those of the group "" are the free machines.
 func (f fleet) members(group string) []node {
-	return keep(f.nodes, func(n node) bool { return n.Metadata.Labels[GroupLabel] == group })
+	return filter(f.nodes, func(n node) bool { return n.Metadata.Labels[GroupLabel] == group })
 }
 
 // machineType is empty for a static group, and for one whose class is not there.
@@ -138,9 +145,9 @@ func (f fleet) machineType(g nodeGroup) string {
 	return ""
 }
 
-// mayClaim goes by a machine's StaticInstance. One with none stands for a cloud's.
+// mayClaim decides by a machine's StaticInstance. A machine with none stands for a cloud machine.
 func (f fleet) mayClaim(g nodeGroup, n node) bool {
-	own := keep(f.instances, func(i staticInstance) bool { return i.Spec.Node == n.Metadata.Name })
+	own := filter(f.instances, func(i staticInstance) bool { return i.Spec.Node == n.Metadata.Name })
 	if g.Spec.InstanceClass != "" || len(own) == 0 {
 		return g.Spec.InstanceClass != "" && len(own) == 0
 	}
@@ -154,12 +161,12 @@ func (f fleet) mayClaim(g nodeGroup, n node) bool {
 
 // fits is true of a member that need not be replaced.
 func (f fleet) fits(g nodeGroup, n node) bool {
-	return f.mayClaim(g, n) && n.note(classNote) == g.Spec.InstanceClass && n.Metadata.Labels[typeLabel] == f.machineType(g)
+	return f.mayClaim(g, n) && n.annotation(classAnnotation) == g.Spec.InstanceClass && n.Metadata.Labels[typeLabel] == f.machineType(g)
 }
 
-// bundle is a group's steps in the order in which they run, and their checksum.
-func (f fleet) bundle(g nodeGroup) (steps []nodeStep, checksum string) {
-	steps = keep(f.steps, func(s nodeStep) bool {
+// stepsFor returns a group's steps in the order in which they run, and their checksum.
+func (f fleet) stepsFor(g nodeGroup) (steps []nodeStep, checksum string) {
+	steps = filter(f.steps, func(s nodeStep) bool {
 		return slices.Contains(s.Spec.Groups, g.Metadata.Name) || slices.Contains(s.Spec.Groups, "*")
 	})
 	slices.SortStableFunc(steps, func(a, b nodeStep) int { return cmp.Compare(a.Spec.Weight, b.Spec.Weight) })
@@ -171,4 +178,4 @@ func (f fleet) bundle(g nodeGroup) (steps []nodeStep, checksum string) {
 }
 
 // OperatorNotes are the annotations of a node that only the node operator may write.
-var OperatorNotes = []string{TaskNote, classNote, templateNote, checksumNote, waitingNote}
+var OperatorNotes = []string{TaskNote, classAnnotation, templateAnnotation, checksumAnnotation, waitingAnnotation}

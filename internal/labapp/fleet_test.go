@@ -25,15 +25,15 @@ func freeFleet(machines int) (f fleet) {
 }
 
 // advance is one pass of the operator, in a world where every drain and step succeeds at once.
-func (f fleet) advance(g nodeGroup) move {
+func (f fleet) advance(g nodeGroup) action {
 	next := f.plan(g)
-	_, checksum := f.bundle(g)
+	_, checksum := f.stepsFor(g)
 	for i := range f.nodes {
 		switch n := &f.nodes[i]; {
 		case n.Metadata.Name != next.node.Metadata.Name && n.Metadata.Labels[GroupLabel] != "":
-			n.rest(g, checksum)
+			n.syncIdle(g, checksum)
 		case n.Metadata.Name != next.node.Metadata.Name:
-		case n.note(TaskNote) != next.task:
+		case n.annotation(TaskNote) != next.task:
 			n.begin(next.task, g, f.machineType(g))
 		case next.task == leaving:
 			n.release()
@@ -45,12 +45,12 @@ func (f fleet) advance(g nodeGroup) move {
 }
 
 func (f fleet) serving() int {
-	return len(keep(f.nodes, func(n node) bool {
+	return len(filter(f.nodes, func(n node) bool {
 		return !n.Spec.Unschedulable && !slices.ContainsFunc(n.Spec.Taints, func(t taint) bool { return t.Key == freeTaint })
 	}))
 }
 
-func (f fleet) settle(g nodeGroup) (last move, fewestServing int) {
+func (f fleet) settle(g nodeGroup) (last action, fewestServing int) {
 	fewestServing = f.serving()
 	for range 50 {
 		last, fewestServing = f.advance(g), min(fewestServing, f.serving())
@@ -111,9 +111,9 @@ func TestOneApprovalUpdatesOneNode(t *testing.T) {
 	g.Spec.Approval = "Manual"
 	f.settle(g)
 	f.steps = []nodeStep{stepOf("true")}
-	f.nodes[1].Metadata.Annotations[approvedNote] = ""
+	f.nodes[1].Metadata.Annotations[approvedAnnotation] = ""
 	last, _ := f.settle(g)
-	if waiting := keep(f.nodes, func(n node) bool { return n.noted(waitingNote) }); last.reason != AwaitingApproval || len(waiting) != 2 || f.nodes[1].noted(approvedNote) {
+	if waiting := filter(f.nodes, func(n node) bool { return n.hasAnnotation(waitingAnnotation) }); last.reason != AwaitingApproval || len(waiting) != 2 || f.nodes[1].hasAnnotation(approvedAnnotation) {
 		t.Errorf("ended with %+v in %+v", last, f.nodes)
 	}
 }

@@ -37,7 +37,8 @@ type proxy struct {
 // gateway acts on the endpoints of SERVICE only LAG after it has seen them, as a busy proxy does.
 func gateway(ctx context.Context, p *proc.Process) error {
 	env := settings{Process: p}
-	service, lag := p.Getenv("SERVICE"), env.duration("LAG", "0s")
+	service := p.Getenv("SERVICE")
+	lag := env.duration("LAG", "0s")
 	if service == "" {
 		return errors.New("SERVICE must name a Service of this namespace")
 	}
@@ -53,14 +54,19 @@ func gateway(ctx context.Context, p *proc.Process) error {
 	g.use(first)
 	go g.follow(ctx, service, lag, first)
 	mux := http.NewServeMux()
-	mux.HandleFunc("/healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
+	mux.HandleFunc("/healthz", answerOK)
 	mux.HandleFunc("GET /{$}", g.forward)
 	return serveUntil(ctx, p.Terminated(ctx), p, mux)
 }
 
-func (g *proxy) readyEndpoints(ctx context.Context, service string) (ready []string, err error) {
-	list, err := fetch[items[endpointSlice]](ctx, g.api, fmt.Sprintf("/apis/discovery.k8s.io/v1/namespaces/%s/endpointslices?labelSelector=%s",
-		g.namespace, url.QueryEscape("kubernetes.io/service-name="+service)))
+func (g *proxy) readyEndpoints(ctx context.Context, service string) ([]string, error) {
+	selector := url.QueryEscape("kubernetes.io/service-name=" + service)
+	path := fmt.Sprintf("/apis/discovery.k8s.io/v1/namespaces/%s/endpointslices?labelSelector=%s", g.namespace, selector)
+	list, err := fetch[items[endpointSlice]](ctx, g.api, path)
+	if err != nil {
+		return nil, err
+	}
+	var ready []string
 	for _, slice := range list.Items {
 		for _, endpoint := range slice.Endpoints {
 			if endpoint.Conditions.Ready && len(slice.Ports) > 0 {
@@ -69,7 +75,7 @@ func (g *proxy) readyEndpoints(ctx context.Context, service string) (ready []str
 		}
 	}
 	slices.Sort(ready)
-	return ready, err
+	return ready, nil
 }
 
 func (g *proxy) follow(ctx context.Context, service string, lag time.Duration, last []string) {

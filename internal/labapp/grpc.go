@@ -4,8 +4,11 @@ import "net/http"
 
 // grpcHealth writes gRPC's one health message by hand, which spares the image the whole library.
 func (w *webServer) grpcHealth(rw http.ResponseWriter, r *http.Request) {
-	const serving, notServing = 1, 2
-	w.hangIfTold(r.Context())
+	const (
+		serving    = 1
+		notServing = 2
+	)
+	w.hangIfFaulty(r.Context())
 	status := byte(serving)
 	if w.fault() != none && w.fault() != broken {
 		status = notServing

@@ -26,7 +26,7 @@ func Programs() map[string]proc.Program {
 	return all
 }
 
-// ByName is one program that is any of several, as busybox is: it goes by what it was called as.
+// ByName is one program that is any of several, as busybox is: the name that it was called by decides which.
 func ByName(programs map[string]proc.Program) proc.Program {
 	return func(ctx context.Context, p *proc.Process) error {
 		if program := programs[p.Name()]; program != nil {
@@ -37,7 +37,7 @@ func ByName(programs map[string]proc.Program) proc.Program {
 	}
 }
 
-// pause does nothing until it is told to stop. Unlike sleep, it listens to that as process 1 too.
+// pause does nothing until it is told to stop. Unlike sleep, it handles that signal as PID 1 too.
 func pause(ctx context.Context, p *proc.Process) error {
 	<-p.Terminated(ctx).Done()
 	return nil

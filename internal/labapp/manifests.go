@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// These are the objects that the teaching operators apply, as JSON. The Kubernetes API types would swell the images.
+// These are the objects that the teaching operators apply, as JSON. The Kubernetes API types would make the images much larger.
 
 // configMapManifest takes the data as a JSON object.
 func configMapManifest(name, data string) string {
@@ -54,5 +54,5 @@ func stepsPodManifest(node, checksum string, steps []nodeStep) string {
 		"tolerations": [{"operator": "Exists"}], "securityContext": {"runAsUser": 0},
 		"volumes": [{"name": "node", "hostPath": {"path": "/var/lib/podschool-node", "type": "DirectoryOrCreate"}}],
 		"initContainers": [%s], "containers": [{"name": "all-steps-done", "image": %s, "command": ["true"]}]}}`,
-		encode("configure-"+node), encode(map[string]string{checksumNote: checksum}), encode(node), strings.Join(containers, ","), encode(Tools))
+		encode("configure-"+node), encode(map[string]string{checksumAnnotation: checksum}), encode(node), strings.Join(containers, ","), encode(Tools))
 }

@@ -47,7 +47,7 @@ func TestOperatorsApplyJSON(t *testing.T) {
 	steps := make([]nodeStep, 2)
 	steps[1].Spec.Script = awkward
 	pod := decodeManifest[corev1.Pod](t, stepsPodManifest("worker-1", "abc", steps))
-	if pod.Name != "configure-worker-1" || pod.Annotations[checksumNote] != "abc" || pod.Spec.InitContainers[1].Command[2] != awkward {
+	if pod.Name != "configure-worker-1" || pod.Annotations[checksumAnnotation] != "abc" || pod.Spec.InitContainers[1].Command[2] != awkward {
 		t.Errorf("got the Pod %v", pod)
 	}
 }

@@ -9,24 +9,32 @@ import (
 )
 
 // edit patches what change alters, if anything, unless the node has changed since it was read. The fleet then has the result.
-func (k nodeKeeper) edit(ctx context.Context, was node, change func(*node)) error {
+func (r nodeReconciler) edit(ctx context.Context, was node, change func(*node)) error {
 	n := was.clone()
 	change(&n)
 	if encode(n) == encode(was.clone()) {
 		return nil
 	}
 	name := n.Metadata.Name
-	k.nodes[slices.IndexFunc(k.nodes, func(other node) bool { return other.Metadata.Name == name })] = n
-	return k.merge(ctx, "/api/v1/nodes/"+name, fmt.Sprintf(`{"metadata":{"resourceVersion":%q,"labels":%s,"annotations":%s},"spec":{"unschedulable":%t,"taints":%s}}`,
-		n.Metadata.ResourceVersion, mapPatch(was.Metadata.Labels, n.Metadata.Labels), mapPatch(was.Metadata.Annotations, n.Metadata.Annotations),
-		n.Spec.Unschedulable, encode(n.Spec.Taints)))
+	index := slices.IndexFunc(r.nodes, func(other node) bool { return other.Metadata.Name == name })
+	r.nodes[index] = n
+	patch := fmt.Sprintf(`{"metadata":{"resourceVersion":%q,"labels":%s,"annotations":%s},"spec":{"unschedulable":%t,"taints":%s}}`,
+		n.Metadata.ResourceVersion,
+		mapPatch(was.Metadata.Labels, n.Metadata.Labels),
+		mapPatch(was.Metadata.Annotations, n.Metadata.Annotations),
+		n.Spec.Unschedulable,
+		encode(n.Spec.Taints))
+	return r.merge(ctx, "/api/v1/nodes/"+name, patch)
 }
 
 func (n node) clone() node {
-	labels, notes := map[string]string{}, map[string]string{}
+	labels := map[string]string{}
+	annotations := map[string]string{}
 	maps.Copy(labels, n.Metadata.Labels)
-	maps.Copy(notes, n.Metadata.Annotations)
-	n.Metadata.Labels, n.Metadata.Annotations, n.Spec.Taints = labels, notes, append([]taint{}, n.Spec.Taints...)
+	maps.Copy(annotations, n.Metadata.Annotations)
+	n.Metadata.Labels = labels
+	n.Metadata.Annotations = annotations
+	n.Spec.Taints = append([]taint{}, n.Spec.Taints...)
 	return n
 }
 
@@ -42,10 +50,10 @@ func mapPatch(was, now map[string]string) string {
 	return encode(patch)
 }
 
-// wear takes the last template's labels and taints off, and puts these on.
-func (n *node) wear(template nodeTemplate) {
+// applyTemplate replaces the labels and taints of the previous template with those of this one.
+func (n *node) applyTemplate(template nodeTemplate) {
 	var last nodeTemplate
-	_ = json.Unmarshal([]byte(n.note(templateNote)), &last) // A new node has none.
+	_ = json.Unmarshal([]byte(n.annotation(templateAnnotation)), &last) // A new node has none.
 	for key := range last.Labels {
 		delete(n.Metadata.Labels, key)
 	}
@@ -59,17 +67,17 @@ func (n *node) wear(template nodeTemplate) {
 			n.Spec.Taints = append(n.Spec.Taints, t)
 		}
 	}
-	n.Metadata.Annotations[templateNote] = encode(template)
+	n.Metadata.Annotations[templateAnnotation] = encode(template)
 }
 
-func (n *node) forget(notes ...string) {
-	for _, key := range notes {
+func (n *node) removeAnnotations(annotations ...string) {
+	for _, key := range annotations {
 		delete(n.Metadata.Annotations, key)
 	}
 }
 
 func (n *node) begin(task string, g nodeGroup, machineType string) {
-	n.forget(waitingNote)
+	n.removeAnnotations(waitingAnnotation)
 	n.Metadata.Annotations[TaskNote] = task
 	if task != joining {
 		n.Spec.Unschedulable = true
@@ -77,43 +85,44 @@ func (n *node) begin(task string, g nodeGroup, machineType string) {
 	}
 	n.Metadata.Labels[GroupLabel] = g.Metadata.Name
 	if machineType != "" {
-		n.Metadata.Labels[typeLabel], n.Metadata.Annotations[classNote] = machineType, g.Spec.InstanceClass
+		n.Metadata.Labels[typeLabel] = machineType
+		n.Metadata.Annotations[classAnnotation] = g.Spec.InstanceClass
 	}
 }
 
 // endTask lifts only a cordon that the operator has set.
 func (n *node) endTask() {
-	if task := n.note(TaskNote); task == updating || task == leaving {
+	if task := n.annotation(TaskNote); task == updating || task == leaving {
 		n.Spec.Unschedulable = false
 	}
-	n.forget(TaskNote)
+	n.removeAnnotations(TaskNote)
 }
 
 func (n *node) finish(g nodeGroup, checksum string) {
 	n.endTask()
-	n.forget(approvedNote)
-	n.wear(g.Spec.NodeTemplate)
-	n.Metadata.Annotations[checksumNote] = checksum
+	n.removeAnnotations(approvedAnnotation)
+	n.applyTemplate(g.Spec.NodeTemplate)
+	n.Metadata.Annotations[checksumAnnotation] = checksum
 }
 
-// rest is for a member that is not the one in hand. A template needs no drain, so it is put on at once.
-func (n *node) rest(g nodeGroup, checksum string) {
-	if n.note(TaskNote) == joining || n.note(TaskNote) == updating {
+// syncIdle updates a member that is not being worked on. A template needs no drain, so it is applied at once.
+func (n *node) syncIdle(g nodeGroup, checksum string) {
+	if n.annotation(TaskNote) == joining || n.annotation(TaskNote) == updating {
 		return // It is half done, and must take no pods.
 	}
 	n.endTask()
-	n.forget(waitingNote)
-	n.wear(g.Spec.NodeTemplate)
-	if g.Spec.Approval == "Manual" && n.note(checksumNote) != checksum && !n.noted(approvedNote) {
-		n.Metadata.Annotations[waitingNote] = checksum
+	n.removeAnnotations(waitingAnnotation)
+	n.applyTemplate(g.Spec.NodeTemplate)
+	if g.Spec.Approval == "Manual" && n.annotation(checksumAnnotation) != checksum && !n.hasAnnotation(approvedAnnotation) {
+		n.Metadata.Annotations[waitingAnnotation] = checksum
 	}
 }
 
 // release makes a node a free machine.
 func (n *node) release() {
 	n.endTask()
-	n.wear(nodeTemplate{Taints: []taint{{Key: freeTaint, Effect: "NoSchedule"}}})
-	n.forget(classNote, checksumNote, waitingNote, approvedNote, retireNote)
+	n.applyTemplate(nodeTemplate{Taints: []taint{{Key: freeTaint, Effect: "NoSchedule"}}})
+	n.removeAnnotations(classAnnotation, checksumAnnotation, waitingAnnotation, approvedAnnotation, retireAnnotation)
 	delete(n.Metadata.Labels, GroupLabel)
 	delete(n.Metadata.Labels, typeLabel)
 }

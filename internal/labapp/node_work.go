@@ -27,21 +27,23 @@ type containerEnd struct {
 }
 
 // drain asks for the eviction of each pod that could run elsewhere. It gives no reason once they have all gone.
-func (k nodeKeeper) drain(ctx context.Context, name string) (reason, message string, err error) {
-	list, err := fetch[items[podObject]](ctx, k.api, "/api/v1/pods?fieldSelector=status.phase!=Succeeded,status.phase!=Failed,spec.nodeName="+name)
+func (r nodeReconciler) drain(ctx context.Context, name string) (reason, message string, err error) {
+	list, err := fetch[items[podObject]](ctx, r.api, "/api/v1/pods?fieldSelector=status.phase!=Succeeded,status.phase!=Failed,spec.nodeName="+name)
 	var refusal string
 	for _, pod := range list.Items {
 		meta := pod.Metadata
 		path := fmt.Sprintf("/api/v1/namespaces/%s/pods/%s", meta.Namespace, meta.Name)
-		if path == k.stepPod(name) || slices.Contains(meta.OwnerReferences, struct{ Kind string }{"DaemonSet"}) {
+		if path == r.stepPod(name) || slices.Contains(meta.OwnerReferences, struct{ Kind string }{"DaemonSet"}) {
 			continue
 		}
-		reason, message = "Draining", "pods are leaving node "+name
+		reason = "Draining"
+		message = "pods are leaving node " + name
 		if meta.DeletionTimestamp != "" {
 			continue
 		}
 		eviction := fmt.Sprintf(`{"apiVersion":"policy/v1","kind":"Eviction","metadata":{"name":%q}}`, meta.Name)
-		if _, err := k.call(ctx, http.MethodPost, path+"/eviction", "application/json", eviction); err != nil && !errors.Is(err, errNotFound) {
+		_, err := r.call(ctx, http.MethodPost, path+"/eviction", "application/json", eviction)
+		if err != nil && !errors.Is(err, errNotFound) {
 			refusal = fmt.Sprintf("pod %s/%s cannot leave node %s: %v", meta.Namespace, meta.Name, name, err)
 		}
 	}
@@ -51,24 +53,25 @@ func (k nodeKeeper) drain(ctx context.Context, name string) (reason, message str
 	return reason, message, err
 }
 
-func (k nodeKeeper) stepPod(node string) string {
-	return fmt.Sprintf("/api/v1/namespaces/%s/pods/configure-%s", k.namespace, node)
+func (r nodeReconciler) stepPod(node string) string {
+	return fmt.Sprintf("/api/v1/namespaces/%s/pods/configure-%s", r.namespace, node)
 }
 
 // configure runs the steps on a node. It gives no reason once they have all succeeded.
-func (k nodeKeeper) configure(ctx context.Context, name string, steps []nodeStep, checksum string) (reason, message string, err error) {
+func (r nodeReconciler) configure(ctx context.Context, name string, steps []nodeStep, checksum string) (reason, message string, err error) {
 	if len(steps) == 0 {
 		return "", "", nil
 	}
-	reason, message = "Configuring", "the steps are running on node "+name
-	pod, err := fetch[podObject](ctx, k.api, k.stepPod(name))
+	reason = "Configuring"
+	message = "the steps are running on node " + name
+	pod, err := fetch[podObject](ctx, r.api, r.stepPod(name))
 	switch {
 	case errors.Is(err, errNotFound):
-		return reason, message, k.apply(ctx, k.stepPod(name), stepsPodManifest(name, checksum, steps))
+		return reason, message, r.apply(ctx, r.stepPod(name), stepsPodManifest(name, checksum, steps))
 	case err != nil || pod.Metadata.DeletionTimestamp != "":
 		return reason, message, err
-	case pod.Metadata.Annotations[checksumNote] != checksum || pod.Status.Phase == "Failed":
-		return reason, message, k.remove(ctx, k.stepPod(name))
+	case pod.Metadata.Annotations[checksumAnnotation] != checksum || pod.Status.Phase == "Failed":
+		return reason, message, r.remove(ctx, r.stepPod(name))
 	case pod.Status.Phase == "Succeeded":
 		return "", "", nil
 	}

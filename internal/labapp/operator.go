@@ -31,9 +31,15 @@ type condition struct {
 	LastTransitionTime string `json:"lastTransitionTime"`
 }
 
-// readiness is the one condition that the operators report. It keeps the earlier one's time unless the status turns.
+// readiness is the one condition that the operators report. It keeps the earlier one's time unless the status changes.
 func readiness(earlier []condition, ready bool, reason, message string) []condition {
-	now := condition{"Ready", "False", reason, message, time.Now().UTC().Format(time.RFC3339)}
+	now := condition{
+		Type:               "Ready",
+		Status:             "False",
+		Reason:             reason,
+		Message:            message,
+		LastTransitionTime: time.Now().UTC().Format(time.RFC3339),
+	}
 	if ready {
 		now.Status = "True"
 	}
@@ -43,7 +49,7 @@ func readiness(earlier []condition, ready bool, reason, message string) []condit
 	return []condition{now}
 }
 
-// log prints a line of an operator's. operate repeats a standing error after it.
+// log prints a line to an operator's log. If an error persists, operate repeats it afterwards.
 func (a *api) log(format string, args ...any) {
 	a.logged = true
 	fmt.Fprintf(a.Stdout, format+"\n", args...)
@@ -56,12 +62,15 @@ func operate(ctx context.Context, p *proc.Process, greeting string, reconcile fu
 	if err != nil {
 		return err
 	}
-	stop, reported := p.Terminated(ctx), ""
+	stop := p.Terminated(ctx)
+	reported := ""
 	fmt.Fprintln(p.Stdout, greeting)
-	for pause := time.Duration(0); wait(stop, pause); {
+	var pause time.Duration
+	for wait(stop, pause) {
 		problem := ""
 		connection.logged = false
-		if err := reconcile(stop, connection); err != nil && stop.Err() == nil {
+		err := reconcile(stop, connection)
+		if err != nil && stop.Err() == nil {
 			problem = strings.ReplaceAll(err.Error(), "\n", "; ")
 		}
 		if problem != "" && (problem != reported || connection.logged) {
@@ -69,7 +78,8 @@ func operate(ctx context.Context, p *proc.Process, greeting string, reconcile fu
 		} else if problem != reported {
 			fmt.Fprintln(p.Stdout, "the error is over")
 		}
-		reported, pause = problem, time.Second
+		reported = problem
+		pause = time.Second
 		if connection.logged && problem == "" {
 			pause /= 5
 		}

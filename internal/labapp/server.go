@@ -43,7 +43,12 @@ func Serve(p *proc.Process, address string, handler http.Handler) (*http.Server,
 	if err != nil {
 		return nil, err
 	}
-	server := &http.Server{Handler: handler, ReadHeaderTimeout: time.Minute, Protocols: &http.Protocols{}, ErrorLog: log.New(io.Discard, "", 0)}
+	server := &http.Server{
+		Handler:           handler,
+		ReadHeaderTimeout: time.Minute,
+		Protocols:         &http.Protocols{},
+		ErrorLog:          log.New(io.Discard, "", 0),
+	}
 	server.ConnContext = func(ctx context.Context, _ net.Conn) context.Context {
 		return context.WithValue(ctx, openedAt{}, time.Now())
 	}
@@ -53,9 +58,14 @@ func Serve(p *proc.Process, address string, handler http.Handler) (*http.Server,
 	return server, nil
 }
 
+func answerOK(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") }
+
+// port is where the course's servers listen.
+func port(p *proc.Process) string { return cmp.Or(p.Getenv("PORT"), "8080") }
+
 type openedAt struct{}
 
-// closingAfter has a client's next request come on a new connection, once this one is old enough. Zero means never.
+// closingAfter closes a connection after a reply, once it is older than age. Zero means never.
 func closingAfter(age time.Duration, handler http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if age > 0 && time.Since(r.Context().Value(openedAt{}).(time.Time)) > age {
@@ -69,7 +79,8 @@ func closingAfter(age time.Duration, handler http.Handler) http.Handler {
 // removal of the pod's endpoint, so stopping at once would drop requests.
 func serveUntil(ctx, stop context.Context, p *proc.Process, handler http.Handler) error {
 	env := settings{Process: p}
-	drain, address := env.duration("DRAIN", "5s"), ":"+cmp.Or(p.Getenv("PORT"), "8080")
+	drain := env.duration("DRAIN", "5s")
+	address := ":" + port(p)
 	handler = closingAfter(env.duration("MAX_CONNECTION_AGE", "0s"), handler)
 	if env.err != nil {
 		return env.err

@@ -33,7 +33,11 @@ type member struct {
 }
 
 func store(ctx context.Context, p *proc.Process) error {
-	m := &member{Process: p, dir: cmp.Or(p.Getenv("DATA_DIR"), "/data"), peers: strings.Fields(strings.ReplaceAll(p.Getenv("PEERS"), ",", " "))}
+	m := &member{
+		Process: p,
+		dir:     cmp.Or(p.Getenv("DATA_DIR"), "/data"),
+		peers:   strings.Fields(strings.ReplaceAll(p.Getenv("PEERS"), ",", " ")),
+	}
 	if len(m.peers) > maxPeers {
 		return fmt.Errorf("PEERS may name %d members", maxPeers)
 	}
@@ -47,7 +51,7 @@ func store(ctx context.Context, p *proc.Process) error {
 	mux.HandleFunc("GET /keys/{key}", withKey(m.read))
 	mux.HandleFunc("PUT /keys/{key}", withKey(m.replicate))
 	mux.HandleFunc("PUT /replica/{key}", withKey(m.write))
-	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
+	mux.HandleFunc("GET /healthz", answerOK)
 	mux.HandleFunc("GET /readyz", func(w http.ResponseWriter, r *http.Request) {
 		m.reportMajority(w, m.askPeers(r.Context(), http.MethodGet, "/healthz", nil))
 	})
@@ -61,13 +65,17 @@ func store(ctx context.Context, p *proc.Process) error {
 
 func withKey(handle func(w http.ResponseWriter, r *http.Request, key string, value []byte)) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		if value, err := proc.ReadAll(r.Body); err != nil {
+		value, err := proc.ReadAll(r.Body)
+		if err != nil {
 			http.Error(w, "the value is too large, or was cut off", http.StatusBadRequest)
-		} else if key := r.PathValue("key"); !validKey.MatchString(key) {
-			http.Error(w, "a key has up to 63 letters, digits, dots, hyphens and underscores", http.StatusBadRequest)
-		} else {
-			handle(w, r, key, value)
+			return
 		}
+		key := r.PathValue("key")
+		if !validKey.MatchString(key) {
+			http.Error(w, "a key has up to 63 letters, digits, dots, hyphens and underscores", http.StatusBadRequest)
+			return
+		}
+		handle(w, r, key, value)
 	}
 }
 
@@ -90,7 +98,8 @@ func (m *member) dump(w http.ResponseWriter, _ *http.Request) {
 	all := map[string]string{}
 	for _, key := range keys {
 		value, problem := m.ReadFile(path.Join(m.dir, key))
-		all[key], err = string(value), cmp.Or(err, problem)
+		all[key] = string(value)
+		err = cmp.Or(err, problem)
 	}
 	if err != nil {
 		http.Error(w, err.Error(), http.StatusInternalServerError)
@@ -124,7 +133,7 @@ func (m *member) askPeers(ctx context.Context, method, path string, body []byte)
 	var requests sync.WaitGroup
 	for i, peer := range m.peers {
 		requests.Go(func() {
-			url := net.JoinHostPort(peer, cmp.Or(m.Getenv("PORT"), "8080")) + path
+			url := net.JoinHostPort(peer, port(m.Process)) + path
 			if _, err := newClient(m.Process, peerTimeout).do(ctx, method, url, body); err != nil {
 				answered[i] = ""
 			}

@@ -47,18 +47,20 @@ type statefulSet struct {
 
 type variable struct{ Name, Value string }
 
-type storeKeeper struct{ *api }
+type storeReconciler struct{ *api }
 
 // storeOperator gives each Store a StatefulSet, a Service, and a backup slot in the operator's own namespace. It writes only what differs.
 func storeOperator(ctx context.Context, p *proc.Process) error {
-	scope, stores := "every namespace", courseAPI+"/stores"
+	scope := "every namespace"
+	stores := courseAPI + "/stores"
 	if only := p.Getenv(WatchNamespace); only != "" {
-		scope, stores = "namespace "+only, courseAPI+"/namespaces/"+only+"/stores"
+		scope = "namespace " + only
+		stores = courseAPI + "/namespaces/" + only + "/stores"
 	}
 	return operate(ctx, p, "reconciling Stores in "+scope, func(ctx context.Context, a *api) error {
 		list, err := fetch[items[storeObject]](ctx, a, stores)
 		for _, store := range list.Items {
-			if problem := (storeKeeper{a}).reconcile(ctx, store); problem != nil {
+			if problem := (storeReconciler{a}).reconcile(ctx, store); problem != nil {
 				err = errors.Join(err, fmt.Errorf("store %s/%s: %w", store.Metadata.Namespace, store.Metadata.Name, problem))
 			}
 		}
@@ -66,47 +68,54 @@ func storeOperator(ctx context.Context, p *proc.Process) error {
 	})
 }
 
-func (k storeKeeper) reconcile(ctx context.Context, store storeObject) error {
+func (r storeReconciler) reconcile(ctx context.Context, store storeObject) error {
 	meta := store.Metadata
 	// No owner reference reaches another namespace, which is why the slot needs a finalizer.
 	slotName := "slot." + meta.Namespace + "." + meta.Name
-	slot := fmt.Sprintf("/api/v1/namespaces/%s/configmaps/%s", k.namespace, slotName)
+	slot := configMapPath(r.namespace, slotName)
 	held := slices.Contains(meta.Finalizers, slotFinalizer)
 	switch {
 	case meta.DeletionTimestamp == "" && !held:
-		return k.setFinalizers(ctx, store, append(meta.Finalizers, slotFinalizer))
+		return r.setFinalizers(ctx, store, append(meta.Finalizers, slotFinalizer))
 	case meta.DeletionTimestamp == "":
 		manifest := configMapManifest(slotName, encode(map[string]string{"store": meta.Namespace + "/" + meta.Name}))
-		return errors.Join(k.ensure(ctx, slot, manifest), k.run(ctx, store))
+		slotErr := r.ensure(ctx, slot, manifest) // The members run even without a slot.
+		return errors.Join(slotErr, r.run(ctx, store))
 	case !held:
 		return nil
 	}
-	if err := k.backUp(ctx, store); err != nil {
+	if err := r.backUp(ctx, store); err != nil {
 		return fmt.Errorf("the final backup failed: %w", err)
 	}
-	if err := k.remove(ctx, slot); err != nil {
+	if err := r.remove(ctx, slot); err != nil {
 		return err
 	}
-	k.log("released the backup slot of %s/%s", meta.Namespace, meta.Name)
-	return k.setFinalizers(ctx, store, slices.DeleteFunc(meta.Finalizers, func(f string) bool { return f == slotFinalizer }))
+	r.log("released the backup slot of %s/%s", meta.Namespace, meta.Name)
+	return r.setFinalizers(ctx, store, slices.DeleteFunc(meta.Finalizers, func(f string) bool { return f == slotFinalizer }))
 }
 
 // backUp copies the first member's keys to a ConfigMap in the namespace that finalBackup names, if it names one.
-func (k storeKeeper) backUp(ctx context.Context, store storeObject) error {
-	meta, into := store.Metadata, store.Spec.FinalBackup
+func (r storeReconciler) backUp(ctx context.Context, store storeObject) error {
+	meta := store.Metadata
+	into := store.Spec.FinalBackup
 	if into == "" {
 		return nil
 	}
-	keys, err := newClient(k.Process, peerTimeout).get(ctx, fmt.Sprintf("%s-0.%[1]s.%s.svc.cluster.local.:8080/keys", meta.Name, meta.Namespace))
+	url := fmt.Sprintf("%s-0.%[1]s.%s.svc.cluster.local.:8080/keys", meta.Name, meta.Namespace)
+	keys, err := newClient(r.Process, peerTimeout).get(ctx, url)
 	if err != nil {
 		return err
 	}
 	name := "backup." + meta.Namespace + "." + meta.Name
-	err = k.apply(ctx, fmt.Sprintf("/api/v1/namespaces/%s/configmaps/%s", into, name), configMapManifest(name, keys))
-	if err == nil {
-		k.log("wrote the final backup of %s/%s to ConfigMap %s/%s", meta.Namespace, meta.Name, into, name)
+	if err := r.apply(ctx, configMapPath(into, name), configMapManifest(name, keys)); err != nil {
+		return err
 	}
-	return err
+	r.log("wrote the final backup of %s/%s to ConfigMap %s/%s", meta.Namespace, meta.Name, into, name)
+	return nil
+}
+
+func configMapPath(namespace, name string) string {
+	return fmt.Sprintf("/api/v1/namespaces/%s/configmaps/%s", namespace, name)
 }
 
 func (s storeObject) path() string {
@@ -114,56 +123,67 @@ func (s storeObject) path() string {
 }
 
 // setFinalizers names the version that it read, so that it cannot drop a finalizer that was added since.
-func (k storeKeeper) setFinalizers(ctx context.Context, store storeObject, finalizers []string) error {
-	return k.merge(ctx, store.path(), fmt.Sprintf(`{"metadata":{"resourceVersion":%q,"finalizers":%s}}`, store.Metadata.ResourceVersion, encode(finalizers)))
+func (r storeReconciler) setFinalizers(ctx context.Context, store storeObject, finalizers []string) error {
+	patch := fmt.Sprintf(`{"metadata":{"resourceVersion":%q,"finalizers":%s}}`, store.Metadata.ResourceVersion, encode(finalizers))
+	return r.merge(ctx, store.path(), patch)
 }
 
-func (k storeKeeper) ensure(ctx context.Context, path, manifest string) error {
-	_, err := k.call(ctx, http.MethodGet, path, "", "")
-	if errors.Is(err, errNotFound) {
-		err = k.apply(ctx, path, manifest)
-		if err == nil {
-			k.log("created %s", path)
-		}
+func (r storeReconciler) ensure(ctx context.Context, path, manifest string) error {
+	_, err := r.call(ctx, http.MethodGet, path, "", "")
+	if !errors.Is(err, errNotFound) {
+		return err
 	}
-	return err
+	if err := r.apply(ctx, path, manifest); err != nil {
+		return err
+	}
+	r.log("created %s", path)
+	return nil
 }
 
-// run keeps the members as the Store says, and its status true.
-func (k storeKeeper) run(ctx context.Context, store storeObject) error {
-	meta, level := store.Metadata, cmp.Or(store.Spec.LogLevel, "info")
+// run makes the members match the Store's spec, and updates its status.
+func (r storeReconciler) run(ctx context.Context, store storeObject) error {
+	meta := store.Metadata
+	level := cmp.Or(store.Spec.LogLevel, "info")
 	replicas := min(store.Spec.Replicas, maxPeers)
-	if err := k.ensure(ctx, fmt.Sprintf("/api/v1/namespaces/%s/services/%s", meta.Namespace, meta.Name), storeServiceManifest(meta)); err != nil {
+	servicePath := fmt.Sprintf("/api/v1/namespaces/%s/services/%s", meta.Namespace, meta.Name)
+	if err := r.ensure(ctx, servicePath, storeServiceManifest(meta)); err != nil {
 		return err
 	}
 	path := fmt.Sprintf("/apis/apps/v1/namespaces/%s/statefulsets/%s", meta.Namespace, meta.Name)
-	set, err := fetch[statefulSet](ctx, k.api, path)
-	if errors.Is(err, errNotFound) || err == nil && (set.Spec.Replicas != replicas || !set.has(variable{"LOG_LEVEL", level})) {
-		err = k.apply(ctx, path, storeSetManifest(meta, replicas, level))
-		if err == nil {
-			k.log("gave %s/%s %d members, with log level %s", meta.Namespace, meta.Name, replicas, level)
-		}
-		return err
-	} else if err != nil {
+	set, err := fetch[statefulSet](ctx, r.api, path)
+	missing := errors.Is(err, errNotFound)
+	if err != nil && !missing {
 		return err
 	}
-	return k.report(ctx, store, set)
+	if !missing && set.Spec.Replicas == replicas && set.has(variable{"LOG_LEVEL", level}) {
+		return r.report(ctx, store, set)
+	}
+	if err := r.apply(ctx, path, storeSetManifest(meta, replicas, level)); err != nil {
+		return err
+	}
+	r.log("gave %s/%s %d members, with log level %s", meta.Namespace, meta.Name, replicas, level)
+	return nil
 }
 
 func (s statefulSet) has(wanted variable) bool {
 	return slices.ContainsFunc(s.Spec.Template.Spec.Containers, func(c struct{ Env []variable }) bool { return slices.Contains(c.Env, wanted) })
 }
 
-func (k storeKeeper) report(ctx context.Context, store storeObject, set statefulSet) error {
-	wanted, reason := set.Spec.Replicas, "MembersStarting"
+func (r storeReconciler) report(ctx context.Context, store storeObject, set statefulSet) error {
+	wanted := set.Spec.Replicas
+	reason := "MembersStarting"
 	ready := set.Status.ObservedGeneration == set.Metadata.Generation && set.Status.ReadyReplicas == wanted && set.Status.UpdatedReplicas == wanted
 	if ready {
 		reason = "MembersReady"
 	}
-	status := encode(storeStatus{store.Metadata.Generation, set.Status.ReadyReplicas,
-		readiness(store.Status.Conditions, ready, reason, fmt.Sprintf("%d of %d members are ready", set.Status.ReadyReplicas, wanted))})
+	message := fmt.Sprintf("%d of %d members are ready", set.Status.ReadyReplicas, wanted)
+	status := encode(storeStatus{
+		ObservedGeneration: store.Metadata.Generation,
+		ReadyReplicas:      set.Status.ReadyReplicas,
+		Conditions:         readiness(store.Status.Conditions, ready, reason, message),
+	})
 	if status == encode(store.Status) {
 		return nil
 	}
-	return k.merge(ctx, store.path()+"/status", `{"status":`+status+`}`)
+	return r.merge(ctx, store.path()+"/status", `{"status":`+status+`}`)
 }

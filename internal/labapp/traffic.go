@@ -17,8 +17,8 @@ import (
 const TallyAddress = "127.0.0.1:9000"
 
 const (
-	trafficInterval   = 50 * time.Millisecond
-	complaintInterval = 10 * time.Second
+	trafficInterval = 50 * time.Millisecond
+	warningInterval = 10 * time.Second
 	// A step that overruns by this much means that the client itself was frozen.
 	stallTime   = 3 * time.Second
 	maxStalls   = 1000
@@ -61,25 +61,30 @@ func traffic(ctx context.Context, p *proc.Process) error {
 	}
 	defer server.Close()
 
-	client, transport := newClient(p, requestTimeout), p.Transport()
+	client := newClient(p, requestTimeout)
+	transport := p.Transport()
 	transport.DisableKeepAlives = p.Getenv("KEEP_ALIVE") != "true"
 	client.Transport = transport
 	if p.Getenv("BALANCE") == "true" {
 		client.Transport = &balancer{Process: p, RoundTripper: transport}
 	}
 	tally := Tally{Backends: map[string]int{}}
-	var complained time.Time
-	for stop, last := p.Terminated(ctx), wallClock(); wait(stop, trafficInterval); {
+	var warned time.Time
+	stop := p.Terminated(ctx)
+	last := wallClock()
+	for wait(stop, trafficInterval) {
 		began := wallClock()
 		body, err := client.get(ctx, p.Args[1])
 		ended := wallClock()
-		if tally.record(last, began, ended, err) {
+		lost := tally.record(last, began, ended, err)
+		if lost {
 			fmt.Fprintf(p.Stdout, "lost request %d: %v\n", tally.Sent, err)
-		} else if tally.Sent == 0 && err != nil && ended.Sub(complained) > complaintInterval {
-			complained = ended
+		} else if tally.Sent == 0 && err != nil && ended.Sub(warned) > warningInterval {
+			warned = ended
 			fmt.Fprintf(p.Stdout, "no answer yet: %v\n", err)
 		}
-		if backend := fmt.Sprintf("%.100s", strings.TrimSpace(body)); err == nil && (len(tally.Backends) < maxBackends || tally.Backends[backend] > 0) {
+		backend := fmt.Sprintf("%.100s", strings.TrimSpace(body))
+		if err == nil && (len(tally.Backends) < maxBackends || tally.Backends[backend] > 0) {
 			tally.Backends[backend]++
 		}
 		last = ended
@@ -115,7 +120,8 @@ func (t *Tally) record(last, began, ended time.Time, err error) (lost bool) {
 		return false
 	}
 	if t.Lost == 0 {
-		t.FirstLost, t.FirstError = began, err.Error()
+		t.FirstLost = began
+		t.FirstError = err.Error()
 	}
 	t.Lost++
 	t.LastLost = ended

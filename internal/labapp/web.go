@@ -37,15 +37,15 @@ const (
 
 var faults = []fault{none, crash, hang, unready, unhealthy, broken}
 
-// A spell is a fault, with its end if it has one.
-type spell struct {
+// A timedFault is a fault, with its end if it has one.
+type timedFault struct {
 	fault
 	until time.Time
 }
 
 type webServer struct {
 	*proc.Process
-	spell      atomic.Pointer[spell]
+	current    atomic.Pointer[timedFault]
 	crash      context.CancelCauseFunc
 	requestCPU time.Duration
 	served     atomic.Int64 // requests for /
@@ -57,17 +57,20 @@ func web(ctx context.Context, p *proc.Process) error {
 	defer crashNow(nil)
 	env := settings{Process: p}
 	w := &webServer{Process: p, crash: crashNow, requestCPU: env.duration("CPU_PER_REQUEST", "0s")}
-	w.switchTo(spell{fault: fault(cmp.Or(p.Getenv("FAULT"), string(none)))})
+	w.switchTo(timedFault{fault: fault(cmp.Or(p.Getenv("FAULT"), string(none)))})
 	if !slices.Contains(faults, w.fault()) {
 		return fmt.Errorf("FAULT must be one of %s", faults)
 	}
 	warmUp := env.duration("WARM_UP", "0s")
 	for name, f := range map[string]fault{"CRASH_AFTER": crash, "HANG_AFTER": hang} {
-		if after := env.duration(name, "0s"); p.Getenv(name) != "" && env.err == nil {
-			defer time.AfterFunc(after, func() { w.switchTo(spell{fault: f}) }).Stop()
+		after := env.duration(name, "0s")
+		if p.Getenv(name) != "" && env.err == nil {
+			timer := time.AfterFunc(after, func() { w.switchTo(timedFault{fault: f}) })
+			defer timer.Stop()
 		}
 	}
-	leak, cache := env.number("LEAK_MIB", maxMiB), env.number("CACHE_MIB", maxMiB)
+	leak := env.number("LEAK_MIB", maxMiB)
+	cache := env.number("CACHE_MIB", maxMiB)
 	if env.err != nil {
 		return env.err
 	}
@@ -81,23 +84,25 @@ func web(ctx context.Context, p *proc.Process) error {
 		fmt.Fprintf(p.Stdout, "filling a cache of %d MiB\n", cache)
 		p.Hold(cache << 20)
 	}
-	if wait(stop, warmUp) {
+	warmedUp := wait(stop, warmUp)
+	if warmedUp {
 		return serveUntil(ctx, stop, p, w.routes())
-	} else if errors.Is(context.Cause(stop), errCrash) {
+	}
+	if errors.Is(context.Cause(stop), errCrash) {
 		return errCrash
 	}
 	return nil
 }
 
-func (w *webServer) switchTo(s spell) {
-	w.spell.Store(&s)
+func (w *webServer) switchTo(s timedFault) {
+	w.current.Store(&s)
 	if s.fault == crash {
 		w.crash(errCrash)
 	}
 }
 
 func (w *webServer) fault() fault {
-	if s := w.spell.Load(); s.until.IsZero() || time.Now().Before(s.until) {
+	if s := w.current.Load(); s.until.IsZero() || time.Now().Before(s.until) {
 		return s.fault
 	}
 	return none
@@ -108,7 +113,10 @@ func (w *webServer) routes() http.Handler {
 	mux.Handle("/{$}", w.answer(func(ctx context.Context) (string, error) {
 		w.served.Add(1)
 		w.Compute(ctx, w.requestCPU)
-		return fmt.Sprintf("web %s on %s", w.Getenv("RELEASE"), w.Identity().Hostname), cmp.Or(w.render(), w.dependency(ctx))
+		page := fmt.Sprintf("web %s on %s", w.Getenv("RELEASE"), w.Identity().Hostname)
+		renderErr := w.render()
+		dependencyErr := w.dependency(ctx)
+		return page, cmp.Or(renderErr, dependencyErr)
 	}))
 	mux.HandleFunc("/served", func(rw http.ResponseWriter, _ *http.Request) { fmt.Fprintln(rw, w.served.Load()) })
 	mux.Handle("/healthz", w.answer(func(context.Context) (string, error) { return "ok", nil }))
@@ -119,33 +127,35 @@ func (w *webServer) routes() http.Handler {
 		return "ok", w.dependency(ctx)
 	}))
 	mux.HandleFunc("POST /grpc.health.v1.Health/Check", w.grpcHealth)
-	mux.HandleFunc("/fault/{name}", func(rw http.ResponseWriter, r *http.Request) {
-		f := fault(r.PathValue("name"))
-		if !slices.Contains(faults, f) {
-			http.NotFound(rw, r)
+	mux.HandleFunc("/fault/{name}", w.setFault)
+	return mux
+}
+
+func (w *webServer) setFault(rw http.ResponseWriter, r *http.Request) {
+	f := fault(r.PathValue("name"))
+	if !slices.Contains(faults, f) {
+		http.NotFound(rw, r)
+		return
+	}
+	next := timedFault{fault: f}
+	if text := r.FormValue("for"); text != "" {
+		length, err := time.ParseDuration(text)
+		if err != nil {
+			http.Error(rw, "for must be a time such as 30s", http.StatusBadRequest)
 			return
 		}
-		next := spell{fault: f}
-		if text := r.FormValue("for"); text != "" {
-			length, err := time.ParseDuration(text)
-			if err != nil {
-				http.Error(rw, "for must be a time such as 30s", http.StatusBadRequest)
-				return
-			}
-			next.until = time.Now().Add(length)
-		}
-		body := fmt.Sprintf("fault: %s\n", f)
-		rw.Header().Set("Content-Length", strconv.Itoa(len(body)))
-		fmt.Fprint(rw, body)
-		_ = http.NewResponseController(rw).Flush() // so that the reply is out before a crash
-		w.switchTo(next)
-	})
-	return mux
+		next.until = time.Now().Add(length)
+	}
+	body := fmt.Sprintf("fault: %s\n", f)
+	rw.Header().Set("Content-Length", strconv.Itoa(len(body)))
+	fmt.Fprint(rw, body)
+	_ = http.NewResponseController(rw).Flush() // so that the reply is out before a crash
+	w.switchTo(next)
 }
 
 func (w *webServer) answer(work func(context.Context) (string, error)) http.HandlerFunc {
 	return func(rw http.ResponseWriter, r *http.Request) {
-		w.hangIfTold(r.Context())
+		w.hangIfFaulty(r.Context())
 		body, err := work(r.Context())
 		if w.fault() == unhealthy {
 			http.Error(rw, "unhealthy", http.StatusInternalServerError)
@@ -157,7 +167,7 @@ func (w *webServer) answer(work func(context.Context) (string, error)) http.Hand
 	}
 }
 
-func (w *webServer) hangIfTold(request context.Context) {
+func (w *webServer) hangIfFaulty(request context.Context) {
 	if w.fault() == hang {
 		<-request.Done()
 		panic(http.ErrAbortHandler)
@@ -165,7 +175,8 @@ func (w *webServer) hangIfTold(request context.Context) {
 }
 
 // render is the part of a page that no probe tries.
-func (w *webServer) render() (err error) {
+func (w *webServer) render() error {
+	var err error
 	if w.fault() == broken {
 		err = errors.New("no template for the front page")
 	}

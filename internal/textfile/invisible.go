@@ -86,9 +86,9 @@ func Describe(text string) string {
 	return fmt.Sprintf("has the character %c, %s, which does not belong there", r, name)
 }
 
-// Blame returns an error that names the character at an index of text, with its file and line. The text begins on the
+// ErrorAt returns an error that names the character at an index of text, with its file and line. The text begins on the
 // given line. It returns nil if index is -1.
-func Blame(file string, line int, text string, index int) error {
+func ErrorAt(file string, line int, text string, index int) error {
 	if index < 0 {
 		return nil
 	}
@@ -97,7 +97,7 @@ func Blame(file string, line int, text string, index int) error {
 
 // CheckEncoding reports the first place where Read or Decode met bytes that are not UTF-8.
 func CheckEncoding(file, text string) error {
-	return Blame(file, 1, text, strings.IndexRune(text, utf8.RuneError))
+	return ErrorAt(file, 1, text, strings.IndexRune(text, utf8.RuneError))
 }
 
 // CheckControls reports the first control character in a text that begins on the given line of a file. It also decodes
@@ -105,7 +105,7 @@ func CheckEncoding(file, text string) error {
 func CheckControls(file string, line int, text string) error {
 	for written := range strings.Lines(text) {
 		read := strings.ReplaceAll(html.UnescapeString(written), "\n", "")
-		if err := Blame(file, line, read, indexControl(read)); err != nil {
+		if err := ErrorAt(file, line, read, indexControl(read)); err != nil {
 			return err
 		}
 		line++

@@ -23,9 +23,10 @@ import (
 	"golang.org/x/term"
 )
 
-// Main runs a program as this very process, and exits.
+// Main runs a program as the current process, and exits.
 func Main(program Program) {
-	received, signals := make(chan os.Signal, 8), make(chan Signal)
+	received := make(chan os.Signal, 8)
+	signals := make(chan Signal)
 	signal.Notify(received, syscall.SIGHUP, syscall.SIGINT, syscall.SIGQUIT, syscall.SIGTERM, syscall.SIGUSR1, syscall.SIGUSR2)
 	go func() {
 		for s := range received {
@@ -34,8 +35,10 @@ func Main(program Program) {
 	}()
 	dir, _ := os.Getwd() // It may have been removed.
 	p := &Process{
-		Command: Command{Args: os.Args, Env: os.Environ(), Dir: dir, Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr},
-		System:  &kernel{}, PID: os.Getpid(), Terminal: term.IsTerminal(int(os.Stdin.Fd())),
+		Command:  Command{Args: os.Args, Env: os.Environ(), Dir: dir, Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr},
+		System:   &kernel{},
+		PID:      os.Getpid(),
+		Terminal: term.IsTerminal(int(os.Stdin.Fd())),
 	}
 	os.Exit(p.Run(context.Background(), program, signals))
 }
@@ -62,11 +65,18 @@ func infoOf(info fs.FileInfo, err error) (FileInfo, error) {
 		return FileInfo{}, err
 	}
 	owner := info.Sys().(*syscall.Stat_t)
-	return FileInfo{Mode: info.Mode(), Size: info.Size(), ModTime: info.ModTime(), UID: int(owner.Uid), GID: int(owner.Gid)}, nil
+	return FileInfo{
+		Mode:    info.Mode(),
+		Size:    info.Size(),
+		ModTime: info.ModTime(),
+		UID:     int(owner.Uid),
+		GID:     int(owner.Gid),
+	}, nil
 }
 
-func (*kernel) ReadDir(path string) (names []string, err error) {
+func (*kernel) ReadDir(path string) ([]string, error) {
 	entries, err := os.ReadDir(path)
+	var names []string
 	for _, entry := range entries {
 		names = append(names, entry.Name())
 	}
@@ -88,12 +98,20 @@ func (*kernel) Dial(ctx context.Context, network string, to netip.AddrPort) (net
 }
 
 func (*kernel) Start(c Command) (Child, error) {
-	command := &exec.Cmd{Path: c.Path, Args: c.Args, Env: append([]string{}, c.Env...), Dir: c.Dir, Stdin: c.Stdin, Stdout: c.Stdout, Stderr: c.Stderr}
+	command := &exec.Cmd{
+		Path:   c.Path,
+		Args:   c.Args,
+		Env:    append([]string{}, c.Env...),
+		Dir:    c.Dir,
+		Stdin:  c.Stdin,
+		Stdout: c.Stdout,
+		Stderr: c.Stderr,
+	}
 	if err := command.Start(); err != nil {
 		return Child{}, err
 	}
 	return Child{PID: command.Process.Pid, Wait: func() int {
-		_ = command.Wait() // The state says all.
+		_ = command.Wait() // ProcessState has the outcome.
 		if status := command.ProcessState.Sys().(syscall.WaitStatus); status.Signaled() {
 			return Killed(Signal(status.Signal()))
 		}
@@ -103,8 +121,9 @@ func (*kernel) Start(c Command) (Child, error) {
 
 func (*kernel) Pipe() (io.ReadCloser, io.WriteCloser, error) { return os.Pipe() }
 
-func (*kernel) List() (entries []Entry, err error) {
+func (*kernel) List() ([]Entry, error) {
 	dirs, err := filepath.Glob("/proc/[0-9]*")
+	var entries []Entry
 	for _, dir := range dirs {
 		// A process may end while it is read, and is then left out.
 		args, _ := os.ReadFile(dir + "/cmdline")
@@ -117,7 +136,8 @@ func (*kernel) List() (entries []Entry, err error) {
 			n, _ := strconv.Atoi(strings.Fields(rest)[0])
 			return n
 		}
-		entries = append(entries, Entry{number("Pid"), number("Uid"), strings.Split(strings.TrimSuffix(string(args), "\x00"), "\x00")})
+		arguments := strings.Split(strings.TrimSuffix(string(args), "\x00"), "\x00")
+		entries = append(entries, Entry{PID: number("Pid"), UID: number("Uid"), Args: arguments})
 	}
 	slices.SortFunc(entries, func(a, b Entry) int { return a.PID - b.PID })
 	return entries, err
@@ -127,9 +147,11 @@ func (*kernel) Signal(pid int, signal Signal) error { return syscall.Kill(pid, s
 
 // Compute counts only short steps of the clock: a long one means that the kernel throttled this thread.
 func (*kernel) Compute(ctx context.Context, cpu time.Duration) {
-	for last := time.Now(); cpu > 0 && ctx.Err() == nil; {
+	last := time.Now()
+	for cpu > 0 && ctx.Err() == nil {
 		now := time.Now()
-		cpu, last = cpu-min(now.Sub(last), 50*time.Microsecond), now
+		cpu -= min(now.Sub(last), 50*time.Microsecond)
+		last = now
 	}
 }
 

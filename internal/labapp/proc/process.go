@@ -52,8 +52,9 @@ func (p *Process) Run(ctx context.Context, program Program, signals <-chan Signa
 		case <-ctx.Done():
 			return Killed(SIGKILL)
 		case signal := <-signals:
-			// Linux gives process 1 only the signals that it asks for.
-			if !p.deliver(signal) && p.PID != 1 {
+			// Linux gives PID 1 only the signals that it asks for.
+			caught := p.deliver(signal)
+			if !caught && p.PID != 1 {
 				return Killed(signal)
 			}
 		}

@@ -67,7 +67,7 @@ func (p *Process) Lookup(ctx context.Context, name string) ([]netip.Addr, error)
 		return nil, failure
 	}
 	for _, candidate := range config.NameList(name) {
-		reply, err := p.askEach(ctx, config, candidate)
+		reply, err := p.queryServers(ctx, config, candidate)
 		if err != nil {
 			return nil, &net.DNSError{Name: name, Err: "no name server answers", UnwrapErr: err, IsTemporary: true}
 		}
@@ -84,11 +84,12 @@ func (p *Process) Lookup(ctx context.Context, name string) ([]netip.Addr, error)
 	return nil, failure
 }
 
-func (p *Process) askEach(ctx context.Context, config *dns.ClientConfig, name string) (reply *dns.Msg, err error) {
+func (p *Process) queryServers(ctx context.Context, config *dns.ClientConfig, name string) (reply *dns.Msg, err error) {
 	err = errors.New("resolv.conf names no server")
 	for _, server := range config.Servers {
 		ip, _ := netip.ParseAddr(server) // Dial refuses one that is not valid.
-		address, timeout := netip.AddrPortFrom(ip, 53), time.Duration(config.Timeout)*time.Second
+		address := netip.AddrPortFrom(ip, 53)
+		timeout := time.Duration(config.Timeout) * time.Second
 		reply, err = Query(ctx, p, address, name, dns.TypeA, timeout)
 		if err == nil {
 			_, _ = Query(ctx, p, address, name, dns.TypeAAAA, timeout) // The pod network has no IPv6, but clients ask.
@@ -122,7 +123,8 @@ func (p *Process) Connect(ctx context.Context, address string) (conn net.Conn, e
 // It is the only way that a program may make an HTTP request: Go's default would dial from the host.
 func (p *Process) Transport() *http.Transport {
 	return &http.Transport{
-		DisableKeepAlives: true, DisableCompression: true,
-		DialContext: func(ctx context.Context, _, address string) (net.Conn, error) { return p.Connect(ctx, address) },
+		DisableKeepAlives:  true,
+		DisableCompression: true,
+		DialContext:        func(ctx context.Context, _, address string) (net.Conn, error) { return p.Connect(ctx, address) },
 	}
 }

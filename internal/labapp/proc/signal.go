@@ -9,7 +9,7 @@ import (
 // A Signal has Linux's number on every host. Package syscall has the host's, and those of macOS differ.
 type Signal int
 
-// The signals that a program or the runtime treats apart from the others.
+// The signals that a program or the runtime treats specially.
 const (
 	SIGHUP   Signal = 1
 	SIGINT   Signal = 2

@@ -22,7 +22,7 @@ func (e *expansion) arithmetic(ctx context.Context, expression syntax.ArithmExpr
 		return 0, err
 	}
 	text := strings.TrimSpace(string(flat.current.text))
-	command := feed{next: func(bool) (string, error) { return "((" + cmp.Or(text, "0") + "))", io.EOF }}
+	command := commandReader{next: func(bool) (string, error) { return "((" + cmp.Or(text, "0") + "))", io.EOF }}
 	list, err := command.parse()
 	if err != nil || len(list) != 1 {
 		return 0, errArithmetic

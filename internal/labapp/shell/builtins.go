@@ -20,9 +20,9 @@ func (s *shell) builtin(name string) builtin {
 	case ":", "true", "false":
 		return func(context.Context, []string) (int, error) { return statusOf(name != "false"), nil }
 	case "exit", "return":
-		return func(_ context.Context, args []string) (int, error) { return s.leave(name, args) }
+		return func(_ context.Context, args []string) (int, error) { return s.exitOrReturn(name, args) }
 	case "break", "continue":
-		return func(_ context.Context, args []string) (int, error) { return s.leaveLoop(name, args) }
+		return func(_ context.Context, args []string) (int, error) { return s.breakOrContinue(name, args) }
 	case "pwd":
 		return func(context.Context, []string) (int, error) { return s.print(s.dir + "\n") }
 	}
@@ -34,8 +34,8 @@ func (s *shell) builtin(name string) builtin {
 	}[name]
 }
 
-// count reads the one optional number of a builtin.
-func count(name string, args []string, otherwise int) (int, error) {
+// optionalNumber reads the one optional number of a builtin.
+func optionalNumber(name string, args []string, otherwise int) (int, error) {
 	if len(args) == 0 {
 		return otherwise, nil
 	}
@@ -46,8 +46,8 @@ func count(name string, args []string, otherwise int) (int, error) {
 	return n, nil
 }
 
-func (s *shell) leave(name string, args []string) (int, error) {
-	status, err := count(name, args, s.status)
+func (s *shell) exitOrReturn(name string, args []string) (int, error) {
+	status, err := optionalNumber(name, args, s.status)
 	status %= 256
 	if name == "return" {
 		return status, cmp.Or(err, error(returnJump))
@@ -55,8 +55,8 @@ func (s *shell) leave(name string, args []string) (int, error) {
 	return status, cmp.Or(err, error(proc.Exit(status)))
 }
 
-func (s *shell) leaveLoop(name string, args []string) (int, error) {
-	loops, err := count(name, args, 1)
+func (s *shell) breakOrContinue(name string, args []string) (int, error) {
+	loops, err := optionalNumber(name, args, 1)
 	if err != nil || s.loops == 0 {
 		return 0, err
 	}
@@ -64,7 +64,7 @@ func (s *shell) leaveLoop(name string, args []string) (int, error) {
 }
 
 func (s *shell) shift(_ context.Context, args []string) (int, error) {
-	n, err := count("shift", args, 1)
+	n, err := optionalNumber("shift", args, 1)
 	if err != nil || n > len(s.args) {
 		return 1, err
 	}
@@ -76,7 +76,8 @@ func (s *shell) cd(_ context.Context, args []string) (int, error) {
 	if len(args) > 0 && slices.Contains([]string{"--", "-L", "-P"}, args[0]) {
 		args = args[1:]
 	}
-	name, back := s.vars["HOME"].value, len(args) > 0 && args[0] == "-"
+	name := s.vars["HOME"].value
+	back := len(args) > 0 && args[0] == "-"
 	if back {
 		name = s.vars["OLDPWD"].value
 	} else if len(args) > 0 {
@@ -90,9 +91,11 @@ func (s *shell) cd(_ context.Context, args []string) (int, error) {
 		err = syscall.EACCES
 	}
 	if err != nil {
-		return s.complain(2, "cd: can't cd to "+name+": "+reason(err)), nil
+		return s.fail(2, "cd: can't cd to "+name+": "+reason(err)), nil
 	}
-	err = cmp.Or(s.store("OLDPWD", variable{s.dir, true, true}), s.store("PWD", variable{dir, true, true}))
+	oldErr := s.store("OLDPWD", exportedVariable(s.dir))
+	newErr := s.store("PWD", exportedVariable(dir))
+	err = cmp.Or(oldErr, newErr)
 	s.dir = dir
 	if back && err == nil {
 		return s.print(dir + "\n")
@@ -100,14 +103,17 @@ func (s *shell) cd(_ context.Context, args []string) (int, error) {
 	return 0, err
 }
 
-func (s *shell) typeOf(_ context.Context, names []string) (status int, err error) {
+func (s *shell) typeOf(_ context.Context, names []string) (int, error) {
+	status := 0
 	for _, name := range names {
 		_, description := s.describe(name)
 		line := name + " is " + description + "\n"
 		if description == "" {
-			line, status = name+": not found\n", 127
+			line = name + ": not found\n"
+			status = 127
 		}
-		if failure, err := s.print(line); failure != 0 {
+		failure, err := s.print(line)
+		if failure != 0 {
 			return failure, err
 		}
 	}
@@ -116,7 +122,8 @@ func (s *shell) typeOf(_ context.Context, names []string) (status int, err error
 
 // describe returns what command -v and type say of a name, or nothing.
 func (s *shell) describe(name string) (short, long string) {
-	switch command, err := s.find([]string{name}); {
+	command, err := s.find([]string{name})
+	switch {
 	case s.functions[name] != nil:
 		return name, "a function"
 	case s.builtin(name) != nil:
@@ -132,7 +139,7 @@ func (s *shell) bypassFunctions(ctx context.Context, args []string) (int, error)
 	args, err := parseOptions(args, []option{{"v", "", &short}, {"V", "", &long}})
 	switch {
 	case err != nil:
-		return s.complain(2, "command: "+err.Error()), nil
+		return s.fail(2, "command: "+err.Error()), nil
 	case len(args) == 0:
 		return 0, nil
 	case long:

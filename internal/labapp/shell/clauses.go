@@ -58,13 +58,14 @@ func (s *shell) whileClause(ctx context.Context, clause *syntax.WhileClause) err
 	})
 }
 
-func (s *shell) forClause(ctx context.Context, clause *syntax.ForClause) (err error) {
+func (s *shell) forClause(ctx context.Context, clause *syntax.ForClause) error {
 	over, ok := clause.Loop.(*syntax.WordIter)
 	if !ok || clause.Select {
 		return unsupported("this kind of loop")
 	}
 	items := s.args
 	if over.InPos.IsValid() {
+		var err error
 		items, err = s.fields(ctx, over.Items)
 		if err != nil {
 			return err
@@ -85,7 +86,8 @@ func (s *shell) forClause(ctx context.Context, clause *syntax.ForClause) (err er
 func (s *shell) loop(ctx context.Context, body []*syntax.Stmt, advance func() (bool, error)) error {
 	s.loops++
 	defer func() { s.loops-- }()
-	for status := 0; ctx.Err() == nil; status = s.status {
+	status := 0
+	for ctx.Err() == nil {
 		more, err := advance()
 		if err == nil && !more {
 			s.status = status
@@ -94,14 +96,16 @@ func (s *shell) loop(ctx context.Context, body []*syntax.Stmt, advance func() (b
 		if err == nil {
 			err = s.list(ctx, body, false)
 		}
-		switch leap, _ := errors.AsType[jump](err); {
-		case leap.loops > 1:
-			return jump{leap.builtin, leap.loops - 1}
-		case leap.builtin == "break":
+		target, _ := errors.AsType[jump](err)
+		switch {
+		case target.loops > 1:
+			return jump{target.builtin, target.loops - 1}
+		case target.builtin == "break":
 			return nil
-		case leap.builtin != "continue" && err != nil:
+		case target.builtin != "continue" && err != nil:
 			return err
 		}
+		status = s.status
 	}
 	return ctx.Err()
 }
@@ -113,7 +117,8 @@ func (s *shell) define(function *syntax.FuncDecl) error {
 	if err := s.spend(functionCost(function) - functionCost(s.functions[function.Name.Value])); err != nil {
 		return err
 	}
-	s.functions[function.Name.Value], s.status = function, 0
+	s.functions[function.Name.Value] = function
+	s.status = 0
 	return nil
 }
 
@@ -125,11 +130,17 @@ func functionCost(function *syntax.FuncDecl) int {
 }
 
 func (s *shell) call(ctx context.Context, function *syntax.FuncDecl, args []string) error {
-	outerArgs, outerLocals, outerLoops := s.args, s.locals, s.loops
-	s.args, s.locals, s.loops = args, scope{}, 0
+	outerArgs := s.args
+	outerLocals := s.locals
+	outerLoops := s.loops
+	s.args = args
+	s.locals = scope{}
+	s.loops = 0
 	err := s.nested(costOf(outerArgs...), func() error { return s.statement(ctx, function.Body, false) })
 	s.restore(s.locals)
-	s.args, s.locals, s.loops = outerArgs, outerLocals, outerLoops
+	s.args = outerArgs
+	s.locals = outerLocals
+	s.loops = outerLoops
 	if errors.Is(err, returnJump) {
 		return nil
 	}

@@ -12,7 +12,7 @@ import (
 
 func (s *shell) bracket(ctx context.Context, args []string) (int, error) {
 	if len(args) == 0 || args[len(args)-1] != "]" {
-		return s.complain(2, "missing ]"), nil
+		return s.fail(2, "missing ]"), nil
 	}
 	return s.test(ctx, args[:len(args)-1])
 }
@@ -23,7 +23,7 @@ func (s *shell) test(_ context.Context, args []string) (int, error) {
 	}
 	holds, err := s.evaluate(args)
 	if err != nil {
-		return s.complain(2, err.Error()), nil
+		return s.fail(2, err.Error()), nil
 	}
 	return statusOf(holds), nil
 }
@@ -42,7 +42,11 @@ func (s *shell) evaluate(args []string) (bool, error) {
 		if i := indexOutsideParentheses(args, connective); i > 0 {
 			left, leftErr := s.evaluate(args[:i])
 			right, rightErr := s.evaluate(args[i+1:])
-			return left && right || connective == "-o" && (left || right), cmp.Or(leftErr, rightErr)
+			err := cmp.Or(leftErr, rightErr)
+			if connective == "-o" {
+				return left || right, err
+			}
+			return left && right, err
 		}
 	}
 	switch last := args[len(args)-1]; {

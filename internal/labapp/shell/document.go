@@ -20,7 +20,7 @@ func (s *shell) openDocument(ctx context.Context, r *syntax.Redirect) (*stream, 
 	}
 	go func() {
 		defer to.release()
-		_ = guarded(func() error { return to.write(text) }) // The command need not read it all.
+		_ = recovered(func() error { return to.write(text) }) // The command need not read it all.
 	}()
 	return from, nil
 }

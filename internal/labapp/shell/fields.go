@@ -9,7 +9,7 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 )
 
-// A field is one argument in the making. In its pattern, what was quoted is escaped.
+// A field is one argument that is being built. In its pattern, what was quoted is escaped.
 type field struct {
 	text, pattern []byte
 	exists        bool // even if it is empty
@@ -49,7 +49,7 @@ func (s *shell) text(ctx context.Context, word *syntax.Word) (string, error) {
 	return string(whole.text), err
 }
 
-// joined expands a word on the side, to one field.
+// joined expands a word to one field, and leaves the current field as it is.
 func (e *expansion) joined(ctx context.Context, word *syntax.Word) (field, error) {
 	if word == nil {
 		return field{}, nil
@@ -92,7 +92,8 @@ func (e *expansion) addValue(ctx context.Context, value string, in quoting) erro
 		if strings.ContainsRune(defaultIFS, separator) {
 			e.afterBlank = e.afterBlank || e.current.exists
 		} else {
-			e.current.exists, e.afterBlank = e.current.exists || !e.afterBlank, false
+			e.current.exists = e.current.exists || !e.afterBlank
+			e.afterBlank = false
 		}
 		if err := e.endField(ctx); err != nil {
 			return err
@@ -103,12 +104,14 @@ func (e *expansion) addValue(ctx context.Context, value string, in quoting) erro
 
 func (e *expansion) endField(ctx context.Context) error {
 	ended := e.current
-	e.current = (field{})
+	e.current = field{}
 	if !ended.exists {
 		return nil
 	}
-	if glob := string(ended.pattern); !e.shell.noglob && len(glob) <= maxPattern && pattern.HasMeta(glob, 0) {
-		if matches, err := e.glob(ctx, glob); err != nil || len(matches) > 0 {
+	glob := string(ended.pattern)
+	if !e.shell.noglob && len(glob) <= maxPattern && pattern.HasMeta(glob, 0) {
+		matches, err := e.glob(ctx, glob)
+		if err != nil || len(matches) > 0 {
 			e.done = append(e.done, matches...)
 			return err
 		}

@@ -11,16 +11,16 @@ import (
 	"github.com/podschool/podschool/internal/labapp/proc"
 )
 
-// converse prompts for command lines until the input ends or one of them exits.
-func (s *shell) converse(ctx context.Context) error {
+// interact prompts for command lines until the input ends or one of them exits.
+func (s *shell) interact(ctx context.Context) error {
 	for ctx.Err() == nil {
 		ended, err := s.runInterruptibly(ctx)
 		if errors.As(err, new(proc.Exit)) || errors.As(err, new(replaced)) {
 			return err
 		}
-		s.settle(err)
+		s.setStatusFrom(err)
 		if ended || errors.Is(err, context.Canceled) {
-			s.tell("\n")
+			s.printStderr("\n")
 		}
 		if ended {
 			break
@@ -43,7 +43,7 @@ func (s *shell) runInterruptibly(ctx context.Context) (ended bool, err error) {
 		case <-ctx.Done():
 		}
 	})
-	command := feed{next: func(continued bool) (string, error) { return s.ask(ctx, continued) }}
+	command := commandReader{next: func(continued bool) (string, error) { return s.prompt(ctx, continued) }}
 	list, err := command.parse()
 	if err == nil {
 		err = s.list(ctx, list, false)
@@ -51,14 +51,14 @@ func (s *shell) runInterruptibly(ctx context.Context) (ended bool, err error) {
 	return command.ended, cmp.Or(err, ctx.Err())
 }
 
-func (s *shell) ask(ctx context.Context, continued bool) (string, error) {
+func (s *shell) prompt(ctx context.Context, continued bool) (string, error) {
 	switch {
 	case continued:
-		s.tell("> ")
+		s.printStderr("> ")
 	case s.p.Identity().UID == 0:
-		s.tell(s.dir + " # ")
+		s.printStderr(s.dir + " # ")
 	default:
-		s.tell(s.dir + " $ ")
+		s.printStderr(s.dir + " $ ")
 	}
 	text, err := s.files[0].readLine(ctx, nil)
 	if err != nil && ctx.Err() == nil {

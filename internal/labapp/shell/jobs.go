@@ -24,10 +24,11 @@ type job struct {
 
 // watch keeps a child's streams open until it ends.
 func (s *shell) watch(child proc.Child) *job {
-	j, held := &job{pid: child.PID, done: make(chan struct{}), status: 2}, s.files.clone()
+	j := &job{pid: child.PID, done: make(chan struct{}), status: 2}
+	held := s.files.clone()
 	go func() {
 		defer close(j.done)
-		_ = guarded(func() error { // The status stays a failure.
+		_ = recovered(func() error { // The status stays a failure.
 			defer held.release()
 			j.status = child.Wait()
 			return nil
@@ -51,17 +52,18 @@ func (s *shell) background(ctx context.Context, statement *syntax.Stmt) error {
 	defer func() { child.files.release() }()
 	child.files.put(0, nil)
 	start := func(args []string) error {
-		if started, failure := child.start(args); failure == 0 {
-			s.remember(child.watch(started))
+		started, failure := child.start(args)
+		if failure == 0 {
+			s.addJob(child.watch(started))
 		}
 		return nil
 	}
 	s.status = 0
 	if call, ok := statement.Cmd.(*syntax.CallExpr); ok && !statement.Negated && s.namesProgram(call) {
-		child.settle(child.prepared(ctx, call, statement.Redirs, start))
+		child.setStatusFrom(child.prepared(ctx, call, statement.Redirs, start))
 		return nil
 	}
-	if err := child.store(forkedFrom, variable{fmt.Sprint(s.pid, child.status, s.lastJob), true, true}); err != nil {
+	if err := child.store(forkedFrom, exportedVariable(fmt.Sprint(s.pid, child.status, s.lastJob))); err != nil {
 		return err
 	}
 	return start(append([]string{shellPath, "-c", s.scriptFor(*statement), s.name}, s.args...))
@@ -96,16 +98,17 @@ func (s *shell) scriptFor(statement syntax.Stmt) string {
 	return script.String() + printed(&statement)
 }
 
-func (s *shell) remember(j *job) {
+func (s *shell) addJob(j *job) {
 	if len(s.jobs) >= maxFinishedJobs {
 		if oldest := slices.IndexFunc(s.jobs, (*job).finished); oldest >= 0 {
 			s.jobs = slices.Delete(s.jobs, oldest, oldest+1)
 		}
 	}
-	s.jobs, s.lastJob = append(s.jobs, j), j.pid
+	s.jobs = append(s.jobs, j)
+	s.lastJob = j.pid
 }
 
-func (s *shell) wait(ctx context.Context, args []string) (status int, err error) {
+func (s *shell) wait(ctx context.Context, args []string) (int, error) {
 	awaited := slices.Clone(s.jobs)
 	if len(args) > 0 {
 		awaited = nil
@@ -113,7 +116,7 @@ func (s *shell) wait(ctx context.Context, args []string) (status int, err error)
 	for _, arg := range args {
 		pid, err := strconv.Atoi(arg)
 		if err != nil {
-			return s.complain(2, "wait: Illegal number: "+arg), nil
+			return s.fail(2, "wait: Illegal number: "+arg), nil
 		}
 		i := slices.IndexFunc(s.jobs, func(j *job) bool { return j.pid == pid })
 		if i < 0 {
@@ -121,6 +124,7 @@ func (s *shell) wait(ctx context.Context, args []string) (status int, err error)
 		}
 		awaited = append(awaited, s.jobs[i])
 	}
+	status := 0
 	for _, j := range awaited {
 		select {
 		case <-j.done:

@@ -53,7 +53,8 @@ func (b *budget) during(bytes int, run func() error) error {
 	return run()
 }
 
-func costOf(texts ...string) (bytes int) {
+func costOf(texts ...string) int {
+	var bytes int
 	for _, text := range texts {
 		bytes += len(text) + stringCost
 	}
@@ -70,8 +71,8 @@ func (s *shell) nested(bytes int, run func() error) error {
 	return s.during(bytes, run)
 }
 
-// guarded turns a panic into an error, since in a goroutine it would end every pod.
-func guarded(run func() error) (err error) {
+// recovered turns a panic into an error, since in a goroutine it would end every pod.
+func recovered(run func() error) (err error) {
 	defer func() {
 		if problem := recover(); problem != nil {
 			err = fmt.Errorf("panic: %v", problem)

@@ -28,11 +28,17 @@ func (o *options) settable() []option {
 
 // all adds those that only the arguments of sh can give.
 func (o *options) all() []option {
-	return append(o.settable(), option{"c", "", &o.command}, option{"s", "", &o.stdin}, option{"i", "", &o.interactive}, option{"l", "", &o.login})
+	return append(o.settable(),
+		option{"c", "", &o.command},
+		option{"s", "", &o.stdin},
+		option{"i", "", &o.interactive},
+		option{"l", "", &o.login},
+	)
 }
 
 // letters is $-.
-func (o *options) letters() (letters string) {
+func (o *options) letters() string {
+	var letters string
 	for _, option := range o.all() {
 		if *option.on {
 			letters += option.letter
@@ -44,7 +50,8 @@ func (o *options) letters() (letters string) {
 // parseOptions applies the leading options of args, and returns the rest.
 func parseOptions(args []string, known []option) ([]string, error) {
 	for len(args) > 0 && (strings.HasPrefix(args[0], "-") || strings.HasPrefix(args[0], "+")) {
-		sign, letters := args[0][:1], args[0][1:]
+		sign := args[0][:1]
+		letters := args[0][1:]
 		args = args[1:]
 		if letters == "" || letters == "-" {
 			break
@@ -53,7 +60,8 @@ func parseOptions(args []string, known []option) ([]string, error) {
 			i := slices.IndexFunc(known, func(o option) bool { return o.letter == letter })
 			if letter == "o" && len(args) > 0 {
 				i = slices.IndexFunc(known, func(o option) bool { return o.name != "" && o.name == args[0] })
-				letter, args = "o "+args[0], args[1:]
+				letter = "o " + args[0]
+				args = args[1:]
 			}
 			if i < 0 {
 				return nil, errors.New("illegal option " + sign + letter)

@@ -80,7 +80,7 @@ func (e *expansion) arguments(ctx context.Context, in quoting) (err error) {
 	return err
 }
 
-// withDefault expands ${name-word} and its kin: + = ? in the place of -, and each after a colon.
+// withDefault expands ${name-word} and its variants: + = ? in place of -, each with or without a colon.
 func (e *expansion) withDefault(ctx context.Context, p *syntax.ParamExp, in quoting) error {
 	name := p.Param.Value
 	value, present := e.shell.lookUp(name)
@@ -90,7 +90,8 @@ func (e *expansion) withDefault(ctx context.Context, p *syntax.ParamExp, in quot
 		return e.addValue(ctx, value, in)
 	}
 	if operator == "+" || operator == "-" {
-		if err := e.add("", in.quoted()); err != nil || p.Exp.Word == nil {
+		err := e.add("", in.quoted())
+		if err != nil || p.Exp.Word == nil {
 			return err
 		}
 		return e.parts(ctx, p.Exp.Word.Parts, max(in, inDefault))
@@ -100,7 +101,9 @@ func (e *expansion) withDefault(ctx context.Context, p *syntax.ParamExp, in quot
 	case err != nil:
 		return err
 	case operator == "=":
-		return cmp.Or(e.shell.assign(name, string(word.text)), e.addValue(ctx, string(word.text), in))
+		assignErr := e.shell.assign(name, string(word.text))
+		addErr := e.addValue(ctx, string(word.text), in)
+		return cmp.Or(assignErr, addErr)
 	case orNull:
 		return errors.New(name + ": " + cmp.Or(string(word.text), "parameter not set or null"))
 	}

@@ -12,8 +12,8 @@ import (
 // A source returns its next line, and io.EOF with or after the last one.
 type source func(continued bool) (string, error)
 
-// A feed gives the parser the lines of one command, and never the line after them.
-type feed struct {
+// A commandReader gives the parser the lines of one command, and never the line after them.
+type commandReader struct {
 	next   source
 	parser *syntax.Parser
 	unread string
@@ -22,9 +22,9 @@ type feed struct {
 }
 
 // parse reads one command line. The dialect is bash, of which ash borrows pieces such as &>.
-func (f *feed) parse() ([]*syntax.Stmt, error) {
-	f.parser = syntax.NewParser(syntax.Variant(syntax.LangBash))
-	file, err := f.parser.Parse(f, "")
+func (r *commandReader) parse() ([]*syntax.Stmt, error) {
+	r.parser = syntax.NewParser(syntax.Variant(syntax.LangBash))
+	file, err := r.parser.Parse(r, "")
 	if problem, ok := errors.AsType[syntax.ParseError](err); ok {
 		return nil, errors.New("syntax error: " + problem.Text)
 	}
@@ -37,37 +37,38 @@ func (f *feed) parse() ([]*syntax.Stmt, error) {
 	return file.Stmts, checkNesting(file)
 }
 
-func (f *feed) Read(buffer []byte) (int, error) {
+func (r *commandReader) Read(buffer []byte) (int, error) {
 	// The parser recurses without a limit, and no recover survives a stack overflow.
 	if runtime.Callers(maxParserFrames, make([]uintptr, 1)) > 0 {
 		return 0, errNesting
 	}
-	if f.unread == "" {
-		if f.ended || f.size > 0 && !f.parser.Incomplete() {
+	if r.unread == "" {
+		if r.ended || r.size > 0 && !r.parser.Incomplete() {
 			return 0, io.EOF
 		}
-		text, err := f.next(f.size > 0)
-		f.ended = errors.Is(err, io.EOF)
-		if err != nil && !f.ended {
+		text, err := r.next(r.size > 0)
+		r.ended = errors.Is(err, io.EOF)
+		if err != nil && !r.ended {
 			return 0, err
 		}
-		f.size += len(text)
-		if f.size > maxCommandLine {
+		r.size += len(text)
+		if r.size > maxCommandLine {
 			return 0, errMemory
 		}
-		f.unread = text
+		r.unread = text
 		if text == "" {
 			return 0, io.EOF
 		}
 	}
-	n := copy(buffer, f.unread)
-	f.unread = f.unread[n:]
+	n := copy(buffer, r.unread)
+	r.unread = r.unread[n:]
 	return n, nil
 }
 
 // checkNesting bounds the recursion of all that later follows the tree.
-func checkNesting(tree syntax.Node) (err error) {
+func checkNesting(tree syntax.Node) error {
 	const nodesPerLevel = 4 // $(...) is a statement, a call, a word and a substitution.
+	var err error
 	depth := 0
 	syntax.Walk(tree, func(node syntax.Node) bool {
 		switch {

@@ -30,7 +30,7 @@ func (e *expansion) glob(ctx context.Context, glob string) ([]string, error) {
 		name, isDir := strings.CutSuffix(segment, "/")
 		matcher, err := compile("^", name, "$", 0)
 		if err != nil {
-			return nil, nil // What is no pattern stays as it is.
+			return nil, nil // An invalid pattern stays as it is.
 		}
 		var longer []string
 		for _, dir := range paths {
@@ -39,7 +39,10 @@ func (e *expansion) glob(ctx context.Context, glob string) ([]string, error) {
 				if !e.shell.exists(found, isDir) {
 					continue
 				}
-				if err := cmp.Or(e.budget.spend(costOf(found)), ctx.Err()); err != nil {
+				if err := e.budget.spend(costOf(found)); err != nil {
+					return nil, err
+				}
+				if err := ctx.Err(); err != nil {
 					return nil, err
 				}
 				longer = append(longer, found)
@@ -75,14 +78,18 @@ func (e *expansion) trimmed(ctx context.Context, value string, how *syntax.Expan
 	if err != nil {
 		return "", err
 	}
-	before, after, mode := "^", "", pattern.Mode(0)
+	before := "^"
+	after := ""
+	mode := pattern.Mode(0)
 	switch how.Op {
 	case syntax.RemSmallPrefix:
 		mode = pattern.Shortest
 	case syntax.RemSmallSuffix:
-		before, after = "^.*", "$"
+		before = "^.*"
+		after = "$"
 	case syntax.RemLargeSuffix:
-		before, after = "", "$"
+		before = ""
+		after = "$"
 	}
 	matcher, err := compile(before, string(glob.pattern), after, mode)
 	if err != nil {
@@ -104,7 +111,7 @@ func (e *expansion) substituted(ctx context.Context, value string, how *syntax.R
 		return "", err
 	}
 	var out strings.Builder
-	for more := true; more; more = how.All {
+	for {
 		at := matcher.FindStringIndex(value)
 		if at == nil || at[1] == 0 {
 			break
@@ -115,6 +122,9 @@ func (e *expansion) substituted(ctx context.Context, value string, how *syntax.R
 		out.WriteString(value[:at[0]])
 		out.Write(with.text)
 		value = value[at[1]:]
+		if !how.All {
+			break
+		}
 	}
 	return out.String() + value, nil
 }

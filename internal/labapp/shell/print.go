@@ -18,22 +18,25 @@ import (
 
 // print writes a builtin's output. A closed pipe ends the shell, as SIGPIPE would.
 func (s *shell) print(text string) (int, error) {
-	switch err := s.files[1].write(text); {
+	err := s.files[1].write(text)
+	switch {
 	case err == nil:
 		return 0, nil
 	case errors.Is(err, syscall.EPIPE), errors.Is(err, io.ErrClosedPipe):
 		return 1, proc.Exit(proc.Killed(proc.SIGPIPE))
 	default:
-		return s.complain(1, "write error: "+reason(err)), nil
+		return s.fail(1, "write error: "+reason(err)), nil
 	}
 }
 
 func (s *shell) echo(_ context.Context, args []string) (int, error) {
 	var flags string
 	for len(args) > 0 && len(args[0]) > 1 && args[0][0] == '-' && strings.Trim(args[0][1:], "neE") == "" {
-		flags, args = flags+args[0], args[1:]
+		flags += args[0]
+		args = args[1:]
 	}
-	text, stopped := strings.Join(args, " "), false
+	text := strings.Join(args, " ")
+	stopped := false
 	if strings.Contains(flags, "e") {
 		text, stopped = unescapeArgument(text)
 	}
@@ -54,7 +57,11 @@ var argumentEscape = regexp.MustCompile(`\\(0[0-3][0-7]{2}|[0-7]{1,3}|x[[:xdigit
 // unescapeArgument is for echo -e and %b, where an octal number may start with a 0, and \c stops the output.
 func unescapeArgument(text string) (_ string, stopped bool) {
 	var out strings.Builder
-	for at := argumentEscape.FindStringIndex(text); at != nil; at = argumentEscape.FindStringIndex(text) {
+	for {
+		at := argumentEscape.FindStringIndex(text)
+		if at == nil {
+			return out.String() + text, false
+		}
 		out.WriteString(text[:at[0]])
 		escape := text[at[0]:at[1]]
 		if escape == `\c` {
@@ -66,22 +73,24 @@ func unescapeArgument(text string) (_ string, stopped bool) {
 		out.WriteString(unescape(escape))
 		text = text[at[1]:]
 	}
-	return out.String() + text, false
 }
 
 // A directive has a width and a precision of up to five digits, which bounds its output.
 var directive = regexp.MustCompile(`^%[-+ #0]*\d{0,5}(\.\d{0,5})?[sbcdiuoxXfeEgG]`)
 
-func (s *shell) printf(_ context.Context, args []string) (status int, err error) {
+func (s *shell) printf(_ context.Context, args []string) (int, error) {
 	if len(args) > 0 && args[0] == "--" {
 		args = args[1:]
 	}
 	if len(args) == 0 {
-		return s.complain(2, "usage: printf FORMAT [ARGUMENT...]"), nil
+		return s.fail(2, "usage: printf FORMAT [ARGUMENT...]"), nil
 	}
 	var out strings.Builder
-	format, values := args[0], args[1:]
-	for rest := format; out.Len() <= maxMemory; {
+	format := args[0]
+	values := args[1:]
+	status := 0
+	rest := format
+	for out.Len() <= maxMemory {
 		literal, _, _ := strings.Cut(rest, "%")
 		out.WriteString(unescape(literal))
 		rest = rest[len(literal):]
@@ -92,16 +101,17 @@ func (s *shell) printf(_ context.Context, args []string) (status int, err error)
 		case spec != "":
 			var value string
 			if len(values) > 0 {
-				value, values = values[0], values[1:]
+				value = values[0]
+				values = values[1:]
 			}
 			text, err := formatted(spec, value)
 			if err != nil {
-				status = s.complain(1, "invalid number '"+value+"'")
+				status = s.fail(1, "invalid number '"+value+"'")
 			}
 			out.WriteString(text)
 			rest = rest[len(spec):]
 		case rest != "":
-			return s.complain(1, "printf: "+rest+": invalid format"), nil
+			return s.fail(1, "printf: "+rest+": invalid format"), nil
 		case len(values) > 0 && len(values) < len(args)-1: // The format is used again while it takes values.
 			rest = format
 		default:
@@ -113,7 +123,9 @@ func (s *shell) printf(_ context.Context, args []string) (status int, err error)
 }
 
 func formatted(spec, value string) (string, error) {
-	flags, verb, number := spec[:len(spec)-1], spec[len(spec)-1:], cmp.Or(strings.TrimSpace(value), "0")
+	flags := spec[:len(spec)-1]
+	verb := spec[len(spec)-1:]
+	number := cmp.Or(strings.TrimSpace(value), "0")
 	if len(value) > 1 && (value[0] == '\'' || value[0] == '"') {
 		number = strconv.Itoa(int(value[1]))
 	}

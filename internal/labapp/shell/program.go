@@ -18,8 +18,13 @@ func (s *shell) find(args []string) (proc.Command, error) {
 	// PATH counts even when it is not exported.
 	file, err := proc.Command{Args: args, Dir: s.dir, Env: []string{"PATH=" + s.vars["PATH"].value}}.LookPath(s.p)
 	return proc.Command{
-		Path: file, Args: args, Env: s.environment(), Dir: s.dir,
-		Stdin: s.files[0].input(), Stdout: s.files[1].output(), Stderr: s.files[2].output(),
+		Path:   file,
+		Args:   args,
+		Env:    s.environment(),
+		Dir:    s.dir,
+		Stdin:  s.files[0].input(),
+		Stdout: s.files[1].output(),
+		Stderr: s.files[2].output(),
 	}, err
 }
 
@@ -30,18 +35,19 @@ func (s *shell) start(args []string) (child proc.Child, failure int) {
 		child, err = s.p.Start(command)
 	}
 	if errors.Is(err, syscall.ENOEXEC) { // A script without #! is for sh.
-		command.Path, command.Args = shellPath, append([]string{"sh", command.Path}, args[1:]...)
+		command.Args = append([]string{"sh", command.Path}, args[1:]...)
+		command.Path = shellPath
 		child, err = s.p.Start(command)
 	}
 	switch {
 	case err == nil:
 		return child, 0
 	case errors.Is(err, syscall.ENOENT), errors.Is(err, syscall.ENOTDIR):
-		return child, s.complain(127, args[0]+": not found")
+		return child, s.fail(127, args[0]+": not found")
 	case errors.Is(err, syscall.EAGAIN), errors.Is(err, syscall.ENOMEM):
-		return child, s.complain(2, "can't fork: "+reason(err))
+		return child, s.fail(2, "can't fork: "+reason(err))
 	}
-	return child, s.complain(126, args[0]+": "+reason(err))
+	return child, s.fail(126, args[0]+": "+reason(err))
 }
 
 func (s *shell) runProgram(ctx context.Context, args []string) int {
@@ -50,7 +56,8 @@ func (s *shell) runProgram(ctx context.Context, args []string) int {
 		return failure
 	}
 	if s.interactive {
-		defer s.passOnEarlyInterrupt(ctx, child)()
+		stop := s.passOnEarlyInterrupt(ctx, child)
+		defer stop()
 	}
 	status := child.Wait()
 	s.awaitInterrupt(ctx, status)
@@ -84,13 +91,13 @@ func (s *shell) replace(ctx context.Context, args []string) error {
 	command, err := s.find(args)
 	if name, inBin := strings.CutPrefix(command.Path, "/bin/"); err == nil && inBin {
 		if program := s.programs(name); program != nil {
-			return s.nested(0, func() error { return s.become(program, command) })
+			return s.nested(0, func() error { return s.runInPlace(program, command) })
 		}
 	}
 	return proc.Exit(s.runForwardingSignals(args))
 }
 
-func (s *shell) become(program proc.Program, command proc.Command) error {
+func (s *shell) runInPlace(program proc.Program, command proc.Command) error {
 	s.p.Catch(nil, s.unignoredSignals()...)
 	// The program's error is printed after it returns, so its streams stay open to the very end.
 	held := s.files.clone()
@@ -109,7 +116,8 @@ func (s *shell) runForwardingSignals(args []string) int {
 	if failure != 0 {
 		return failure
 	}
-	for running := s.watch(child); ; {
+	running := s.watch(child)
+	for {
 		// A signal fails only if the child has just ended.
 		select {
 		case signal := <-s.signals:

@@ -80,7 +80,7 @@ func TestNoScriptPanicsOrHangs(t *testing.T) {
 			System:  &emptySystem{kill: kill},
 		}
 		ended := make(chan error, 1)
-		go func() { ended <- guarded(func() error { return New(testPrograms)(ctx, p) }) }()
+		go func() { ended <- recovered(func() error { return New(testPrograms)(ctx, p) }) }()
 		select {
 		case err := <-ended:
 			if output.seen.Load() || err != nil && !errors.As(err, new(proc.Exit)) {

@@ -13,12 +13,12 @@ func (s *shell) read(ctx context.Context, args []string) (int, error) {
 	names, err := parseOptions(args, []option{{"r", "", &raw}, {"p", "", &prompts}})
 	if err == nil && prompts && len(names) > 0 {
 		if s.isTerminal(0) {
-			s.tell(names[0])
+			s.printStderr(names[0])
 		}
 		names, err = parseOptions(names[1:], []option{{"r", "", &raw}})
 	}
 	if err != nil {
-		return s.complain(2, "read: "+err.Error()), nil
+		return s.fail(2, "read: "+err.Error()), nil
 	}
 	text, err := s.readContinued(ctx, raw)
 	if signal, ok := errors.AsType[signalled](err); ok {
@@ -27,9 +27,11 @@ func (s *shell) read(ctx context.Context, args []string) (int, error) {
 	if ctx.Err() != nil || errors.Is(err, errMemory) {
 		return 1, err
 	}
-	status, separators := statusOf(err == nil), s.separators()
+	status := statusOf(err == nil)
+	separators := s.separators()
 	if len(names) == 0 {
-		names, separators = []string{"REPLY"}, ""
+		names = []string{"REPLY"}
+		separators = ""
 	}
 	blanks := strings.Map(func(r rune) rune {
 		if strings.ContainsRune(defaultIFS, r) {
@@ -47,7 +49,7 @@ func (s *shell) read(ctx context.Context, args []string) (int, error) {
 			value = withoutBackslashes(value)
 		}
 		if err := s.assign(name, value); err != nil {
-			return s.complain(2, "read: "+err.Error()), nil
+			return s.fail(2, "read: "+err.Error()), nil
 		}
 	}
 	return status, nil
@@ -58,7 +60,8 @@ func (s *shell) readContinued(ctx context.Context, raw bool) (string, error) {
 	for text.Len() <= maxMemory {
 		line, err := s.files[0].readLine(ctx, s.signals)
 		line = strings.TrimSuffix(line, "\n")
-		if backslashes := len(line) - len(strings.TrimRight(line, `\`)); err != nil || raw || backslashes%2 == 0 {
+		backslashes := len(line) - len(strings.TrimRight(line, `\`))
+		if err != nil || raw || backslashes%2 == 0 {
 			return text.String() + line, err
 		}
 		text.WriteString(line[:len(line)-1])

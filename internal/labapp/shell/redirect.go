@@ -28,7 +28,7 @@ func (s *shell) redirected(ctx context.Context, redirects []*syntax.Redirect, ru
 	defer before.release()
 	changed, err := s.redirect(ctx, redirects)
 	if failure, ok := errors.AsType[redirectError](err); ok {
-		s.status = s.complain(1, failure.Error())
+		s.status = s.fail(1, failure.Error())
 		err = s.exitOnFailure()
 	} else if err == nil {
 		err = run()

@@ -30,7 +30,7 @@ func (s *shell) runText(ctx context.Context, text string, final bool) error {
 
 func (s *shell) runSource(ctx context.Context, next source, isLast func() bool) error {
 	for {
-		command := feed{next: next}
+		command := commandReader{next: next}
 		list, err := command.parse()
 		if err != nil {
 			return err
@@ -65,9 +65,10 @@ func (s *shell) eval(ctx context.Context, args []string) (int, error) {
 
 func (s *shell) source(ctx context.Context, args []string) (int, error) {
 	if len(args) == 0 {
-		return s.complain(2, ".: filename argument required"), nil
+		return s.fail(2, ".: filename argument required"), nil
 	}
-	if outer := s.args; len(args) > 1 {
+	if len(args) > 1 {
+		outer := s.args
 		s.args = args[1:]
 		defer func() { s.args = outer }()
 	}

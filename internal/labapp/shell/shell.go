@@ -54,10 +54,17 @@ type shell struct {
 func New(programs func(name string) proc.Program) proc.Program {
 	return func(ctx context.Context, p *proc.Process) error {
 		s := &shell{
-			p: p, life: ctx, programs: programs, subshells: new(atomic.Int32),
-			functions: map[string]*syntax.FuncDecl{}, dir: p.Abs("."), name: p.Args[0], pid: p.PID,
-			files: files{newStream(p.Stdin, nil, nil), newStream(nil, p.Stdout, nil), newStream(nil, p.Stderr, nil)},
-			traps: map[proc.Signal]string{}, signals: make(chan proc.Signal, maxPendingSignals),
+			p:         p,
+			life:      ctx,
+			programs:  programs,
+			subshells: new(atomic.Int32),
+			functions: map[string]*syntax.FuncDecl{},
+			dir:       p.Abs("."),
+			name:      p.Args[0],
+			pid:       p.PID,
+			files:     files{newStream(p.Stdin, nil, nil), newStream(nil, p.Stdout, nil), newStream(nil, p.Stderr, nil)},
+			traps:     map[proc.Signal]string{},
+			signals:   make(chan proc.Signal, maxPendingSignals),
 		}
 		s.depth, _ = ctx.Value(depthKey{}).(int) // It is absent unless this shell replaced another.
 		err := s.main(ctx)
@@ -89,7 +96,7 @@ func (s *shell) main(ctx context.Context) error {
 	switch {
 	case fromStdin && s.interactive:
 		s.args = operands
-		return s.converse(ctx)
+		return s.interact(ctx)
 	case fromStdin:
 		s.args = operands
 		stdin := s.files[0]
@@ -98,26 +105,28 @@ func (s *shell) main(ctx context.Context) error {
 		return errors.New("-c requires an argument")
 	case s.command:
 		if len(operands) > 1 {
-			s.name, s.args = operands[1], operands[2:]
+			s.name = operands[1]
+			s.args = operands[2:]
 		}
 		return s.runText(ctx, operands[0], true)
 	}
-	s.name, s.args = operands[0], operands[1:]
+	s.name = operands[0]
+	s.args = operands[1:]
 	return s.runFile(ctx, s.name)
 }
 
 // finish ends a shell or a subshell that stopped with err, and returns its exit code.
 func (s *shell) finish(ctx context.Context, err error) int {
 	defer func() { s.files.release() }()
-	s.settle(err)
+	s.setStatusFrom(err)
 	if action := s.traps[onExit]; action != "" && ctx.Err() == nil {
-		s.settle(s.runTrap(ctx, action))
+		s.setStatusFrom(s.runTrap(ctx, action))
 	}
 	return s.status
 }
 
-// settle turns what stopped a list of commands into a status.
-func (s *shell) settle(err error) {
+// setStatusFrom turns the error that stopped a list of commands into a status.
+func (s *shell) setStatusFrom(err error) {
 	exit, exited := errors.AsType[proc.Exit](err)
 	switch {
 	case exited:
@@ -125,21 +134,21 @@ func (s *shell) settle(err error) {
 	case errors.Is(err, context.Canceled), errors.Is(err, context.DeadlineExceeded):
 		s.status = proc.Killed(proc.SIGINT)
 	case err != nil && !errors.As(err, new(jump)) && !errors.As(err, new(replaced)):
-		s.status = s.complain(2, err.Error())
+		s.status = s.fail(2, err.Error())
 	}
 }
 
-// complain prints a message and passes the status on.
-func (s *shell) complain(status int, message string) int {
-	s.tell("sh: " + message + "\n")
+// fail prints an error message, and returns the status that it was given.
+func (s *shell) fail(status int, message string) int {
+	s.printStderr("sh: " + message + "\n")
 	return status
 }
 
-func (s *shell) tell(text string) {
+func (s *shell) printStderr(text string) {
 	_ = s.files[2].write(text) // There is nowhere left to report it.
 }
 
-// reason words an error as strerror does.
+// reason formats an error as strerror does.
 func reason(err error) string {
 	if errno, ok := errors.AsType[syscall.Errno](err); ok {
 		return strings.ToUpper(errno.Error()[:1]) + errno.Error()[1:]

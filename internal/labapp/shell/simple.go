@@ -99,7 +99,7 @@ func (s *shell) applyAssignment(ctx context.Context, a *syntax.Assign, hidden sc
 	if err := s.hide(hidden, a.Name.Value); err != nil {
 		return err
 	}
-	return s.store(a.Name.Value, variable{value, true, true})
+	return s.store(a.Name.Value, exportedVariable(value))
 }
 
 func (s *shell) builtinOrProgram(ctx context.Context, args []string, final bool) error {

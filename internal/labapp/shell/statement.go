@@ -10,7 +10,7 @@ import (
 	"github.com/podschool/podschool/internal/labapp/proc"
 )
 
-// A jump unwinds commands as an error does, but is none.
+// A jump unwinds commands as an error does, but is not a failure.
 type jump struct {
 	builtin string
 	loops   int
@@ -34,11 +34,12 @@ func (s *shell) list(ctx context.Context, list []*syntax.Stmt, final bool) error
 	return nil
 }
 
-func (s *shell) statement(ctx context.Context, statement *syntax.Stmt, final bool) (err error) {
+func (s *shell) statement(ctx context.Context, statement *syntax.Stmt, final bool) error {
 	s.p.Step(ctx)
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
+	var err error
 	switch {
 	case statement.Background:
 		err = s.background(ctx, statement)
@@ -58,7 +59,7 @@ func (s *shell) statement(ctx context.Context, statement *syntax.Stmt, final boo
 
 func (s *shell) foreground(ctx context.Context, statement *syntax.Stmt, final bool) error {
 	if call, ok := asCall(statement.Cmd); ok {
-		return s.checked(ctx, s.simple(ctx, call, statement.Redirs, final))
+		return s.afterCommand(ctx, s.simple(ctx, call, statement.Redirs, final))
 	}
 	return s.redirected(ctx, statement.Redirs, func() error { return s.compound(ctx, statement.Cmd, final) })
 }
@@ -68,12 +69,13 @@ func (s *shell) compound(ctx context.Context, command syntax.Command, final bool
 	case *syntax.Block:
 		return s.list(ctx, c.Stmts, final)
 	case *syntax.Subshell:
-		return s.checked(ctx, s.parenthesized(ctx, c.Stmts))
+		return s.afterCommand(ctx, s.parenthesized(ctx, c.Stmts))
 	case *syntax.BinaryCmd:
 		if isPipe(c) {
-			return s.checked(ctx, s.pipeline(ctx, c))
+			return s.afterCommand(ctx, s.pipeline(ctx, c))
 		}
-		if succeeded, err := s.holds(ctx, c.X); err != nil || succeeded != (c.Op == syntax.AndStmt) {
+		succeeded, err := s.holds(ctx, c.X)
+		if err != nil || succeeded != (c.Op == syntax.AndStmt) {
 			return err
 		}
 		return s.statement(ctx, c.Y, final)
@@ -105,8 +107,8 @@ func (s *shell) asCondition(run func() error) error {
 	return run()
 }
 
-// checked follows a command whose failure counts for -e. Traps come first.
-func (s *shell) checked(ctx context.Context, err error) error {
+// afterCommand follows a command whose failure counts for -e. Traps come first.
+func (s *shell) afterCommand(ctx context.Context, err error) error {
 	if err == nil {
 		err = s.runPendingTraps(ctx)
 	}

@@ -41,7 +41,11 @@ func (s *stream) hold() *stream {
 }
 
 func (s *stream) release() {
-	if s != nil && s.holders.Add(-1) == 0 && s.closer != nil {
+	if s == nil {
+		return
+	}
+	holders := s.holders.Add(-1)
+	if holders == 0 && s.closer != nil {
 		_ = s.closer.Close() // Each write has reported its own error.
 	}
 }
@@ -90,7 +94,7 @@ func (s *stream) readLine(ctx context.Context, signals <-chan proc.Signal) (stri
 		case s.reading <- struct{}{}:
 			go func() {
 				var text strings.Builder
-				err := guarded(func() error { return copyLine(&text, s.reader) })
+				err := recovered(func() error { return copyLine(&text, s.reader) })
 				s.lines <- line{text.String(), err}
 			}()
 		case line := <-s.lines:
@@ -106,13 +110,15 @@ func (s *stream) readLine(ctx context.Context, signals <-chan proc.Signal) (stri
 
 // copyLine reads byte by byte, because what follows the line belongs to the next command.
 func copyLine(to *strings.Builder, from io.Reader) error {
-	for next := make([]byte, 1); next[0] != '\n'; to.Write(next) {
+	next := make([]byte, 1)
+	for next[0] != '\n' {
 		if to.Len() >= maxMemory {
 			return errMemory
 		}
 		if _, err := io.ReadFull(from, next); err != nil {
 			return err
 		}
+		to.Write(next)
 	}
 	return nil
 }

@@ -17,28 +17,35 @@ import (
 // fork copies the shell. The copy must be given to runSubshell, or its files released.
 func (s *shell) fork() *shell {
 	child := *s
-	child.vars, child.functions, child.locals = maps.Clone(s.vars), maps.Clone(s.functions), maps.Clone(s.locals)
-	child.files, child.traps = s.files.clone(), map[proc.Signal]string{}
-	child.isSubshell, child.signals, child.jobs = true, nil, nil
+	child.vars = maps.Clone(s.vars)
+	child.functions = maps.Clone(s.functions)
+	child.locals = maps.Clone(s.locals)
+	child.files = s.files.clone()
+	child.traps = map[proc.Signal]string{}
+	child.isSubshell = true
+	child.signals = nil
+	child.jobs = nil
 	return &child
 }
 
 // runSubshell returns the exit code of a forked shell. It fails only if there are too many.
 func (s *shell) runSubshell(ctx context.Context, list ...*syntax.Stmt) (status int, err error) {
 	defer s.subshells.Add(-1)
-	if s.subshells.Add(1) > maxSubshells {
+	running := s.subshells.Add(1)
+	if running > maxSubshells {
 		s.files.release()
 		return 2, errSubshells
 	}
-	err = guarded(func() error {
+	err = recovered(func() error {
 		status = s.finish(ctx, s.list(ctx, list, false))
 		return nil
 	})
 	return status, err
 }
 
-func (s *shell) parenthesized(ctx context.Context, list []*syntax.Stmt) (err error) {
-	s.status, err = s.fork().runSubshell(ctx, list...)
+func (s *shell) parenthesized(ctx context.Context, list []*syntax.Stmt) error {
+	status, err := s.fork().runSubshell(ctx, list...)
+	s.status = status
 	return err
 }
 
@@ -53,7 +60,8 @@ func (s *shell) pipeline(ctx context.Context, c *syntax.BinaryCmd) error {
 	if err != nil {
 		return err
 	}
-	left, right := s.fork(), s.fork()
+	left := s.fork()
+	right := s.fork()
 	left.files.put(1, to)
 	right.files.put(0, from)
 	waitForLeft := left.startSubshell(ctx, c.X)
@@ -98,5 +106,6 @@ func (s *shell) substitute(ctx context.Context, list []*syntax.Stmt) (string, er
 		stop()
 	}
 	s.substituted, err = wait()
-	return strings.TrimRight(strings.ReplaceAll(string(output), "\x00", ""), "\n"), cmp.Or(readErr, err, ctx.Err())
+	text := strings.ReplaceAll(string(output), "\x00", "")
+	return strings.TrimRight(text, "\n"), cmp.Or(readErr, err, ctx.Err())
 }

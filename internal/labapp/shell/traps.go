@@ -15,7 +15,7 @@ func trappable() []proc.Signal {
 	return []proc.Signal{onExit, proc.SIGHUP, proc.SIGINT, proc.SIGQUIT, proc.SIGUSR1, proc.SIGUSR2, proc.SIGTERM}
 }
 
-func (s *shell) trap(_ context.Context, args []string) (status int, err error) {
+func (s *shell) trap(_ context.Context, args []string) (int, error) {
 	if len(args) > 0 && args[0] == "--" {
 		args = args[1:]
 	}
@@ -28,14 +28,16 @@ func (s *shell) trap(_ context.Context, args []string) (status int, err error) {
 	}
 	action := "-"
 	if len(args) > 1 {
-		action, args = args[0], args[1:]
+		action = args[0]
+		args = args[1:]
 	}
+	status := 0
 	for _, name := range args {
 		signal, ok := proc.ParseSignal(name)
 		if ok && slices.Contains(trappable(), signal) {
 			s.setTrap(signal, action)
 		} else if signal != proc.SIGKILL { // As in ash, that one is taken and never runs.
-			status = s.complain(1, "trap: "+name+": invalid signal specification")
+			status = s.fail(1, "trap: "+name+": invalid signal specification")
 		}
 	}
 	return status, nil
@@ -61,7 +63,8 @@ func (s *shell) setTrap(signal proc.Signal, action string) {
 }
 
 // unignoredSignals are those that exec resets.
-func (s *shell) unignoredSignals() (signals []proc.Signal) {
+func (s *shell) unignoredSignals() []proc.Signal {
+	var signals []proc.Signal
 	for _, signal := range trappable() {
 		if action, trapped := s.traps[signal]; signal != onExit && (!trapped || action != "") {
 			signals = append(signals, signal)
@@ -72,7 +75,8 @@ func (s *shell) unignoredSignals() (signals []proc.Signal) {
 
 func (s *shell) runPendingTraps(ctx context.Context) error {
 	for !s.inTrap && len(s.signals) > 0 {
-		if err := s.runTrap(ctx, s.traps[<-s.signals]); err != nil {
+		signal := <-s.signals
+		if err := s.runTrap(ctx, s.traps[signal]); err != nil {
 			return err
 		}
 	}
@@ -87,9 +91,11 @@ func (s *shell) interruptedBy(ctx context.Context, signal proc.Signal) (int, err
 
 // runTrap leaves $? as it was.
 func (s *shell) runTrap(ctx context.Context, action string) error {
-	status, inTrap := s.status, s.inTrap
+	status := s.status
+	inTrap := s.inTrap
 	s.inTrap = true
 	_, err := s.eval(ctx, []string{action})
-	s.status, s.inTrap = status, inTrap
+	s.status = status
+	s.inTrap = inTrap
 	return err
 }

@@ -21,6 +21,10 @@ type variable struct {
 	isSet, exported bool
 }
 
+func exportedVariable(value string) variable {
+	return variable{value: value, isSet: true, exported: true}
+}
+
 func (v variable) cost(name string) int {
 	if v == (variable{}) {
 		return 0
@@ -40,7 +44,7 @@ func (vs *variables) store(name string, v variable) error {
 		return err
 	}
 	// A copy, because a short piece would keep a long string alive.
-	vs.vars[strings.Clone(name)] = variable{strings.Clone(v.value), v.isSet, v.exported}
+	vs.vars[strings.Clone(name)] = variable{value: strings.Clone(v.value), isSet: v.isSet, exported: v.exported}
 	if v == (variable{}) {
 		delete(vs.vars, name)
 	}
@@ -51,7 +55,7 @@ func (s *shell) assign(name, value string) error {
 	if !syntax.ValidName(name) {
 		return errors.New(name + ": bad variable name")
 	}
-	return s.store(name, variable{value, true, s.vars[name].exported || s.allexport})
+	return s.store(name, variable{value: value, isSet: true, exported: s.vars[name].exported || s.allexport})
 }
 
 // A scope remembers the variables that a function or a VAR=x prefix hides.
@@ -84,12 +88,15 @@ func (s *shell) importEnvironment() error {
 			_, _ = fmt.Sscan(value, &s.pid, &s.status, &s.lastJob) // What cannot be read keeps its default.
 			continue
 		}
-		err = cmp.Or(err, s.store(name, variable{value, true, true}))
+		err = cmp.Or(err, s.store(name, exportedVariable(value)))
 	}
-	return cmp.Or(err, s.assign("IFS", defaultIFS), s.store("PWD", variable{s.dir, true, true}))
+	ifsErr := s.assign("IFS", defaultIFS)
+	pwdErr := s.store("PWD", exportedVariable(s.dir))
+	return cmp.Or(err, ifsErr, pwdErr)
 }
 
-func (vs *variables) environment() (env []string) {
+func (vs *variables) environment() []string {
+	var env []string
 	for _, name := range slices.Sorted(maps.Keys(vs.vars)) {
 		if v := vs.vars[name]; v.exported && v.isSet {
 			env = append(env, name+"="+v.value)

@@ -36,7 +36,10 @@ func (e *expansion) parts(ctx context.Context, parts []syntax.WordPart, in quoti
 				}
 			}
 		}
-		if err := cmp.Or(e.part(ctx, part, in), ctx.Err()); err != nil {
+		if err := e.part(ctx, part, in); err != nil {
+			return err
+		}
+		if err := ctx.Err(); err != nil {
 			return err
 		}
 	}
@@ -78,19 +81,27 @@ func (e *expansion) part(ctx context.Context, part syntax.WordPart, in quoting) 
 	return unsupported(printed(part))
 }
 
-func (e *expansion) literal(ctx context.Context, text string, in quoting) (err error) {
-	for err == nil && text != "" {
+func (e *expansion) literal(ctx context.Context, text string, in quoting) error {
+	for text != "" {
+		var err error
 		plain, _, _ := strings.Cut(text, `\`)
 		switch {
 		case plain != "" && in == inDefault:
-			text, err = text[len(plain):], e.addValue(ctx, plain, in)
+			err = e.addValue(ctx, plain, in)
+			text = text[len(plain):]
 		case plain != "":
-			text, err = text[len(plain):], e.add(plain, in.quoted())
+			err = e.add(plain, in.quoted())
+			text = text[len(plain):]
 		case len(text) > 1 && in.escapes(text[1]):
-			text, err = text[2:], e.add(text[1:2], true)
+			err = e.add(text[1:2], true)
+			text = text[2:]
 		default:
-			text, err = text[1:], e.add(`\`, true)
+			err = e.add(`\`, true)
+			text = text[1:]
+		}
+		if err != nil {
+			return err
 		}
 	}
-	return err
+	return nil
 }

@@ -60,7 +60,7 @@ func (c *call) parse(args []string, atLeast int) ([]string, error) {
 }
 
 func (c *call) usage() error {
-	c.note(strings.TrimSpace("Usage: "+c.Name()+" "+c.synopsis) + "\n")
+	c.printStderr(strings.TrimSpace("Usage: "+c.Name()+" "+c.synopsis) + "\n")
 	return proc.Exit(1)
 }
 
@@ -69,14 +69,14 @@ func (c *call) print(text string) error {
 	return err
 }
 
-func (c *call) note(text string) {
+func (c *call) printStderr(text string) {
 	_, _ = io.WriteString(c.Stderr, text) // There is nowhere left to report that this failed.
 }
 
 // fail reports a problem that does not stop the tool, but makes its exit code 1.
 func (c *call) fail(message string) {
 	c.failed = true
-	c.note(c.Name() + ": " + message + "\n")
+	c.printStderr(c.Name() + ": " + message + "\n")
 }
 
 // failOn reports an error about a subject, which is a file's name or a phrase such as "can't open 'x'".
@@ -86,7 +86,7 @@ func cant(verb, name string) string { return "can't " + verb + " '" + name + "'"
 
 func invalidNumber(text string) error { return fmt.Errorf("invalid number '%s'", text) }
 
-// reason words an error as libc does. Go's wrapping differs between the clusters, so it is left out.
+// reason formats an error as libc does. Go's wrapping differs between the clusters, so it is left out.
 func reason(err error) string {
 	text := err.Error()
 	if errno, ok := errors.AsType[syscall.Errno](err); ok {
@@ -97,7 +97,7 @@ func reason(err error) string {
 	return strings.ToUpper(text[:1]) + text[1:]
 }
 
-// linuxText words an error number as Linux does. Of those that a container can get, macOS words these two differently.
+// linuxText describes an error number as Linux does. Of those that a container can get, macOS describes these two differently.
 func linuxText(errno syscall.Errno) string {
 	switch errno {
 	case syscall.EBUSY:

@@ -32,7 +32,8 @@ func tee(ctx context.Context, c *call) (err error) {
 	if err != nil {
 		return err
 	}
-	mode, outputs := replaceFile, []io.Writer{c.Stdout}
+	mode := replaceFile
+	outputs := []io.Writer{c.Stdout}
 	if *appending {
 		mode = appendFile
 	}

@@ -20,13 +20,13 @@ import (
 // A transfer is one run of curl.
 type transfer struct {
 	*call
-	client                                                              *http.Client
-	silent, showError, failEarly, include, head, follow, insecure, loud bool
-	caFile, writeOut                                                    string
-	outputs, data                                                       []string
-	maxTime, connectTimeout                                             float64
+	client                                                                 *http.Client
+	silent, showError, failEarly, include, head, follow, insecure, verbose bool
+	caFile, writeOut                                                       string
+	outputs, data                                                          []string
+	maxTime, connectTimeout                                                float64
 
-	// These are of the URL in hand.
+	// These describe the URL that is being fetched.
 	status, received int
 	local, remote    netip.AddrPort // of its connection, once there is one
 }
@@ -39,18 +39,22 @@ func curl(ctx context.Context, c *call) error {
 	}
 	roots := x509.NewCertPool()
 	if t.caFile != "" {
-		if text, err := c.ReadFile(t.caFile); err != nil || !roots.AppendCertsFromPEM(text) {
+		text, err := c.ReadFile(t.caFile)
+		loaded := err == nil && roots.AppendCertsFromPEM(text)
+		if !loaded {
 			return t.report(curlError{77, "error setting certificate file: " + t.caFile})
 		}
 	}
 	client, transport := c.newClient(roots, t.insecure)
 	defer transport.CloseIdleConnections()
-	t.client, transport.DisableKeepAlives = client, false
+	t.client = client
+	transport.DisableKeepAlives = false
 	transport.DialContext = func(_ context.Context, _, address string) (net.Conn, error) {
 		return c.connect(ctx, address, seconds(t.connectTimeout), t.trying)
 	}
 	for i, text := range c.flags.Args() {
-		output, start := "-", time.Now()
+		output := "-"
+		start := time.Now()
 		if i < len(t.outputs) {
 			output = t.outputs[i]
 		}
@@ -69,25 +73,37 @@ func curl(ctx context.Context, c *call) error {
 // summary fills in the text of --write-out.
 func (t *transfer) summary(took time.Duration) string {
 	status := fmt.Sprintf("%03d", t.status)
-	replacements := []string{`\n`, "\n", `\t`, "\t", `\r`, "\r", "%{http_code}", status, "%{response_code}", status,
-		"%{size_download}", strconv.Itoa(t.received), "%{time_total}", fmt.Sprintf("%.6f", took.Seconds())}
+	replacements := []string{
+		`\n`, "\n",
+		`\t`, "\t",
+		`\r`, "\r",
+		"%{http_code}", status,
+		"%{response_code}", status,
+		"%{size_download}", strconv.Itoa(t.received),
+		"%{time_total}", fmt.Sprintf("%.6f", took.Seconds()),
+	}
 	for end, address := range map[string]netip.AddrPort{"local": t.local, "remote": t.remote} {
-		ip, port := "", "-1"
+		ip := ""
+		port := "-1"
 		if address.IsValid() {
-			ip, port = address.Addr().String(), strconv.Itoa(int(address.Port()))
+			ip = address.Addr().String()
+			port = strconv.Itoa(int(address.Port()))
 		}
 		replacements = append(replacements, "%{"+end+"_ip}", ip, "%{"+end+"_port}", port)
 	}
 	return strings.NewReplacer(replacements...).Replace(t.writeOut)
 }
 
-func (t *transfer) configure() (q query, err error) {
-	for names, value := range map[string]*bool{
-		"s silent": &t.silent, "S show-error": &t.showError, "f fail": &t.failEarly, "i include": &t.include,
-		"I head": &t.head, "L location": &t.follow, "k insecure": &t.insecure, "v verbose": &t.loud,
-	} {
-		t.flags.BoolVarP(value, names[2:], names[:1], false, "")
-	}
+func (t *transfer) configure() (query, error) {
+	var q query
+	t.flags.BoolVarP(&t.silent, "silent", "s", false, "")
+	t.flags.BoolVarP(&t.showError, "show-error", "S", false, "")
+	t.flags.BoolVarP(&t.failEarly, "fail", "f", false, "")
+	t.flags.BoolVarP(&t.include, "include", "i", false, "")
+	t.flags.BoolVarP(&t.head, "head", "I", false, "")
+	t.flags.BoolVarP(&t.follow, "location", "L", false, "")
+	t.flags.BoolVarP(&t.insecure, "insecure", "k", false, "")
+	t.flags.BoolVarP(&t.verbose, "verbose", "v", false, "")
 	t.flags.StringArrayVarP(&t.outputs, "output", "o", nil, "")
 	t.flags.StringArrayVarP(&t.data, "data", "d", nil, "")
 	t.flags.StringArrayVarP(&q.headers, "header", "H", nil, "")
@@ -97,7 +113,8 @@ func (t *transfer) configure() (q query, err error) {
 	t.flags.StringVar(&t.caFile, "cacert", "", "")
 	t.flags.Float64VarP(&t.maxTime, "max-time", "m", 0, "")
 	t.flags.Float64Var(&t.connectTimeout, "connect-timeout", 0, "")
-	if err := t.flags.Parse(t.Args[1:]); err != nil || t.flags.NArg() == 0 {
+	err := t.flags.Parse(t.Args[1:])
+	if err != nil || t.flags.NArg() == 0 {
 		return q, t.rejectArguments(err)
 	}
 	for i, data := range t.data {

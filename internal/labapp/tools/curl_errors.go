@@ -32,23 +32,23 @@ func (t *transfer) report(err error) error {
 		return err
 	}
 	if !t.silent || t.showError {
-		t.note("curl: " + failure.Error() + "\n")
+		t.printStderr("curl: " + failure.Error() + "\n")
 	}
 	return proc.Exit(failure.code)
 }
 
 func (t *transfer) rejectArguments(err error) error {
-	spell := func(name string) string { return "curl: option " + strings.Repeat("-", min(len(name), 2)) + name }
+	optionPrefix := func(name string) string { return "curl: option " + strings.Repeat("-", min(len(name), 2)) + name }
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
-		t.note(spell(unknown.GetSpecifiedName()) + ": is unknown\n")
+		t.printStderr(optionPrefix(unknown.GetSpecifiedName()) + ": is unknown\n")
 	} else if bare, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
-		t.note(spell(bare.GetSpecifiedName()) + ": requires parameter\n")
+		t.printStderr(optionPrefix(bare.GetSpecifiedName()) + ": requires parameter\n")
 	} else if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
-		t.note(spell(invalid.GetFlag().Name) + ": expected a proper numerical parameter\n")
+		t.printStderr(optionPrefix(invalid.GetFlag().Name) + ": expected a proper numerical parameter\n")
 	} else if errors.Is(err, pflag.ErrHelp) {
 		return t.print("Usage: curl " + t.synopsis + "\n" + t.flags.FlagUsages())
 	}
-	t.note("curl: try 'curl --help' or 'curl --manual' for more information\n")
+	t.printStderr("curl: try 'curl --help' or 'curl --manual' for more information\n")
 	return proc.Exit(2)
 }
 

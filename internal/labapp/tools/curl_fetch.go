@@ -16,9 +16,12 @@ import (
 	"github.com/podschool/podschool/internal/labapp/proc"
 )
 
-func (t *transfer) get(ctx context.Context, q query, text, output string) (err error) {
-	t.status, t.received = 0, 0
-	t.local, t.remote = netip.AddrPort{}, netip.AddrPort{}
+func (t *transfer) get(ctx context.Context, q query, text, output string) error {
+	t.status = 0
+	t.received = 0
+	t.local = netip.AddrPort{}
+	t.remote = netip.AddrPort{}
+	var err error
 	q.url, err = parseURL(text)
 	if err != nil || q.url.Host == "" {
 		return curlError{3, "URL using bad/illegal format or missing URL"}
@@ -29,18 +32,18 @@ func (t *transfer) get(ctx context.Context, q query, text, output string) (err e
 }
 
 func (t *transfer) trying(address string) {
-	if t.loud {
-		t.note("*   Trying " + address + "...\n")
+	if t.verbose {
+		t.printStderr("*   Trying " + address + "...\n")
 	}
 }
 
 func (t *transfer) connected(host string, info httptrace.GotConnInfo) {
 	t.local, _ = netip.ParseAddrPort(info.Conn.LocalAddr().String()) // A TCP address always parses.
 	t.remote, _ = netip.ParseAddrPort(info.Conn.RemoteAddr().String())
-	if t.loud && info.Reused {
-		t.note("* Re-using existing connection with host " + host + "\n")
-	} else if t.loud {
-		t.note(fmt.Sprintf("* Connected to %s (%s) port %d\n", host, t.remote.Addr(), t.remote.Port()))
+	if t.verbose && info.Reused {
+		t.printStderr("* Re-using existing connection with host " + host + "\n")
+	} else if t.verbose {
+		t.printStderr(fmt.Sprintf("* Connected to %s (%s) port %d\n", host, t.remote.Addr(), t.remote.Port()))
 	}
 }
 
@@ -55,25 +58,25 @@ func (t *transfer) fetch(ctx context.Context, q query, output, headers string, s
 		return curlError{43, "A libcurl function was given a bad argument"}
 	}
 	response, err := t.client.Do(request)
-	if t.loud && t.remote.IsValid() {
-		t.note(headerText("> ", request.Method+" "+q.url.RequestURI()+" HTTP/1.1\r\n> Host: "+request.Host, request.Header, "\r\n"))
+	if t.verbose && t.remote.IsValid() {
+		t.printStderr(headerText("> ", request.Method+" "+q.url.RequestURI()+" HTTP/1.1\r\n> Host: "+request.Host, request.Header, "\r\n"))
 	}
 	if err != nil {
 		return t.networkError(q.url, err, start)
 	}
 	defer response.Body.Close()
 	t.status = response.StatusCode
-	if t.loud {
-		t.note(headerText("< ", statusLine(response), response.Header, "\r\n"))
+	if t.verbose {
+		t.printStderr(headerText("< ", statusLine(response), response.Header, "\r\n"))
 	}
 	if (t.include || t.head) && len(headers) < proc.MaxRead {
 		headers += headerText("", statusLine(response), response.Header, "\r\n")
 	}
-	if t.follow && q.redirect(response) {
+	if next, redirected := q.redirect(response); t.follow && redirected {
 		if redirectsLeft == 0 {
 			return curlError{47, "Maximum (50) redirects followed"}
 		}
-		return t.fetch(ctx, q, output, headers, start, redirectsLeft-1)
+		return t.fetch(ctx, next, output, headers, start, redirectsLeft-1)
 	}
 	if t.failEarly && t.status >= 400 {
 		return curlError{22, fmt.Sprint("The requested URL returned error: ", t.status)}

@@ -14,8 +14,10 @@ import (
 type span struct{ first, last int }
 
 func cut(ctx context.Context, c *call) error {
-	delimiter, onlyDelimited := c.flags.StringP("d", "d", "\t", ""), c.option("s")
-	fields, characters := c.flags.StringP("f", "f", "", ""), c.flags.StringP("c", "c", "", "")
+	delimiter := c.flags.StringP("d", "d", "\t", "")
+	onlyDelimited := c.option("s")
+	fields := c.flags.StringP("f", "f", "", "")
+	characters := c.flags.StringP("c", "c", "", "")
 	names, err := c.parse(c.Args[1:], 0)
 	if err != nil {
 		return err

@@ -9,9 +9,11 @@ import (
 
 func env(_ context.Context, c *call) error {
 	c.flags.SetInterspersed(false)
-	if operands, err := c.parse(c.Args[1:], 0); err != nil {
+	operands, err := c.parse(c.Args[1:], 0)
+	if err != nil {
 		return err
-	} else if len(operands) > 0 {
+	}
+	if len(operands) > 0 {
 		return errors.New("this env only prints: to run a command, use sh -c 'NAME=VALUE COMMAND'")
 	}
 	return c.printLines(c.Env)

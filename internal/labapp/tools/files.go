@@ -9,8 +9,8 @@ import (
 	"syscall"
 )
 
-// under joins without cleaning, so that a name is shown as it was typed.
-func under(dir, name string) string { return strings.TrimSuffix(dir, "/") + "/" + name }
+// joinPath joins without cleaning, so that a name is shown as it was typed.
+func joinPath(dir, name string) string { return strings.TrimSuffix(dir, "/") + "/" + name }
 
 func mkdir(_ context.Context, c *call) error {
 	parents := c.flags.BoolP("parents", "p", false, "")
@@ -63,7 +63,8 @@ func touch(_ context.Context, c *call) error {
 }
 
 func rm(ctx context.Context, c *call) error {
-	recursive, force := c.flags.BoolP("recursive", "r", false, ""), c.flags.BoolP("force", "f", false, "")
+	recursive := c.flags.BoolP("recursive", "r", false, "")
+	force := c.flags.BoolP("force", "f", false, "")
 	c.flags.BoolVarP(recursive, "R", "R", false, "")
 	names, err := c.parse(c.Args[1:], 0)
 	if err == nil && len(names) == 0 && !*force {
@@ -94,7 +95,7 @@ func (c *call) removeTree(ctx context.Context, name string) {
 	if info, err := c.Lstat(c.Abs(name)); err == nil && info.Mode.IsDir() {
 		entries, _ := c.ReadDir(c.Abs(name)) // If it is not empty, removing it fails below.
 		for _, entry := range entries {
-			c.removeTree(ctx, under(name, entry))
+			c.removeTree(ctx, joinPath(name, entry))
 		}
 	}
 	if ctx.Err() != nil {

@@ -57,7 +57,8 @@ func (s *search) configure() (names []string, err error) {
 	s.flags.UintVarP(&s.after, "A", "A", 0, "")
 	s.flags.UintVarP(&s.before, "B", "B", 0, "")
 	s.flags.UintVarP(&s.limit, "m", "m", math.MaxUint, "")
-	around, patterns := s.flags.UintP("C", "C", 0, ""), s.flags.StringArrayP("e", "e", nil, "")
+	around := s.flags.UintP("C", "C", 0, "")
+	patterns := s.flags.StringArrayP("e", "e", nil, "")
 	names, err = s.parse(s.Args[1:], 0)
 	if err != nil {
 		return nil, err
@@ -66,12 +67,14 @@ func (s *search) configure() (names []string, err error) {
 		if len(names) == 0 {
 			return nil, s.usage()
 		}
-		*patterns, names = names[:1], names[1:]
+		*patterns = names[:1]
+		names = names[1:]
 	}
 	if s.recursive && len(names) == 0 {
 		names = []string{"."}
 	}
-	s.before, s.after = cmp.Or(s.before, *around), cmp.Or(s.after, *around)
+	s.before = cmp.Or(s.before, *around)
+	s.after = cmp.Or(s.after, *around)
 	s.withNames = s.withNames || len(names) > 1
 	s.expression, err = d.compile(*patterns)
 	return orStdin(names), err
@@ -82,7 +85,9 @@ func (s *search) searchAll(ctx context.Context, names []string) error {
 		if s.found && s.quiet {
 			break
 		}
-		if err := cmp.Or(ctx.Err(), s.searchPath(ctx, name)); err != nil {
+		cancelled := ctx.Err()
+		searchErr := s.searchPath(ctx, name)
+		if err := cmp.Or(cancelled, searchErr); err != nil {
 			return err
 		}
 	}
@@ -112,13 +117,14 @@ func (s *search) searchPath(ctx context.Context, name string) error {
 }
 
 // searchableIn leaves out devices, which may never end, and links to folders, which may loop.
-func (s *search) searchableIn(dir string) (names []string) {
+func (s *search) searchableIn(dir string) []string {
 	entries, err := s.ReadDir(s.Abs(dir))
 	if err != nil {
 		s.skip(dir, err)
 	}
+	var names []string
 	for _, entry := range entries {
-		name := under(dir, entry)
+		name := joinPath(dir, entry)
 		own, ownErr := s.Lstat(s.Abs(name))
 		target, targetErr := s.Stat(s.Abs(name))
 		if ownErr == nil && targetErr == nil && (own.Mode.IsDir() || target.Mode.IsRegular()) {

@@ -18,7 +18,8 @@ func (s *search) searchText(name string, r io.Reader) error {
 		if (s.before > 0 || s.after > 0) && s.shown && (lastShown == 0 || number > lastShown+1) {
 			gap = "--\n"
 		}
-		s.shown, lastShown = true, number
+		s.shown = true
+		lastShown = number
 		if s.numbered {
 			text = fmt.Sprint(number, mark, text)
 		}
@@ -28,7 +29,9 @@ func (s *search) searchText(name string, r io.Reader) error {
 		for i, text := range held {
 			err = cmp.Or(err, show(number-uint(len(held)-i), "-", text))
 		}
-		held, heldSize, afterLeft = nil, 0, s.after
+		held = nil
+		heldSize = 0
+		afterLeft = s.after
 		for _, text := range s.shownParts(line) {
 			err = cmp.Or(err, show(number, ":", text))
 		}
@@ -38,18 +41,23 @@ func (s *search) searchText(name string, r io.Reader) error {
 		number++
 		switch {
 		case matches < s.limit && s.expression.MatchString(line) != s.invert:
-			matches, s.found = matches+1, true
+			matches++
+			s.found = true
 			if s.quiet || s.onlyNames {
 				return io.EOF
-			} else if !s.count {
+			}
+			if !s.count {
 				err = showMatch(line)
 			}
 		case afterLeft > 0:
-			afterLeft, err = afterLeft-1, show(number, "-", line)
+			afterLeft--
+			err = show(number, "-", line)
 		case s.before > 0:
-			held, heldSize = append(held, line), heldSize+cost(line)
+			held = append(held, line)
+			heldSize += cost(line)
 			for uint(len(held)) > s.before || heldSize > proc.MaxRead {
-				held, heldSize = held[1:], heldSize-cost(held[0])
+				heldSize -= cost(held[0])
+				held = held[1:]
 			}
 		}
 		if err == nil && matches == s.limit && afterLeft == 0 {
@@ -77,11 +85,12 @@ func (s *search) label(name, mark string) string {
 }
 
 // shownParts is the whole line, or with -o each match in it.
-func (s *search) shownParts(line string) (parts []string) {
+func (s *search) shownParts(line string) []string {
 	if !s.onlyMatch {
 		return []string{line}
 	}
 	const mostMatches = proc.MaxRead / 64
+	var parts []string
 	for _, match := range s.expression.FindAllStringSubmatch(line, mostMatches) {
 		if match[1] != "" {
 			parts = append(parts, match[1])

@@ -20,7 +20,8 @@ type portion struct {
 }
 
 func (c *call) parsePortion() (portion, []string, error) {
-	lines, size := c.flags.StringP("lines", "n", "10", ""), c.flags.StringP("bytes", "c", "", "")
+	lines := c.flags.StringP("lines", "n", "10", "")
+	size := c.flags.StringP("bytes", "c", "", "")
 	args := slices.Clone(c.Args[1:])
 	for i, arg := range args {
 		isValue := i > 0 && (strings.HasSuffix(args[i-1], "n") || strings.HasSuffix(args[i-1], "c")) && args[i-1][0] == '-'
@@ -39,7 +40,7 @@ func (c *call) parsePortion() (portion, []string, error) {
 	}
 	count, err := strconv.ParseInt(parts[2], 10, 64)
 	count <<= map[string]int{"k": 10, "m": 20}[strings.ToLower(parts[3])]
-	return portion{count, *size != "", parts[1]}, names, err
+	return portion{count: count, inBytes: *size != "", sign: parts[1]}, names, err
 }
 
 func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
@@ -52,7 +53,8 @@ func (p portion) copyFirst(w io.Writer, r *bufio.Reader) error {
 	}
 	for left := p.count; left > 0; {
 		piece, readErr := r.ReadSlice('\n')
-		if _, err := w.Write(piece); err != nil || errors.Is(readErr, io.EOF) {
+		_, err := w.Write(piece)
+		if err != nil || errors.Is(readErr, io.EOF) {
 			return err
 		}
 		if readErr == nil {
@@ -64,8 +66,8 @@ func (p portion) copyFirst(w io.Writer, r *bufio.Reader) error {
 	return nil
 }
 
-// titler returns a function that names the file that follows, if there are several.
-func (c *call) titler(names []string) func(name string) error {
+// titlePrinter returns a function that names the file that follows, if there are several.
+func (c *call) titlePrinter(names []string) func(name string) error {
 	gap := ""
 	return func(name string) error {
 		if len(names) < 2 {
@@ -82,7 +84,7 @@ func head(ctx context.Context, c *call) error {
 	if err != nil {
 		return err
 	}
-	title := c.titler(names)
+	title := c.titlePrinter(names)
 	return c.eachInput(ctx, names, func(name string, r io.Reader) error {
 		if err := title(name); err != nil {
 			return err

@@ -22,8 +22,8 @@ func (c *call) newClient(roots *x509.CertPool, insecure bool) (*http.Client, *ht
 	transport := c.Transport()
 	transport.TLSClientConfig = &tls.Config{RootCAs: roots, InsecureSkipVerify: insecure}
 	transport.MaxResponseHeaderBytes = 256 << 10
-	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-	return &http.Client{Transport: transport, CheckRedirect: stay}, transport
+	noRedirect := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	return &http.Client{Transport: transport, CheckRedirect: noRedirect}, transport
 }
 
 // A query is an HTTP request that can be sent again to another URL.
@@ -65,11 +65,11 @@ func (q query) request(ctx context.Context) (*http.Request, error) {
 	return request, nil
 }
 
-// redirect points the query at where a response sends it, if it does.
-func (q *query) redirect(response *http.Response) bool {
+// redirect returns the query that a response redirects to, if it does.
+func (q query) redirect(response *http.Response) (query, bool) {
 	next, err := response.Location()
 	if err != nil || response.StatusCode/100 != 3 {
-		return false
+		return q, false
 	}
 	if next.Host != q.url.Host {
 		q.headers = slices.DeleteFunc(slices.Clone(q.headers), func(header string) bool {
@@ -79,9 +79,10 @@ func (q *query) redirect(response *http.Response) bool {
 	}
 	q.url = next
 	if q.method == http.MethodPost && response.StatusCode < http.StatusTemporaryRedirect {
-		q.method, q.body = http.MethodGet, ""
+		q.method = http.MethodGet
+		q.body = ""
 	}
-	return true
+	return q, true
 }
 
 func headerText(prefix, firstLine string, header http.Header, ending string) string {

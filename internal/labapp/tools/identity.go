@@ -11,7 +11,10 @@ import (
 	"syscall"
 )
 
-const passwdFile, groupFile = "/etc/passwd", "/etc/group"
+const (
+	passwdFile = "/etc/passwd"
+	groupFile  = "/etc/group"
+)
 
 // accounts are the names of users, or of groups, by number.
 type accounts map[int]string
@@ -39,19 +42,28 @@ func (a accounts) describe(number int) string {
 }
 
 func id(_ context.Context, c *call) error {
-	user, group, allGroups, named := c.option("u"), c.option("g"), c.option("G"), c.option("n")
-	if operands, err := c.parse(c.Args[1:], 0); err != nil {
+	user := c.option("u")
+	group := c.option("g")
+	allGroups := c.option("G")
+	named := c.option("n")
+	operands, err := c.parse(c.Args[1:], 0)
+	if err != nil {
 		return err
-	} else if len(operands) > 0 {
+	}
+	if len(operands) > 0 {
 		return c.usage()
 	}
-	me, users, groups := c.Identity(), c.accounts(passwdFile), c.accounts(groupFile)
+	me := c.Identity()
+	users := c.accounts(passwdFile)
+	groups := c.accounts(groupFile)
 	names := groups
-	numbers := append([]int{me.GID}, slices.DeleteFunc(slices.Clone(me.Groups), func(gid int) bool { return gid == me.GID })...)
+	otherGroups := slices.DeleteFunc(slices.Clone(me.Groups), func(gid int) bool { return gid == me.GID })
+	numbers := append([]int{me.GID}, otherGroups...)
 	var words []string
 	switch {
 	case *user:
-		names, numbers = users, []int{me.UID}
+		names = users
+		numbers = []int{me.UID}
 	case *group:
 		numbers = numbers[:1]
 	case *allGroups:
@@ -87,10 +99,14 @@ func whoami(_ context.Context, c *call) error {
 }
 
 func hostname(_ context.Context, c *call) error {
-	full, address, short := c.flags.BoolP("fqdn", "f", false, ""), c.option("i"), c.option("s")
-	if operands, err := c.parse(c.Args[1:], 0); err != nil {
+	full := c.flags.BoolP("fqdn", "f", false, "")
+	address := c.option("i")
+	short := c.option("s")
+	operands, err := c.parse(c.Args[1:], 0)
+	if err != nil {
 		return err
-	} else if len(operands) > 0 {
+	}
+	if len(operands) > 0 {
 		return errors.New("sethostname: " + reason(syscall.EPERM))
 	}
 	name := c.Identity().Hostname

@@ -36,7 +36,7 @@ func (c *call) paced(ctx context.Context, r io.Reader) io.Reader {
 	reads := 0
 	return pacedReader{r, func() error {
 		reads++
-		if reads > 2 { // A small file is no loop.
+		if reads > 2 { // A small file takes two reads, and need not be slowed down.
 			c.Step(ctx)
 		}
 		return ctx.Err()
@@ -48,9 +48,10 @@ func (c *call) open(name string) (io.ReadCloser, error) {
 	if name == "-" {
 		return io.NopCloser(c.Stdin), nil
 	}
-	if info, err := c.Stat(c.Abs(name)); name == "" {
+	if name == "" {
 		return nil, syscall.ENOENT
-	} else if err == nil && info.Mode.IsDir() {
+	}
+	if info, err := c.Stat(c.Abs(name)); err == nil && info.Mode.IsDir() {
 		return nil, syscall.EISDIR
 	}
 	return c.OpenFile(c.Abs(name), os.O_RDONLY, 0)
@@ -82,7 +83,9 @@ func (c *call) eachInput(ctx context.Context, names []string, visit func(name st
 			c.failToOpen(name, err)
 			continue
 		}
-		if err := cmp.Or(visit(name, c.paced(ctx, file)), file.Close()); err != nil {
+		visitErr := visit(name, c.paced(ctx, file))
+		closeErr := file.Close()
+		if err := cmp.Or(visitErr, closeErr); err != nil {
 			return err
 		}
 	}

@@ -37,7 +37,8 @@ func ls(ctx context.Context, c *call) error {
 	}
 	l.long = l.long || l.numeric
 	if l.long && !l.numeric {
-		l.users, l.groups = c.accounts(passwdFile), c.accounts(groupFile)
+		l.users = c.accounts(passwdFile)
+		l.groups = c.accounts(groupFile)
 	}
 	if len(names) == 0 {
 		names = []string{"."}
@@ -48,7 +49,8 @@ func ls(ctx context.Context, c *call) error {
 		if ok && e.Mode.IsDir() && !l.dirsAsFiles {
 			dirs = append(dirs, e)
 		} else if ok {
-			files, l.gap = append(files, e), "\n"
+			files = append(files, e)
+			l.gap = "\n"
 		}
 	}
 	err = c.printLines(l.rows(files))
@@ -85,14 +87,16 @@ func (l *listing) listDir(ctx context.Context, dir string, titled bool) error {
 	var entries []entry
 	for _, name := range names {
 		if l.all || l.almostAll || name[0] != '.' {
-			if e, ok := l.inspect(name, under(dir, name), false); ok {
+			e, ok := l.inspect(name, joinPath(dir, name), false)
+			if ok {
 				entries = append(entries, e)
 			}
 		}
 	}
 	var lines []string
 	if titled {
-		lines, l.gap = []string{l.gap + dir + ":"}, "\n"
+		lines = []string{l.gap + dir + ":"}
+		l.gap = "\n"
 	}
 	if l.long {
 		lines = append(lines, l.total(entries))

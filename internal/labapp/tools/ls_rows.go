@@ -9,7 +9,8 @@ import (
 	"time"
 )
 
-func (l *listing) rows(entries []entry) (rows []string) {
+func (l *listing) rows(entries []entry) []string {
+	var rows []string
 	for _, e := range entries {
 		if l.long {
 			rows = append(rows, l.longRow(e))
@@ -21,7 +22,9 @@ func (l *listing) rows(entries []entry) (rows []string) {
 }
 
 func (l *listing) longRow(e entry) string {
-	links, layout, size := 1, "Jan _2 15:04", strconv.FormatInt(e.Size, 10)
+	links := 1
+	layout := "Jan _2 15:04"
+	size := strconv.FormatInt(e.Size, 10)
 	if e.Mode.IsDir() {
 		links = 2 // A System does not count them.
 	}
@@ -54,7 +57,8 @@ func (l *listing) total(entries []entry) string {
 }
 
 func humanSize(size int64) string {
-	text, scaled := strconv.FormatInt(size, 10), float64(size)
+	text := strconv.FormatInt(size, 10)
+	scaled := float64(size)
 	for _, unit := range "KMGT" {
 		scaled /= 1024
 		if scaled >= 1 {
@@ -72,9 +76,13 @@ func modeText(mode fs.FileMode) string {
 		fs.ModeDevice: 'b', fs.ModeDevice | fs.ModeCharDevice: 'c', fs.ModeCharDevice: 'c',
 	}[mode.Type()], '-')
 	for i, special := range []fs.FileMode{fs.ModeSetuid, fs.ModeSetgid, fs.ModeSticky} {
-		if execute := &text[3+3*i]; mode&special != 0 && *execute == 'x' {
+		if mode&special == 0 {
+			continue
+		}
+		execute := &text[3+3*i]
+		if *execute == 'x' {
 			*execute = "sst"[i]
-		} else if mode&special != 0 {
+		} else {
 			*execute = "SST"[i]
 		}
 	}

@@ -13,8 +13,13 @@ import (
 )
 
 func nc(ctx context.Context, c *call) error {
-	probe, verbose, listen, keep, udp := c.option("z"), c.option("v"), c.option("l"), c.option("k"), c.option("u")
-	wait, port := c.flags.Float64P("w", "w", 0, ""), c.flags.StringP("p", "p", "", "")
+	probe := c.option("z")
+	verbose := c.option("v")
+	listen := c.option("l")
+	keep := c.option("k")
+	udp := c.option("u")
+	wait := c.flags.Float64P("w", "w", 0, "")
+	port := c.flags.StringP("p", "p", "", "")
 	operands, err := c.parse(c.Args[1:], 0)
 	switch {
 	case err != nil:
@@ -43,12 +48,12 @@ func nc(ctx context.Context, c *call) error {
 		return fmt.Errorf("bad address '%s'", operands[0])
 	}
 	if *verbose {
-		c.note(fmt.Sprintf("%s (%s) open\n", operands[0], conn.RemoteAddr()))
+		c.printStderr(fmt.Sprintf("%s (%s) open\n", operands[0], conn.RemoteAddr()))
 	}
 	if *probe {
 		return conn.Close()
 	}
-	return c.converse(ctx, conn, c.readStdin(ctx), seconds(*wait))
+	return c.relay(ctx, conn, c.readStdin(ctx), seconds(*wait))
 }
 
 func (c *call) serve(ctx context.Context, port string, keep bool, idle time.Duration) error {
@@ -57,13 +62,16 @@ func (c *call) serve(ctx context.Context, port string, keep bool, idle time.Dura
 		return errors.New("bind: " + reason(err))
 	}
 	defer listener.Close()
-	defer context.AfterFunc(ctx, func() { _ = listener.Close() })() // It only wakes Accept.
-	for input := c.readStdin(ctx); ; {
+	stop := context.AfterFunc(ctx, func() { _ = listener.Close() }) // It only wakes Accept.
+	defer stop()
+	input := c.readStdin(ctx)
+	for {
 		conn, err := listener.Accept()
 		if err != nil {
 			return err
 		}
-		if err := c.converse(ctx, conn, input, idle); !keep || errors.Is(err, syscall.EPIPE) {
+		err = c.relay(ctx, conn, input, idle)
+		if !keep || errors.Is(err, syscall.EPIPE) {
 			return err
 		}
 	}
@@ -86,8 +94,8 @@ func (c *call) readStdin(ctx context.Context) <-chan []byte {
 	return chunks
 }
 
-// converse ends when the peer has no more to say, and the input that is ready has been sent.
-func (c *call) converse(ctx context.Context, conn net.Conn, input <-chan []byte, idle time.Duration) error {
+// relay copies in both directions. It ends when the peer has stopped sending, and the input that is ready has been sent.
+func (c *call) relay(ctx context.Context, conn net.Conn, input <-chan []byte, idle time.Duration) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	defer conn.Close()
@@ -97,7 +105,8 @@ func (c *call) converse(ctx context.Context, conn net.Conn, input <-chan []byte,
 		defer close(sent)
 		send(ctx, conn, input)
 	}()
-	if _, err := io.Copy(c.Stdout, c.paced(ctx, idleConn{conn, idle})); err != nil && !timedOut(err) {
+	_, err := io.Copy(c.Stdout, c.paced(ctx, idleConn{conn, idle}))
+	if err != nil && !timedOut(err) {
 		return err
 	}
 	select {

@@ -18,7 +18,8 @@ func nslookup(ctx context.Context, c *call) error {
 	var operands []string
 	types := []uint16{dns.TypeA, dns.TypeAAAA}
 	for _, arg := range c.Args[1:] {
-		switch option, value, _ := strings.Cut(arg, "="); {
+		option, value, _ := strings.Cut(arg, "=")
+		switch {
 		case option == "-type" || option == "-query" || option == "-q":
 			types = []uint16{dns.StringToType[strings.ToUpper(value)]}
 			if types[0] == dns.TypeNone {
@@ -39,7 +40,8 @@ func nslookup(ctx context.Context, c *call) error {
 	}
 	name := operands[0]
 	if reverse, err := dns.ReverseAddr(name); err == nil {
-		name, types = reverse, []uint16{dns.TypePTR}
+		name = reverse
+		types = []uint16{dns.TypePTR}
 	} else if _, valid := dns.IsDomainName(name); !valid {
 		return fmt.Errorf("'%s' is not a legal name", name)
 	}
@@ -55,7 +57,8 @@ func nslookup(ctx context.Context, c *call) error {
 			}
 			address = netip.AddrPortFrom(ips[0], 53)
 		}
-		if answer, err := c.walkSearchList(ctx, config, address, name, types); err == nil {
+		answer, err := c.walkSearchList(ctx, config, address, name, types)
+		if err == nil {
 			return c.print(fmt.Sprintf("Server:\t\t%s\nAddress:\t%s#%d\n\n%s\n", server, address.Addr(), address.Port(), answer))
 		}
 	}
@@ -63,9 +66,10 @@ func nslookup(ctx context.Context, c *call) error {
 	return c.print(";; connection timed out; no servers could be reached\n\n")
 }
 
-// walkSearchList words the answer for the first name that has one. It fails if the server is silent.
+// walkSearchList formats the answer for the first name that has one. It fails if the server is silent.
 func (c *call) walkSearchList(ctx context.Context, config *dns.ClientConfig, server netip.AddrPort, name string, types []uint16) (string, error) {
-	code, exists := dns.RcodeNameError, false
+	code := dns.RcodeNameError
+	exists := false
 	for _, candidate := range config.NameList(name) {
 		if _, valid := dns.IsDomainName(candidate); !valid {
 			continue
@@ -101,7 +105,8 @@ func (c *call) walkSearchList(ctx context.Context, config *dns.ClientConfig, ser
 
 func describeRecord(record dns.RR) string {
 	header := record.Header()
-	name, value := strings.TrimSuffix(header.Name, "."), strings.TrimPrefix(record.String(), header.String())
+	name := strings.TrimSuffix(header.Name, ".")
+	value := strings.TrimPrefix(record.String(), header.String())
 	if header.Rrtype == dns.TypeA || header.Rrtype == dns.TypeAAAA {
 		return "Name:\t" + name + "\nAddress: " + value
 	}

@@ -28,11 +28,14 @@ func seq(ctx context.Context, c *call) error {
 		if err != nil {
 			return c.usage()
 		}
-		if _, fraction, _ := strings.Cut(arg, "."); i < 2 {
+		if i < 2 {
+			_, fraction, _ := strings.Cut(arg, ".")
 			decimals = max(decimals, len(fraction))
 		}
 	}
-	first, step, last := numbers[0], numbers[1], numbers[2]
+	first := numbers[0]
+	step := numbers[1]
+	last := numbers[2]
 	const rounding = 1e-9 // Without it, steps of 0.1 would miss 0.3.
 	out := bufio.NewWriter(c.Stdout)
 	for i := 0; float64(i) <= (last-first)/step+rounding && ctx.Err() == nil; i++ {

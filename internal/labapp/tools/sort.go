@@ -13,7 +13,9 @@ import (
 )
 
 func sortLines(ctx context.Context, c *call) error {
-	numeric, reverse, unique := c.option("n"), c.option("r"), c.option("u")
+	numeric := c.option("n")
+	reverse := c.option("r")
+	unique := c.option("u")
 	names, err := c.parse(c.Args[1:], 0)
 	if err != nil {
 		return err
@@ -30,7 +32,8 @@ func sortLines(ctx context.Context, c *call) error {
 	})
 	if err != nil {
 		return err
-	} else if c.failed {
+	}
+	if c.failed {
 		return proc.Exit(2)
 	}
 	compare := strings.Compare
@@ -67,10 +70,12 @@ func uniq(ctx context.Context, c *call) error {
 	names, err := c.parse(c.Args[1:], 0)
 	if err != nil {
 		return err
-	} else if len(names) > 1 {
+	}
+	if len(names) > 1 {
 		return c.usage()
 	}
-	previous, repeats := "", 0
+	previous := ""
+	repeats := 0
 	flush := func() error {
 		switch {
 		case repeats == 0:
@@ -83,7 +88,8 @@ func uniq(ctx context.Context, c *call) error {
 	err = c.eachLine(ctx, names, func(line string) (err error) {
 		if line != previous {
 			err = flush()
-			previous, repeats = line, 0
+			previous = line
+			repeats = 0
 		}
 		repeats++
 		return err

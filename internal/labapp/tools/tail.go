@@ -21,12 +21,13 @@ type followedFile struct {
 }
 
 func tail(ctx context.Context, c *call) error {
-	follow, followName := c.option("f"), c.option("F")
+	follow := c.option("f")
+	followName := c.option("F")
 	part, names, err := c.parsePortion()
 	if err != nil {
 		return err
 	}
-	title := c.titler(names)
+	title := c.titlePrinter(names)
 	var files []followedFile
 	for _, name := range orStdin(names) {
 		file, err := c.open(name)
@@ -35,7 +36,9 @@ func tail(ctx context.Context, c *call) error {
 			continue
 		}
 		defer file.Close()
-		if err := cmp.Or(title(name), part.copyLast(c.Stdout, c.paced(ctx, file))); err != nil {
+		titleErr := title(name)
+		copyErr := part.copyLast(c.Stdout, c.paced(ctx, file))
+		if err := cmp.Or(titleErr, copyErr); err != nil {
 			return err
 		}
 		files = append(files, followedFile{name, file})
@@ -50,7 +53,8 @@ func tail(ctx context.Context, c *call) error {
 }
 
 func (c *call) follow(ctx context.Context, files []followedFile, title func(string) error) error {
-	shown, buffer := files[len(files)-1].name, make([]byte, 32<<10)
+	shown := files[len(files)-1].name
+	buffer := make([]byte, 32<<10)
 	for {
 		if err := pause(ctx, followInterval); err != nil {
 			return err
@@ -58,7 +62,8 @@ func (c *call) follow(ctx context.Context, files []followedFile, title func(stri
 		for _, file := range files {
 			show := writerFunc(func(chunk []byte) (err error) {
 				if shown != file.name {
-					shown, err = file.name, title(file.name)
+					shown = file.name
+					err = title(file.name)
 				}
 				return cmp.Or(err, c.print(string(chunk)))
 			})

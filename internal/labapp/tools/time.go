@@ -46,7 +46,8 @@ func pause(ctx context.Context, duration time.Duration) error {
 
 func date(_ context.Context, c *call) error {
 	c.flags.BoolP("utc", "u", false, "") // A container has no other zone.
-	mail, precision := c.option("R"), c.flags.String("iso-8601", "", "")
+	mail := c.option("R")
+	precision := c.flags.String("iso-8601", "", "")
 	args := slices.Clone(c.Args[1:])
 	for i, arg := range args {
 		// The value of -I is optional, which pflag allows only after an equals sign.

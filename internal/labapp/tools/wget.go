@@ -25,7 +25,8 @@ type download struct {
 }
 
 func wget(ctx context.Context, c *call) error {
-	d, q := &download{call: c, mode: replaceFile}, query{method: http.MethodGet, agent: "Wget"}
+	d := &download{call: c, mode: replaceFile}
+	q := query{method: http.MethodGet, agent: "Wget"}
 	c.flags.BoolVarP(&d.quiet, "quiet", "q", false, "")
 	c.flags.BoolVarP(&d.showHeaders, "server-response", "S", false, "")
 	c.flags.BoolVar(&d.spider, "spider", false, "")
@@ -33,7 +34,8 @@ func wget(ctx context.Context, c *call) error {
 	c.flags.StringArrayVar(&q.headers, "header", nil, "")
 	c.flags.StringVar(&q.body, "post-data", "", "")
 	c.flags.StringP("tries", "t", "", "")
-	timeout, insecure := c.flags.Float64P("timeout", "T", 900, ""), c.flags.Bool("no-check-certificate", false, "")
+	timeout := c.flags.Float64P("timeout", "T", 900, "")
+	insecure := c.flags.Bool("no-check-certificate", false, "")
 	urls, err := c.parse(c.Args[1:], 1)
 	if err != nil {
 		return err
@@ -68,7 +70,7 @@ func fileOf(u *url.URL) string { return u.Path[strings.LastIndex(u.Path, "/")+1:
 
 func (d *download) progress(text string) {
 	if !d.quiet {
-		d.note(text)
+		d.printStderr(text)
 	}
 }
 
@@ -83,13 +85,14 @@ func (d *download) fetch(ctx context.Context, q query, name string, redirectsLef
 	}
 	defer response.Body.Close()
 	if d.showHeaders {
-		d.note(headerText("  ", statusLine(response), response.Header, "\n"))
+		d.printStderr(headerText("  ", statusLine(response), response.Header, "\n"))
 	}
+	next, redirected := q.redirect(response)
 	switch {
 	case redirectsLeft == 0:
 		return errors.New("too many redirections")
-	case q.redirect(response):
-		return d.fetch(ctx, q, name, redirectsLeft-1)
+	case redirected:
+		return d.fetch(ctx, next, name, redirectsLeft-1)
 	case response.StatusCode >= 300:
 		return errors.New("server returned error: " + statusLine(response))
 	case d.spider:
@@ -99,7 +102,8 @@ func (d *download) fetch(ctx context.Context, q query, name string, redirectsLef
 	err = d.save(name, d.paced(ctx, response.Body))
 	if timedOut(err) {
 		return wgetError(q.url, err)
-	} else if errors.Is(err, io.ErrUnexpectedEOF) {
+	}
+	if errors.Is(err, io.ErrUnexpectedEOF) {
 		return errors.New("connection closed prematurely")
 	}
 	return err
@@ -128,7 +132,8 @@ func (d *download) save(name string, body io.Reader) error {
 }
 
 func wgetError(u *url.URL, err error) error {
-	switch dial, unreached := errors.AsType[dialError](err); {
+	dial, unreached := errors.AsType[dialError](err)
+	switch {
 	case unresolved(err):
 		return fmt.Errorf("bad address '%s'", u.Host)
 	case timedOut(err):

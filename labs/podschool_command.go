@@ -10,8 +10,8 @@ import (
 )
 
 var (
-	podschoolVerbs    = []string{"answer", "node"}
-	errPodschoolUsage = errors.New("a lab's script has only `podschool answer OBJECTIVE TEXT` and `podschool node stop|start NODE`")
+	podschoolSubcommands = []string{"answer", "node"}
+	errPodschoolUsage    = errors.New("a lab's script has only `podschool answer OBJECTIVE TEXT` and `podschool node stop|start NODE`")
 )
 
 // podschoolCommand is what a script may use of podschool, for the cluster in dir.

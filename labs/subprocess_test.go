@@ -40,9 +40,9 @@ func TestAScriptLearnsNothingOfTheHost(t *testing.T) {
 	}
 }
 
-func TestAScriptApartKeepsItsVerbsAndItsErrors(t *testing.T) {
+func TestAScriptInASubprocessKeepsItsCommandsAndItsErrors(t *testing.T) {
 	var asked []string
-	sh := shell{apart: true, podschool: func(_ context.Context, args []string) error {
+	sh := shell{subprocess: true, podschool: func(_ context.Context, args []string) error {
 		asked = append(asked, strings.Join(args, "|"))
 		if args[0] == "node" {
 			return errors.New("no such node")
@@ -60,14 +60,14 @@ func TestAScriptApartKeepsItsVerbsAndItsErrors(t *testing.T) {
 	}
 }
 
-func TestAScriptApartCannotFillTheMemoryOrRunOn(t *testing.T) {
-	err := runScript(t.Context(), shell{apart: true}, "x=12345678; n=0; while [ $n -lt 27 ]; do x=$x$x; n=$((n+1)); done")
+func TestAScriptInASubprocessCannotFillTheMemoryOrRunOn(t *testing.T) {
+	err := runScript(t.Context(), shell{subprocess: true}, "x=12345678; n=0; while [ $n -lt 27 ]; do x=$x$x; n=$((n+1)); done")
 	if err == nil || !strings.Contains(err.Error(), "256 MiB of memory") {
 		t.Errorf("got %v", err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	sh := shell{apart: true, podschool: func(context.Context, []string) error { cancel(); return nil }}
+	sh := shell{subprocess: true, podschool: func(context.Context, []string) error { cancel(); return nil }}
 	if err := runScript(ctx, sh, "podschool begun; while :; do :; done"); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
