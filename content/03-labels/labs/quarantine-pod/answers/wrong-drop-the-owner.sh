@@ -1,0 +1,7 @@
+# fails: out-of-reach
+# The pod still matches the ReplicaSet's selector, so it is adopted again.
+for pod in $(kubectl -n shop get pods -o name); do
+  kubectl -n shop exec "$pod" -- curl -fsS 127.0.0.1:8080 || faulty=$pod
+done
+kubectl -n shop label "$faulty" role-
+kubectl -n shop patch "$faulty" --type=merge -p '{"metadata": {"ownerReferences": null}}'
