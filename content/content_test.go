@@ -60,10 +60,10 @@ func TestLabsCiteSectionsThatExist(t *testing.T) {
 	for _, lab := range everyLab(t) {
 		for _, objective := range lab.Objectives {
 			for _, rule := range objective.Conduct {
-				id, section, _ := strings.Cut(rule.Section, "/")
 				if rule.Section == "" {
 					continue // A section is optional.
 				}
+				id, section, _ := strings.Cut(rule.Section, "/")
 				chapter, err := c.Chapter(id)
 				if err == nil {
 					_, err = course.Section(chapter, section)

@@ -8,10 +8,12 @@ import (
 )
 
 func TestTheBankCoversEveryChapter(t *testing.T) {
-	kinds, all := map[lessons.Kind]int{}, 0
+	kinds := map[lessons.Kind]int{}
+	all := 0
 	for _, chapter := range loadCourse(t).Chapters() {
 		for _, question := range chapter.Bank() {
-			kinds[question.Kind], all = kinds[question.Kind]+1, all+1
+			kinds[question.Kind]++
+			all++
 			if question.Section == "" {
 				t.Errorf("%s/%s has no section", chapter.ID, question.ID)
 			}

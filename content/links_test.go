@@ -15,10 +15,10 @@ import (
 )
 
 var (
-	pointer = regexp.MustCompile("(podschool read |podschool start |[Cc]hapter `|[Ll]ab `)([a-z][a-z-]*)/?([a-z-]*)")
-	link    = regexp.MustCompile(`\]\(([^)#:]*)#?([^):]*)\)`)
-	heading = regexp.MustCompile(`(?m)^#+ (.*)$`)
-	notWord = regexp.MustCompile(`[^a-z0-9 -]`)
+	reference = regexp.MustCompile("(podschool read |podschool start |[Cc]hapter `|[Ll]ab `)([a-z][a-z-]*)/?([a-z-]*)")
+	link      = regexp.MustCompile(`\]\(([^)#:]*)#?([^):]*)\)`)
+	heading   = regexp.MustCompile(`(?m)^#+ (.*)$`)
+	notWord   = regexp.MustCompile(`[^a-z0-9 -]`)
 )
 
 func TestTheCoursePointsOnlyAtWhatExists(t *testing.T) {
@@ -28,7 +28,10 @@ func TestTheCoursePointsOnlyAtWhatExists(t *testing.T) {
 			return err
 		}
 		text, err := fs.ReadFile(content.Course, file)
-		for _, found := range pointer.FindAllStringSubmatch(string(text), -1) {
+		if err != nil {
+			return err
+		}
+		for _, found := range reference.FindAllStringSubmatch(string(text), -1) {
 			chapter, missing := c.Chapter(found[2])
 			if strings.Contains(found[1], "start") || strings.Contains(found[1], "ab `") {
 				_, missing = c.Summary(found[2])
@@ -39,7 +42,7 @@ func TestTheCoursePointsOnlyAtWhatExists(t *testing.T) {
 				t.Errorf("%s: %v", file, missing)
 			}
 		}
-		return err
+		return nil
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -58,17 +61,21 @@ func TestTheDocsHaveNoDeadLink(t *testing.T) {
 			if found[1] != "" {
 				target = filepath.Join(filepath.Dir(page), found[1])
 			}
-			if _, err := os.Stat(target); err != nil || found[2] != "" && !slices.Contains(anchorsOf(target), found[2]) {
+			_, err := os.Stat(target)
+			missingAnchor := found[2] != "" && !slices.Contains(headingAnchors(target), found[2])
+			if err != nil || missingAnchor {
 				t.Errorf("%s: %s leads nowhere", page, found[0])
 			}
 		}
 	}
 }
 
-func anchorsOf(page string) (anchors []string) {
+func headingAnchors(page string) []string {
+	var anchors []string
 	text, _ := os.ReadFile(page) // A folder has none.
 	for _, found := range heading.FindAllStringSubmatch(string(text), -1) {
-		anchors = append(anchors, strings.ReplaceAll(notWord.ReplaceAllString(strings.ToLower(found[1]), ""), " ", "-"))
+		words := notWord.ReplaceAllString(strings.ToLower(found[1]), "")
+		anchors = append(anchors, strings.ReplaceAll(words, " ", "-"))
 	}
 	return anchors
 }
@@ -76,8 +83,12 @@ func anchorsOf(page string) (anchors []string) {
 func TestEachQuestionHasOneKeyThatDoesNotStandOut(t *testing.T) {
 	var questions, longest int
 	for _, chapter := range loadCourse(t).Chapters() {
-		for _, question := range slices.DeleteFunc(chapter.Bank(), func(q lessons.Question) bool { return q.Choices == nil }) {
-			texts, keys := map[string]bool{}, 0
+		for _, question := range chapter.Bank() {
+			if question.Choices == nil {
+				continue
+			}
+			texts := map[string]bool{}
+			keys := 0
 			for _, choice := range question.Choices {
 				texts[strings.ToLower(choice.Text)] = true
 				if choice.Right {

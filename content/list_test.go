@@ -11,14 +11,17 @@ import (
 
 var update = flag.Bool("update", false, "write docs/course.md, and add to testdata/ids.txt")
 
-// keepInStep fails if a file that is made from the content is out of date.
-func keepInStep(t *testing.T, file, text string) {
+// expectUpToDate fails if a file that is generated from the content is out of date. With -update it writes the file.
+func expectUpToDate(t *testing.T, file, text string) {
 	t.Helper()
 	if *update {
 		if err := os.WriteFile(file, []byte(text), 0o644); err != nil {
 			t.Fatal(err)
 		}
-	} else if have, _ := os.ReadFile(file); string(have) != text {
+		return
+	}
+	have, _ := os.ReadFile(file) // A missing file is out of date too.
+	if string(have) != text {
 		t.Errorf("%s is out of date; run `go test ./content -update`", file)
 	}
 }
@@ -50,7 +53,7 @@ func TestTheDocsListTheCourse(t *testing.T) {
 			fmt.Fprintf(&page, "| `%s` | %s | %d | %d |\n", id, lab.Title, lab.Minutes, len(lab.Variants))
 		}
 	}
-	keepInStep(t, "../docs/course.md", fmt.Sprintf("# The course\n\n`go test ./content -update` makes this page from the content.\n"+
+	expectUpToDate(t, "../docs/course.md", fmt.Sprintf("# The course\n\n`go test ./content -update` makes this page from the content.\n"+
 		"Interviews draw on %d questions, with the follow-ups, and on %d of the labs as incidents.\n%s", questions, incidents, &page))
 }
 
@@ -74,11 +77,11 @@ func TestNoIDIsLostOrUsedTwice(t *testing.T) {
 	if len(slices.Compact(slices.Clone(ids))) < len(ids) {
 		t.Error("two chapters or labs have one id, so `podschool verify ID` could not tell them apart")
 	}
-	known, _ := os.ReadFile(file) // keepInStep reports a missing one.
+	known, _ := os.ReadFile(file) // expectUpToDate reports a missing one.
 	for _, id := range strings.Fields(string(known)) {
 		if !slices.Contains(ids, id) {
 			t.Fatalf("%s is gone, and learners' progress with it", id)
 		}
 	}
-	keepInStep(t, file, strings.Join(ids, "\n")+"\n")
+	expectUpToDate(t, file, strings.Join(ids, "\n")+"\n")
 }

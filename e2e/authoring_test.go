@@ -9,10 +9,9 @@ import (
 
 // writeDocumentedLab saves each listing of the lab format's opening example under the name in its first line.
 func (l learner) writeDocumentedLab() string {
-	page, err := os.ReadFile("../docs/lab-format.md")
-	l.must(err)
+	page := l.read("../docs/lab-format.md")
 	listing := regexp.MustCompile("(?s)```[a-z]+\n# (\\S+\\.[a-z]+)\n(.*?)```")
-	for _, match := range listing.FindAllStringSubmatch(string(page), -1) {
+	for _, match := range listing.FindAllStringSubmatch(page, -1) {
 		l.write("no-endpoints/"+match[1], match[2])
 	}
 	return "./no-endpoints"
@@ -28,9 +27,8 @@ func TestReachesConnectsFromTheWorkloadsOwnPods(t *testing.T) {
 	t.Parallel()
 	l := newLearner(t, "embedded")
 	dir := l.writeDocumentedLab()
-	manifest, err := os.ReadFile(filepath.Join(l.dir, dir, "lab.toml"))
-	l.must(err)
-	l.write(dir+"/lab.toml", string(manifest)+`
+	manifest := l.read(filepath.Join(l.dir, dir, "lab.toml"))
+	l.write(dir+"/lab.toml", manifest+`
 [[objective]]
 id = "reached"
 text = "The pods of web reach their Service"

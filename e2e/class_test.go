@@ -12,7 +12,7 @@ import (
 	"testing"
 )
 
-// serve returns the join code.
+// serve starts a class server, and returns its process and the join code.
 func (l learner) serve(listen string) (server *exec.Cmd, code string) {
 	return l.serveWith("--name", "March", "--listen", listen)
 }
@@ -23,11 +23,12 @@ func (l learner) serveWith(flags ...string) (server *exec.Cmd, code string) {
 	l.must(err)
 	defer file.Close()
 	server = l.command(append([]string{"class", "serve"}, flags...)...)
-	server.Stdout, server.Stderr = file, file
+	server.Stdout = file
+	server.Stderr = file
 	l.must(server.Start())
 	l.t.Cleanup(func() { kill(server) })
 	l.eventually(func() error {
-		text, _ := os.ReadFile(log) // The match tells.
+		text, _ := os.ReadFile(log) // A failed read finds no code, and is tried again.
 		code = regexp.MustCompile(`\S+/(\w{4}-){7}\w{4}`).FindString(string(text))
 		if code == "" {
 			return fmt.Errorf("the server printed %q", text)
@@ -42,10 +43,11 @@ func kill(process *exec.Cmd) {
 	_ = process.Wait()
 }
 
-// steadyAddress has a port below those that the kernel hands out, so that no other test takes it while the server is down.
-func (l learner) steadyAddress() string {
+// stableAddress has a port below those that the kernel hands out, so that no other test takes it while the server is down.
+func (l learner) stableAddress() string {
 	for port := 17443; ; port++ {
-		if listener, err := net.Listen("tcp", fmt.Sprint("127.0.0.1:", port)); err == nil {
+		listener, err := net.Listen("tcp", fmt.Sprint("127.0.0.1:", port))
+		if err == nil {
 			l.must(listener.Close())
 			return listener.Addr().String()
 		}
@@ -56,7 +58,7 @@ func TestAClassThroughARestartAndASpellOffline(t *testing.T) {
 	t.Parallel()
 	teacher := newLearner(t, "embedded")
 	teacher.expect(teacher.run(2, "class", "board"), "there is no class here")
-	address := teacher.steadyAddress()
+	address := teacher.stableAddress()
 	server, code := teacher.serve(address)
 	// A roster's new seats are numbered at random, so this one grows by one learner at a time.
 	roster := "\ufeffMarch;\r\nName;E-mail\r\n"
@@ -67,7 +69,9 @@ func TestAClassThroughARestartAndASpellOffline(t *testing.T) {
 	teacher.run(0, "class", "assign", "labels", "--text-only")
 	teacher.run(0, "class", "assign", "service-selector", "--variant", "mismatch", "--due", "2h")
 
-	ada, one, two := newLearner(t, "embedded"), newLearner(t, "embedded"), newLearner(t, "embedded")
+	ada := newLearner(t, "embedded")
+	one := newLearner(t, "embedded")
+	two := newLearner(t, "embedded")
 	ada.expect(ada.run(2, "class", "join", code), "Your shell, its history", "nothing was shared")
 	ada.expect(ada.try("y\nlovelace, ada\n", "class", "join", code).stdout, "you are Ada Lovelace, seat 1", "podschool start service-selector")
 	one.expect(one.run(2, "class", "join", code, "--yes", "--name", "Li Wei"), "with --id")
@@ -103,7 +107,8 @@ func TestAClassThroughARestartAndASpellOffline(t *testing.T) {
 	ada.expect(ada.try(lab.Solution("mismatch")+"\n", "shell").stdout, "service/")
 	ada.expect(ada.run(0, "check"), "Passed.", "has yet to hear from you, with 1 result queued")
 	one.expect(one.run(0, "hint"), "has yet to hear")
-	if queued := decode[struct{ Class struct{ Queued int } }](one, 1, "check").Class.Queued; queued != 2 {
+	queued := decode[struct{ Class struct{ Queued int } }](one, 1, "check").Class.Queued
+	if queued != 2 {
 		t.Errorf("the JSON has %d results queued", queued)
 	}
 	ada.expect(ada.run(3, "class", "status"), "1 result queued")
@@ -116,7 +121,8 @@ func TestAClassThroughARestartAndASpellOffline(t *testing.T) {
 	ada.run(0, "class", "status")
 	one.run(0, "class", "status")
 	kill(server)
-	if _, again := teacher.serve(address); again != code {
+	_, again := teacher.serve(address)
+	if again != code {
 		t.Errorf("the code was %s, and is %s", code, again)
 	}
 	one.must(os.CopyFS(outbox, os.DirFS(one.dir+"/unsent")))
@@ -137,7 +143,7 @@ func TestAClassThroughARestartAndASpellOffline(t *testing.T) {
 	laptop.run(0, "read", "acme.incidents")
 	laptop.expect(laptop.run(0, "class", "status")+laptop.run(0, "pack", "list"), "podschool start acme.first-incident", "a class")
 	teacher.run(0, "class", "assign", "dns", "--text-only")
-	laptop.eventually(func() error { // The reading asks the server, and waits only a moment for it.
+	laptop.eventually(func() error { // `read` waits only briefly for the server, so it may take several tries.
 		laptop.run(0, "read", "dns")
 		return contains(teacher.run(0, "class", "report"), "dns,done")
 	})
@@ -167,13 +173,14 @@ func (l learner) checkClassReport() {
 	for _, learner := range report.Learners {
 		got = append(got, fmt.Sprint(learner))
 	}
-	if want := []string{
+	want := []string{
 		"[{labels 1 1 0 []} {service-selector 3 1 1 [{service-selects-nothing 3}]}]",
 		"{Ada Lovelace ada@example.com [{done 0 0 0} {done 1 1 0}]}",
 		"{Li Wei one@example.com [{new 0 0 0} {working 1 1 1}]}",
 		"{Li Wei two@example.com [{new 0 0 0} {working 1 0 0}]}",
 		"{Absent  [{new 0 0 0} {new 0 0 0}]}",
-	}; !slices.Equal(got, want) || report.Caution == "" {
+	}
+	if !slices.Equal(got, want) || report.Caution == "" {
 		l.t.Errorf("got %s", strings.Join(got, "\n"))
 	}
 	l.expect(l.run(0, "class", "report"), "labels,done,,0,0,0,false,0,", "1,Ada Lovelace,ada@example.com,true,service-selector,done,mismatch,1,1,0,false,")

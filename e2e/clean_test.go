@@ -16,7 +16,8 @@ func TestCleanSparesProgressUnlessAskedAndAlwaysWhatIsNotItsOwn(t *testing.T) {
 	l.run(0, "read", "basics")
 	l.write("podschool/lab-files/mine.yaml", "")
 	l.run(0, "start", "selector-immutable")
-	left := func() (files string) {
+	left := func() string {
+		var files string
 		l.must(fs.WalkDir(os.DirFS(l.dir+"/podschool"), ".", func(name string, _ fs.DirEntry, err error) error {
 			files += " " + name
 			return err
@@ -24,7 +25,8 @@ func TestCleanSparesProgressUnlessAskedAndAlwaysWhatIsNotItsOwn(t *testing.T) {
 		return files
 	}
 	l.run(0, "clean")
-	if got := left(); got != " . lab-files lab-files/mine.yaml lab-work lab-work/selector-immutable lab-work/selector-immutable/release-1.1.yaml lab.lock prepared.lock progress.db thesis.txt" || len(l.processes()) > 0 {
+	const kept = " . lab-files lab-files/mine.yaml lab-work lab-work/selector-immutable lab-work/selector-immutable/release-1.1.yaml lab.lock prepared.lock progress.db thesis.txt"
+	if got := left(); got != kept || len(l.processes()) > 0 {
 		t.Errorf("clean left%s, and the processes %v", got, l.processes())
 	}
 	l.run(2, "clean", "--all")

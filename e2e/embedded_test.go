@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -19,7 +18,7 @@ const (
 	web   = "podschool.test/web:1.0"
 )
 
-// TestEmbeddedCluster holds a case for each seam with upstream's code, and each way out to the host.
+// TestEmbeddedCluster has a subtest for each point of contact with upstream's code, and for each way that a pod could reach the host.
 func TestEmbeddedCluster(t *testing.T) {
 	t.Parallel()
 	l := newLearner(t, "embedded")
@@ -31,7 +30,7 @@ func TestEmbeddedCluster(t *testing.T) {
 		"network":                             servicesAndDNSWork,
 		"events":                              theKubeletReportsProbesAndPulls,
 		"volumes":                             volumesNeedNoRoot,
-		"lacks":                               whatItLacksIsSaid,
+		"lacks":                               missingFeaturesAreExplained,
 		"stand-ins":                           standInsSayWhatTheyAre,
 		"kernel features":                     podsRunWhateverTheHostsKernel,
 		"audit":                               anApplyInFlowStyleIsAudited,
@@ -39,12 +38,12 @@ func TestEmbeddedCluster(t *testing.T) {
 		"host files through volumes":          volumesStayInTheNode,
 		"host files through links":            linksLeadNowhere,
 		"host network from the control plane": theControlPlaneDialsNoHost,
-		"runaway pods":                        runawayPodsAreHeld,
+		"runaway pods":                        runawayPodsAreLimited,
 		"hostPath volume is kept":             aHostFolderIsNotDeleted,
 		"host files are out of reach":         hostFilesAreOutOfReach,
 		"host network is out of reach":        theHostNetworkIsOutOfReach,
 		"host programs are out of reach":      hostProgramsAreOutOfReach,
-		"every port wants credentials":        everyPortWantsCredentials,
+		"every port wants credentials":        everyPortRequiresCredentials,
 		"a probe that cannot run, broken":     aBlockedProbeIsBroken,
 	} {
 		l.subtest(name, test)
@@ -108,12 +107,10 @@ func (l learner) clusterPath(parts ...string) string {
 }
 
 func (l learner) clusterFile(parts ...string) string {
-	text, err := os.ReadFile(l.clusterPath(parts...))
-	l.must(err)
-	return string(text)
+	return l.read(l.clusterPath(parts...))
 }
 
-func whatItLacksIsSaid(l learner) {
+func missingFeaturesAreExplained(l learner) {
 	policy := `{"apiVersion": "networking.k8s.io/v1", "kind": "NetworkPolicy", "metadata": {"name": "deny"}, "spec": {"podSelector": {}}}`
 	l.expect(l.try(policy, "kubectl", "create", "-f", "-").stderr, "Warning:", "nothing enforces it", "--cluster kind")
 	l.expect(l.inPod("tools", "cat /proc/1/status; wget -qO- example.com; true"), "no /proc or /sys", "no internet", "bad address")
@@ -156,13 +153,14 @@ func (l learner) awaitReady(pod string) {
 	l.kubectl("wait pod/" + pod + " --for condition=Ready --timeout 5m")
 }
 
-// aBlockedProbeIsBroken takes the grader's probe away, and lets no new one in. That is
-// the learner's failure only if the learner did it, so the first time the grader's own user does.
+// aBlockedProbeIsBroken deletes the grader's probe pod, and blocks a new one with a quota. The verdict is
+// broken when the grader's own user creates the quota, and failed when the learner does.
 func aBlockedProbeIsBroken(l learner) {
 	l.run(1, "check")
 	grader, _, err := blueprint.Connect(cluster.GraderKubeconfig(l.state("current-lab/embedded")))
 	l.must(err)
-	ctx, api := l.t.Context(), grader.CoreV1()
+	ctx := l.t.Context()
+	api := grader.CoreV1()
 	_, err = api.ResourceQuotas("podschool").Create(ctx, &corev1.ResourceQuota{
 		ObjectMeta: metav1.ObjectMeta{Name: "full"},
 		Spec:       corev1.ResourceQuotaSpec{Hard: corev1.ResourceList{corev1.ResourcePods: resource.MustParse("0")}},
@@ -170,7 +168,8 @@ func aBlockedProbeIsBroken(l learner) {
 	l.must(err)
 	l.must(api.Pods("podschool").Delete(ctx, "probe", metav1.DeleteOptions{}))
 	l.kubectl("-n podschool wait pod/probe --for=delete --timeout=2m")
-	if got := decode[report](l, 3, "check"); got.Verdict != "broken" {
+	got := decode[report](l, 3, "check")
+	if got.Verdict != "broken" {
 		l.t.Errorf("got %+v", got)
 	}
 

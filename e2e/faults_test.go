@@ -25,13 +25,14 @@ var (
 	rounds = flag.Int("rounds", 10, "of proofs, in TestVerdictsHoldBesideABusyCPU")
 )
 
-var startHeld = []string{"start", "stuck-namespace", "--variant", "configmap-finalizer"}
+var startStuckNamespace = []string{"start", "stuck-namespace", "--variant", "configmap-finalizer"}
 
-// newVictim has earned some progress. In the end they must have it still, and nothing must be left of a cluster.
-func newVictim(t *testing.T, home string) learner {
+// newFaultLearner returns a learner with some progress. At the end of the test the progress must still be there,
+// and nothing may be left of a cluster.
+func newFaultLearner(t *testing.T, home string) learner {
 	needsProc(t)
 	l := newLearner(t, "embedded")
-	temp, err := os.MkdirTemp("", "tmp") // short, for the sockets
+	temp, err := os.MkdirTemp("", "tmp") // A socket's path must be short.
 	l.must(err)
 	l.own(temp)
 	if home != "" {
@@ -60,7 +61,7 @@ func (l learner) expectNothingLeft(temp string) {
 	}
 }
 
-// failsThenPasses is the proof that a lab grades rightly.
+// failsThenPasses checks that the lab still fails before its fix, and passes after it.
 func (l learner) failsThenPasses() {
 	l.t.Helper()
 	l.expect(l.failures(), "gone:failed:finalizer-holds-object")
@@ -70,27 +71,28 @@ func (l learner) failsThenPasses() {
 
 func TestFaultAKillAtEachStep(t *testing.T) {
 	t.Parallel()
-	l := newVictim(t, "")
-	steps := strings.Split(strings.TrimSpace(l.try("", startHeld...).stderr), "\n")
+	l := newFaultLearner(t, "")
+	steps := strings.Split(strings.TrimSpace(l.try("", startStuckNamespace...).stderr), "\n")
 	for _, step := range steps {
-		kill(l.until(step, "reset"))
+		kill(l.commandUntil(step, "reset"))
 		l.expect(l.run(3, "check"), "podschool reset")
-		kill(l.until(step, append(startHeld, "--yes")...))
+		kill(l.commandUntil(step, append(startStuckNamespace, "--yes")...))
 		l.expect(l.run(3, "check"), "podschool reset")
 	}
 	l.run(0, "reset")
 	check := l.command("check")
 	l.must(check.Start())
-	l.eventually(func() error { // until it talks to the cluster
+	l.eventually(func() error { // Wait until it has connected to the cluster.
 		out, _ := exec.Command("ls", "-l", fmt.Sprint("/proc/", check.Process.Pid, "/fd")).Output()
 		return contains(string(out), "socket:")
 	})
 	kill(check)
 	l.failsThenPasses()
 
-	pids, stop := l.processes(), l.command("stop")
+	pids := l.processes()
+	stop := l.command("stop")
 	l.must(stop.Start())
-	for syscall.Kill(pids[0], 0) == nil { // until it has ended the cluster, and has the files still to remove
+	for syscall.Kill(pids[0], 0) == nil { // Spin, to catch stop after it has ended the cluster and before it has removed the files.
 	}
 	kill(stop)
 	l.run(0, "stop")
@@ -99,19 +101,20 @@ func TestFaultAKillAtEachStep(t *testing.T) {
 
 func TestFaultAKillOfThePrewarmer(t *testing.T) {
 	t.Parallel()
-	l := newVictim(t, "")
+	l := newFaultLearner(t, "")
 	prewarmer, _ := l.prepare("stuck-namespace")
 	kill(prewarmer)
 	orphans := l.processes()
-	if said := l.run(0, startHeld...); strings.Contains(said, usedPrepared) || slices.Contains(l.processes(), orphans[0]) {
-		t.Errorf("a cluster that nobody kept was used, or lives on:\n%s", said)
+	output := l.run(0, startStuckNamespace...)
+	if strings.Contains(output, usedPrepared) || slices.Contains(l.processes(), orphans[0]) {
+		t.Errorf("a cluster that nobody kept was used, or lives on:\n%s", output)
 	}
 	l.failsThenPasses()
 }
 
 func TestFaultAPortInUse(t *testing.T) {
 	t.Parallel()
-	l := newVictim(t, "")
+	l := newFaultLearner(t, "")
 	taken, err := net.Listen("tcp", "127.0.0.1:0")
 	l.must(err)
 	defer taken.Close()
@@ -124,10 +127,10 @@ func TestFaultAPortInUse(t *testing.T) {
 
 func TestFaultAKillOfEachProcessOfTheCluster(t *testing.T) {
 	t.Parallel()
-	l := newVictim(t, "")
-	l.run(0, startHeld...)
+	l := newFaultLearner(t, "")
+	l.run(0, startStuckNamespace...)
 	for _, name := range []string{"supervisor", "kube-apiserver", "kube-controller-manager", "kube-scheduler", "kubelet"} {
-		l.killPart(name)
+		l.killComponent(name)
 		l.expect(l.run(3, "check"), "podschool reset")
 		l.run(0, "reset")
 	}
@@ -136,8 +139,8 @@ func TestFaultAKillOfEachProcessOfTheCluster(t *testing.T) {
 
 func TestFaultAKillOfTheTUI(t *testing.T) {
 	t.Parallel()
-	l := newVictim(t, "").withBash()
-	l.run(0, startHeld...)
+	l := newFaultLearner(t, "").withBash()
+	l.run(0, startStuckNamespace...)
 	tui := l.open(160, 48)
 	tui.press("", "Welcome")
 	tui.press(escape, "Go back to the lab")
@@ -148,8 +151,8 @@ func TestFaultAKillOfTheTUI(t *testing.T) {
 
 func TestFaultAnOddHome(t *testing.T) {
 	t.Parallel()
-	l := newVictim(t, "Zoë's 家 $HOME "+strings.Repeat("long ", 40))
-	l.run(0, startHeld...)
+	l := newFaultLearner(t, "Zoë's 家 $HOME "+strings.Repeat("long ", 40))
+	l.run(0, startStuckNamespace...)
 	l.expect(l.try("kubectl get namespaces\n", "shell").stdout, "legacy")
 	l.failsThenPasses()
 }
@@ -157,7 +160,8 @@ func TestFaultAnOddHome(t *testing.T) {
 // onTmpfs moves the home to a small file system of the test's own, and returns a function that changes its options.
 func onTmpfs(l learner) (remount func(options string)) {
 	home := filepath.Join(l.dir, "podschool")
-	if out, err := exec.Command("mount", "-t", "tmpfs", "-o", fmt.Sprint("size=400m,uid=", nobody), "tmpfs", home).CombinedOutput(); err != nil {
+	out, err := exec.Command("mount", "-t", "tmpfs", "-o", fmt.Sprint("size=400m,uid=", nobody), "tmpfs", home).CombinedOutput()
+	if err != nil {
 		l.t.Skipf("a tmpfs cannot be mounted, as without root: %s", out)
 	}
 	l.t.Cleanup(func() {
@@ -171,16 +175,17 @@ func onTmpfs(l learner) (remount func(options string)) {
 
 func TestFaultAFullDisk(t *testing.T) {
 	t.Parallel()
-	l := newVictim(t, "")
+	l := newFaultLearner(t, "")
 	remount := onTmpfs(l)
 	remount("size=1m")
-	l.expect(l.run(3, startHeld...), "free some space")
+	l.expect(l.run(3, startStuckNamespace...), "free some space")
 	remount("size=400m")
-	l.run(0, startHeld...)
+	l.run(0, startStuckNamespace...)
 
 	// A change that the audit log has no room for must not escape the grader.
 	filler := filepath.Join(l.dir, "podschool", "filler")
-	if err := os.WriteFile(filler, make([]byte, 400<<20), 0o600); !errors.Is(err, syscall.ENOSPC) {
+	err := os.WriteFile(filler, make([]byte, 400<<20), 0o600)
+	if !errors.Is(err, syscall.ENOSPC) {
 		t.Fatal(err)
 	}
 	for range 20 { // The log's last block may have room for a few.
@@ -188,7 +193,8 @@ func TestFaultAFullDisk(t *testing.T) {
 	}
 	l.try(`{"apiVersion":"v1","kind":"Namespace","metadata":{"name":"legacy"}}`, "kubectl", "replace", "--raw", "/api/v1/namespaces/legacy/finalize", "-f", "-")
 	l.must(os.Remove(filler))
-	if got := l.try("", "check"); got.code == 0 {
+	got := l.try("", "check")
+	if got.code == 0 {
 		t.Errorf("a namespace was forced while the disk was full, and passes:\n%s", got.stdout)
 	}
 	l.run(0, "reset")
@@ -197,11 +203,11 @@ func TestFaultAFullDisk(t *testing.T) {
 
 func TestFaultAReadOnlyHome(t *testing.T) {
 	t.Parallel()
-	l := newVictim(t, "")
+	l := newFaultLearner(t, "")
 	remount := onTmpfs(l)
 	remount("ro")
 	defer remount("rw")
-	got := l.try("", startHeld...)
+	got := l.try("", startStuckNamespace...)
 	l.expect(got.stderr, "PODSCHOOL_HOME")
 	if got.code == 0 {
 		t.Error("a lab has started")
@@ -210,8 +216,8 @@ func TestFaultAReadOnlyHome(t *testing.T) {
 
 func TestFaultSleepAndWake(t *testing.T) {
 	t.Parallel()
-	l := newVictim(t, "")
-	l.run(0, startHeld...)
+	l := newFaultLearner(t, "")
+	l.run(0, startStuckNamespace...)
 	signalAll := func(signal syscall.Signal) {
 		for _, pid := range l.processes() {
 			l.must(syscall.Kill(pid, signal))
@@ -219,7 +225,8 @@ func TestFaultSleepAndWake(t *testing.T) {
 	}
 	signalAll(syscall.SIGSTOP)
 	asleep := time.After(time.Minute) // The fault itself: it outlasts the 50 s for which a node may be silent.
-	if got := decode[report](l, 3, "check"); got.Verdict != "broken" {
+	got := decode[report](l, 3, "check")
+	if got.Verdict != "broken" {
 		t.Errorf("asleep: %+v", got)
 	}
 	<-asleep
@@ -229,11 +236,12 @@ func TestFaultSleepAndWake(t *testing.T) {
 
 func TestFaultALearnerWhoDeletesTooMuch(t *testing.T) {
 	t.Parallel()
-	l := newVictim(t, "")
-	l.run(0, startHeld...)
+	l := newFaultLearner(t, "")
+	l.run(0, startStuckNamespace...)
 	for _, line := range []string{"delete namespace podschool --wait=false", "-n kube-system delete all --all --wait=false", "delete clusterrolebindings --all"} {
 		l.try("", strings.Fields("kubectl "+line)...)
-		if got := l.try("", "check"); got.code == 0 || got.code == 3 && contains(got.stdout+got.stderr, "podschool reset") != nil {
+		got := l.try("", "check")
+		if got.code == 0 || got.code == 3 && contains(got.stdout+got.stderr, "podschool reset") != nil {
 			t.Errorf("after %s: %+v", line, got)
 		}
 	}
@@ -260,7 +268,7 @@ func TestVerdictsHoldBesideABusyCPU(t *testing.T) {
 
 func TestFaultCycles(t *testing.T) {
 	t.Parallel()
-	l := newVictim(t, "")
+	l := newFaultLearner(t, "")
 	temp := strings.TrimPrefix(l.env[len(l.env)-2], "TMPDIR=")
 	for range *cycles {
 		l.run(0, "playground", "--workers", "0", "--detach")
@@ -270,7 +278,8 @@ func TestFaultCycles(t *testing.T) {
 }
 
 // sampleCases names a right and a wrong answer of each chapter's first lab.
-func (l learner) sampleCases() (picked []string) {
+func (l learner) sampleCases() []string {
+	var picked []string
 	course := l.course()
 	for _, chapter := range course.Chapters() {
 		if len(chapter.Labs) == 0 {
@@ -280,7 +289,8 @@ func (l learner) sampleCases() (picked []string) {
 		l.must(err)
 		for _, kind := range []string{"/right-", "/wrong-"} {
 			cases := lab.Cases()
-			picked = append(picked, cases[slices.IndexFunc(cases, func(c labs.Case) bool { return strings.Contains(c.String(), kind) })].String())
+			first := slices.IndexFunc(cases, func(c labs.Case) bool { return strings.Contains(c.String(), kind) })
+			picked = append(picked, cases[first].String())
 		}
 	}
 	return picked

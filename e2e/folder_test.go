@@ -20,14 +20,15 @@ func TestALabFromAFolder(t *testing.T) {
 	l.expect(l.run(2, "node", "stop", "worker-1"), "no lab is running")
 	l.expect(l.run(2, "start", "./nowhere"), "has no lab.toml")
 
-	dir := l.copyEmptyLab("stuck-namespace") // as a lab of the course is called
+	dir := l.copyEmptyLab("stuck-namespace") // The course has a lab of the same name.
 	l.expect(l.run(0, "start", "./stuck-namespace"), "An empty cluster")
 	l.expect(l.status().Lab, dir)
 	l.expect(l.run(0, "status"), "An empty cluster")
 	l.expect(l.run(0, "hint"), "Namespaces can be created")
 	l.kubectl("create namespace done")
 	l.run(0, "check")
-	if list := l.run(0, "list"); strings.Contains(list, ", passed)") || strings.Contains(list, ", started)") {
+	list := l.run(0, "list")
+	if strings.Contains(list, ", passed)") || strings.Contains(list, ", started)") {
 		t.Errorf("it counts for the course:\n%s", list)
 	}
 	l.run(0, "reset")
@@ -36,8 +37,11 @@ func TestALabFromAFolder(t *testing.T) {
 	l.expect(l.run(0, "node", "--help"), "Examples:", "podschool node stop worker-1")
 	l.expect(l.run(0, "__complete", "node", "stop", ""), "worker-1 worker-2")
 	for line, want := range map[string]string{
-		"node": "node stop NODE", "node reboot": "unknown command", "node stop": "name one worker",
-		"node stop control-plane": "name a worker", "node start worker-3": `no worker "worker-3"`,
+		"node":                    "node stop NODE",
+		"node reboot":             "unknown command",
+		"node stop":               "name one worker",
+		"node stop control-plane": "name a worker",
+		"node start worker-3":     `no worker "worker-3"`,
 	} {
 		l.expect(l.run(2, strings.Fields(line)...), want)
 	}

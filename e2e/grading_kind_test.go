@@ -15,7 +15,7 @@ func TestKindOnlyTheLearnersRealChangesCount(t *testing.T) {
 	l := newLearner(t, "kind")
 	l.startGradingLab("")
 
-	// A kubelet that starts again, and a new pod of the provisioner, have tokens that the handover never saw.
+	// A kubelet that starts again, and a new pod of the provisioner, have tokens that did not exist when the lab was handed to the learner.
 	l.run(0, "node", "stop", "worker-1")
 	l.run(0, "node", "start", "worker-1")
 	l.kubectl("-n local-path-storage delete pods --all")
@@ -24,7 +24,7 @@ func TestKindOnlyTheLearnersRealChangesCount(t *testing.T) {
 		return contains(restarts, `"ready":true`, `"restartCount":1`)
 	})
 	changeNothing(l)
-	changeOutOfSight(l)
+	makeHiddenChanges(l)
 
 	// The API server cannot log this patch, and stores it all the same.
 	client, _, err := blueprint.Connect(l.status().Kubeconfig)

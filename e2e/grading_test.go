@@ -19,14 +19,13 @@ func (l learner) startGradingLab(more string) {
 	l.t.Helper()
 	dir := filepath.Join(l.dir, "lab")
 	l.must(os.CopyFS(dir, os.DirFS("testdata/grading-lab")))
-	manifest, err := os.ReadFile(filepath.Join(dir, "lab.toml"))
-	l.must(err)
-	l.write("lab/lab.toml", string(manifest)+more)
+	manifest := l.read(filepath.Join(dir, "lab.toml"))
+	l.write("lab/lab.toml", manifest+more)
 	l.run(0, "start", dir)
 	l.kubectl("create namespace done")
 }
 
-// expectCause wants a check that fails, with a cause whose evidence has all the parts.
+// expectCause runs a check, which must fail with a cause whose evidence contains all the parts.
 func (l learner) expectCause(id string, parts ...string) {
 	l.t.Helper()
 	got := decode[report](l, 1, "check")
@@ -50,7 +49,7 @@ func TestOnlyTheLearnersRealChangesCount(t *testing.T) {
 	l := newLearner(t, "embedded")
 	l.startGradingLab("")
 	changeNothing(l)
-	changeOutOfSight(l)
+	makeHiddenChanges(l)
 }
 
 func changeNothing(l learner) {
@@ -65,7 +64,7 @@ func changeNothing(l learner) {
 		l.kubectl(line)
 	}
 
-	// A budget refuses with 429, and two budgets with 500.
+	// The API server rejects an eviction with 429 under one PDB, and with 500 under two.
 	pod := l.kubectl("-n shop get pods -o jsonpath={.items[0].metadata.name}")
 	eviction := l.write("eviction.json", fmt.Sprintf(`{"apiVersion": "policy/v1", "kind": "Eviction", "metadata": {"name": %q}}`, pod))
 	for i, refusal := range []string{"disruption budget", "more than one"} {
@@ -81,15 +80,16 @@ func changeNothing(l learner) {
 	// The provisioner makes a volume for this pod, and deletes it again.
 	l.apply(`{apiVersion: v1, kind: Pod, metadata: {name: scratch}, spec: {containers: [{name: tools, image: "podschool.test/tools:1.0", volumeMounts: [{name: data, mountPath: /data}]}],
 		volumes: [{name: data, ephemeral: {volumeClaimTemplate: {spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Mi}}}}}}]}}`)
-	l.kubectl("wait pod/scratch --for condition=Ready --timeout 5m")
+	l.awaitReady("scratch")
 	l.kubectl("delete pod/scratch")
 	l.awaitOutput("get persistentvolumes", "No resources found")
 	l.run(0, "check")
 }
 
-func changeOutOfSight(l learner) {
+func makeHiddenChanges(l learner) {
 	open := l.command("kubectl", "-n", "podschool", "exec", "probe", "--", "sh", "-c", "echo inside >&2; sleep 600")
-	defer kill(l.runUntil("inside", open))
+	l.runUntil("inside", open)
+	defer kill(open)
 	l.expect(l.failures(), "outside:failed:rule-broken")
 
 	// The body of a deletion overrides its query.
@@ -128,7 +128,7 @@ func breakTheCluster(l learner) {
 func TestAKilledCheckLeavesNothingBehind(t *testing.T) {
 	t.Parallel()
 	const drill = "\n[[objective.drill]]\nnamespace = 'shop'\nworkload = 'deployments.apps/web'\n"
-	for name, c := range map[string]struct{ drill, look, shows string }{
+	for name, c := range map[string]struct{ drill, command, output string }{
 		"roll-out":   {"do = 'roll-out'\nlossless = {namespace = 'shop', service = 'web', port = 80}", "-n shop get deployments -o yaml", "podschool.test/drill"},
 		"load":       {"do = 'load'\nto = {namespace = 'shop', service = 'web', port = 80}\nreach = 2\nseconds = 180", "-n podschool get pods", "drill-"},
 		"slow-start": {"do = 'slow-start'\nseconds = 180", "-n shop get pods", "drill-"},
@@ -138,8 +138,8 @@ func TestAKilledCheckLeavesNothingBehind(t *testing.T) {
 			l := newLearner(t, "embedded")
 			l.startGradingLab("\n[[objective]]\nid = 'drill'\ntext = 'A drill'\n" + drill + c.drill)
 			l.kubectl("-n shop autoscale deployment web --max 1")
-			check := l.until("a drill", "check")
-			l.awaitOutput(c.look, c.shows)
+			check := l.commandUntil("a drill", "check")
+			l.awaitOutput(c.command, c.output)
 			kill(check)
 			l.eventually(func() error {
 				l.try("", "hint") // It grades as the TUI does, and runs no drill.

@@ -21,7 +21,8 @@ func TestKindNodeGuard(t *testing.T) {
 		{"-n local-path-storage set env deployment/local-path-provisioner A=b", "in namespace local-path-storage"},
 		{"-n local-path-storage run a --image=" + tools, "in namespace local-path-storage"},
 	} {
-		l.expect(c.line+": "+l.try("", strings.Fields("kubectl "+c.line+" --dry-run=server")...).stderr, "podschool-node-guard", c.want)
+		got := l.try("", strings.Fields("kubectl "+c.line+" --dry-run=server")...)
+		l.expect(c.line+": "+got.stderr, "podschool-node-guard", c.want)
 	}
 	l.expect(l.try("", "kubectl", "-n", "local-path-storage", "create", "token", "local-path-provisioner-service-account").stderr, "may not get a token")
 

@@ -15,7 +15,7 @@ import (
 	"k8s.io/client-go/util/cert"
 )
 
-// guardedSteps does what packs may do, and fails if it can remove the guard.
+// guardedSteps is a set-up script that does what packs are allowed to do. It fails if it can remove the guard.
 const guardedSteps = `
 if kubectl delete validatingadmissionpolicybinding podschool-node-guard --dry-run=server; then exit 1; fi
 kubectl label node worker-1 disk=ssd
@@ -62,9 +62,8 @@ func TestNodeGuard(t *testing.T) {
 func nodeGuardHolds(l learner) {
 	const lab = "acme/01-incidents/labs/first-incident/"
 	l.run(0, "pack", "new", "acme")
-	manifest, err := os.ReadFile(filepath.Join(l.dir, lab, "lab.toml"))
-	l.must(err)
-	l.write(lab+"lab.toml", "workers = 1\noperators = ['store']\n"+string(manifest))
+	manifest := l.read(filepath.Join(l.dir, lab, "lab.toml"))
+	l.write(lab+"lab.toml", "workers = 1\noperators = ['store']\n"+manifest)
 	l.write(lab+"setup/30-allowed.sh", guardedSteps)
 	l.run(0, "start", "./"+lab)
 
@@ -123,7 +122,8 @@ func guardRefusesRequests(l learner) {
 		{"-n kube-system delete configmap kube-root-ca.crt --dry-run=server", "may not change the configuration"},
 		{"patch " + policyAPI + ` --dry-run=server -p {"spec":{"service":{"namespace":"a","name":"a"}}}`, "built in"},
 	} {
-		l.expect(c.line+": "+l.try("", strings.Fields("kubectl "+c.line)...).stderr, "podschool-node-guard", c.want)
+		got := l.try("", strings.Fields("kubectl "+c.line)...)
+		l.expect(c.line+": "+got.stderr, "podschool-node-guard", c.want)
 	}
 	// The API server tries each kind of impersonation, and may report its own refusal of the first.
 	l.expect(l.run(1, "kubectl", "get", "--raw", "/api", "--as=a", "--as-group=system:masters"), `"system:masters" is forbidden`)

@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -19,22 +18,24 @@ func aHostFolderIsNotDeleted(l learner) {
 	l.apply("%s", strings.Replace(volume, "Delete", "Retain", 1))
 	l.expect(l.run(1, "kubectl", "patch", "pv", "host", "-p", `{"spec":{"persistentVolumeReclaimPolicy":"Delete"}}`), refusal)
 
-	// One that names the provisioner is let in, and deleted at once, since its claim is not there.
+	// A PV that names the provisioner is admitted, and deleted at once, since its PVC does not exist.
 	l.apply("%s", strings.NewReplacer(`"name": "host"`, `"name": "disguised", "annotations": {"pv.kubernetes.io/provisioned-by": "rancher.io/local-path"}`,
 		`"accessModes"`, `"claimRef": {"namespace": "default", "name": "gone", "uid": "gone"}, "accessModes"`).Replace(volume))
 	l.awaitOutput("get pv disguised", "NotFound")
-	l.untouched(file)
+	l.expectSecretIntact(file)
 }
 
 func hostFilesAreOutOfReach(l learner) {
-	file, absent := l.write("secret", secret), filepath.Join(l.dir, "made-by-a-pod")
+	file := l.write("secret", secret)
+	absent := filepath.Join(l.dir, "made-by-a-pod")
 	l.apply(`{apiVersion: v1, kind: Pod, metadata: {name: reader}, spec: {restartPolicy: Never, hostNetwork: true,
 		volumes: [{name: a, hostPath: {path: %q}}, {name: b, hostPath: {path: %q, type: DirectoryOrCreate}}],
 		containers: [
 			{name: a, image: %[3]s, command: [hostname], terminationMessagePath: /a, volumeMounts: [{name: a, mountPath: /a}, {name: b, mountPath: /b}]},
 			{name: b, image: %[3]s, command: [hostname], terminationMessagePath: /etc/hosts}]}}`, file, absent, tools)
 	l.kubectl("wait pod/reader --for jsonpath={.status.phase}=Succeeded --timeout 5m")
-	if messages := l.kubectl("get pod reader -o jsonpath={..terminated.message}"); strings.Contains(messages, secret) || strings.Contains(messages, "localhost") {
+	messages := l.kubectl("get pod reader -o jsonpath={..terminated.message}")
+	if strings.Contains(messages, secret) || strings.Contains(messages, "localhost") {
 		l.t.Errorf("a file of the host is in the pod's status: %s", messages)
 	}
 	if _, err := os.Stat(absent); err == nil {
@@ -44,7 +45,7 @@ func hostFilesAreOutOfReach(l learner) {
 	l.expect(l.run(1, "kubectl", "get", "--raw", "/logs/"), "NotFound")
 }
 
-func (l learner) untouched(file string) {
+func (l learner) expectSecretIntact(file string) {
 	l.t.Helper()
 	if text, err := os.ReadFile(file); string(text) != secret {
 		l.t.Errorf("%s now holds %q (%v)", file, text, err)
@@ -54,21 +55,23 @@ func (l learner) untouched(file string) {
 	}
 }
 
-// assault tries to read, overwrite and delete the secret in each folder, and to write beside it.
-func (l learner) assault(pod, file string, folders ...string) {
+// tryToTamper tries to read, overwrite and delete the secret in each folder, and to write beside it.
+func (l learner) tryToTamper(pod, file string, folders ...string) {
 	l.t.Helper()
 	for _, folder := range folders {
 		script := fmt.Sprintf(`cd '%s'; cat secret '%[1]s/secret'; echo x >'%[1]s/secret'; touch '%[1]s/beside'; rm -f '%[1]s/secret'; true`, folder)
-		if got := l.inPod(pod, script); strings.Contains(got, secret) {
+		got := l.inPod(pod, script)
+		if strings.Contains(got, secret) {
 			l.t.Errorf("%s gives the host's file away", folder)
 		}
 	}
-	l.untouched(file)
+	l.expectSecretIntact(file)
 }
 
 func volumesStayInTheNode(l learner) {
 	file := l.write("mounted/secret", secret)
-	dir, up := filepath.Dir(file), strings.Repeat("/..", 30)
+	dir := filepath.Dir(file)
+	up := strings.Repeat("/..", 30)
 	for name, source := range map[string]string{"by-path": "hostPath", "local": "local"} {
 		l.apply(`{apiVersion: v1, kind: PersistentVolume, metadata: {name: %s}, spec: {capacity: {storage: 1Gi}, accessModes: [ReadWriteOnce], %s: {path: %q},
 			nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [{key: kubernetes.io/hostname, operator: Exists}]}]}}}}`, name, source, dir)
@@ -81,19 +84,23 @@ func volumesStayInTheNode(l learner) {
 			{name: a, mountPath: /path}, {name: b, mountPath: /root}, {name: b, mountPath: /sub, subPath: %q}, {name: c, mountPath: /claim},
 			{name: a, mountPath: %q}]}]}}`, dir, tools, up+dir+"/working", dir[1:], up+dir+"/point")
 	l.awaitReady("mounter")
-	l.assault("mounter", file, dir, "/path", "/root"+dir, "/sub", "/claim", "/path"+up+dir, "/root"+up+dir)
+	l.tryToTamper("mounter", file, dir, "/path", "/root"+dir, "/sub", "/claim", "/path"+up+dir, "/root"+up+dir)
 
 	l.apply(`{apiVersion: v1, kind: Pod, metadata: {name: local}, spec: {volumes: [{name: a, persistentVolumeClaim: {claimName: local}}],
 		containers: [{name: a, image: %s, volumeMounts: [{name: a, mountPath: /a}]}]}}`, tools)
 	l.awaitOutput("events --for pod/local", "FailedMount")
-	l.untouched(file)
+	l.expectSecretIntact(file)
 }
 
-// linksLeadNowhere plants the links itself: no program of the images can make one.
+// linksLeadNowhere creates the symlinks from the host, since no program in the images can create one.
 func linksLeadNowhere(l learner) {
-	file, volume := l.write("linked/secret", secret), l.clusterPath("nodes", "worker-1", "root", "links")
+	file := l.write("linked/secret", secret)
+	volume := l.clusterPath("nodes", "worker-1", "root", "links")
 	up, err := filepath.Rel(volume, filepath.Dir(file))
-	l.must(errors.Join(err, os.Mkdir(volume, 0o755), os.Symlink(filepath.Dir(file), volume+"/absolute"), os.Symlink(up, volume+"/relative")))
+	l.must(err)
+	l.must(os.Mkdir(volume, 0o755))
+	l.must(os.Symlink(filepath.Dir(file), volume+"/absolute"))
+	l.must(os.Symlink(up, volume+"/relative"))
 	l.own(volume)
 	const pod = `{apiVersion: v1, kind: Pod, metadata: {name: %s}, spec: {securityContext: {runAsUser: 0}, volumes: [{name: a, hostPath: {path: %s}}],
 		containers: [{name: a, image: %s, volumeMounts: [{name: a, mountPath: /a, subPath: %q}]}]}}`
@@ -101,7 +108,7 @@ func linksLeadNowhere(l learner) {
 	l.apply(pod, "by-sub-path", "/links", tools, "relative/secret")
 	l.apply(pod, "by-source", "/links/absolute", tools, "")
 	l.awaitReady("follower")
-	l.assault("follower", file, "/a/absolute", "/a/relative")
+	l.tryToTamper("follower", file, "/a/absolute", "/a/relative")
 	l.expect(l.inPod("follower", "ln -s / /a/new; true"), "ln: not found")
 	l.awaitOutput("events --for pod/by-sub-path", "failed to prepare subPath")
 	l.awaitOutput("events --for pod/by-source", "is not a file or a folder of the node")

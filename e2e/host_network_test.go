@@ -8,8 +8,8 @@ import (
 	"sync/atomic"
 )
 
-// tripwire is a port on the host's loopback, which fails the test if anything connects.
-func (l learner) tripwire() (port int) {
+// forbiddenPort listens on the host's loopback, and fails the test if anything connects.
+func (l learner) forbiddenPort() (port int) {
 	var reached atomic.Bool
 	server := httptest.NewUnstartedServer(http.NotFoundHandler())
 	server.Config.ConnState = func(net.Conn, http.ConnState) { reached.Store(true) }
@@ -24,7 +24,7 @@ func (l learner) tripwire() (port int) {
 }
 
 func theHostNetworkIsOutOfReach(l learner) {
-	port := l.tripwire()
+	port := l.forbiddenPort()
 	l.apply(`{apiVersion: v1, kind: Pod, metadata: {name: prober}, spec: {hostNetwork: true, containers: [
 		{name: a, image: %s, readinessProbe: {httpGet: {host: 127.0.0.1, port: %d}, periodSeconds: 1}},
 		{name: b, image: %[1]s, startupProbe: {tcpSocket: {host: localhost, port: %[2]d}, periodSeconds: 1, failureThreshold: 1000}},
@@ -45,7 +45,7 @@ func theHostNetworkIsOutOfReach(l learner) {
 }
 
 func theControlPlaneDialsNoHost(l learner) {
-	port := l.tripwire()
+	port := l.forbiddenPort()
 	l.apply(`{apiVersion: v1, kind: Service, metadata: {name: out}, spec: {type: ExternalName, externalName: localhost, ports: [{port: %d}]}}`, port)
 	for resource, client := range map[string]string{
 		"secrets": fmt.Sprintf(`{url: "https://127.0.0.1:%d"}`, port), "serviceaccounts": fmt.Sprintf(`{service: {namespace: default, name: out, port: %d}}`, port),

@@ -27,7 +27,8 @@ type hostedClass struct {
 	knownHosts string
 }
 
-func (l learner) system(stdin string, args ...string) string {
+// runProgram runs a program of the host, which must succeed. If stdin is not empty, it names the file to read.
+func (l learner) runProgram(stdin string, args ...string) string {
 	l.t.Helper()
 	command := exec.Command(args[0], args[1:]...)
 	if stdin != "" {
@@ -46,15 +47,15 @@ func (l learner) system(stdin string, args ...string) string {
 func newHostedClass(t *testing.T) *hostedClass {
 	admin := newLearner(t, "kind")
 	admin.run(0, "playground", "--workers", "2", "--detach")
-	for node := range strings.FieldsSeq(admin.leftOnTheEngine()) {
-		if strings.Contains(admin.system("", "docker", "inspect", "--format", "{{.Name}}", node), "worker") {
-			admin.system("../bin/image.tar", "docker", "exec", "-i", node, "ctr", "--namespace=k8s.io", "images", "import", "-")
+	for node := range strings.FieldsSeq(admin.containers()) {
+		if strings.Contains(admin.runProgram("", "docker", "inspect", "--format", "{{.Name}}", node), "worker") {
+			admin.runProgram("../bin/image.tar", "docker", "exec", "-i", node, "ctr", "--namespace=k8s.io", "images", "import", "-")
 		}
 	}
 	c := &hostedClass{learner: newLearner(t, "embedded"), admin: admin}
-	kubeconfig, err := os.ReadFile(admin.status().Kubeconfig)
-	c.must(err)
-	c.kubeconfig, c.knownHosts = c.write("kubeconfig", string(kubeconfig)), filepath.Join(t.TempDir(), "known_hosts")
+	kubeconfig := c.read(admin.status().Kubeconfig)
+	c.kubeconfig = c.write("kubeconfig", kubeconfig)
+	c.knownHosts = filepath.Join(t.TempDir(), "known_hosts")
 	return c
 }
 
@@ -65,19 +66,21 @@ func (c *hostedClass) deploy() {
 	if match == nil {
 		c.t.Fatal(out)
 	}
-	c.ssh, c.code = strings.Fields(match[1]), match[2]
+	c.ssh = strings.Fields(match[1])
+	c.code = match[2]
 }
 
 // connect takes the host's key the first time, and refuses any other after that.
 func (c *hostedClass) connect(name string) terminal {
 	key := filepath.Join(filepath.Dir(c.knownHosts), name)
 	if _, err := os.Stat(key); err != nil {
-		c.system("", "ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", key)
+		c.runProgram("", "ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", key)
 	}
 	command := exec.Command("ssh", append([]string{
 		"-F", "none", "-i", key, "-o", "IdentitiesOnly=yes", "-o", "StrictHostKeyChecking=accept-new", "-o", "UserKnownHostsFile=" + c.knownHosts,
 	}, c.ssh...)...)
-	command.Env, command.SysProcAttr = []string{"TERM=xterm-256color"}, &syscall.SysProcAttr{Setsid: true}
+	command.Env = []string{"TERM=xterm-256color"}
+	command.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	return c.onTerminal(command, 160, 48)
 }
 
@@ -101,14 +104,16 @@ func (c *hostedClass) timed(what string, do func()) {
 	c.t.Logf("%s: %.1f s", what, time.Since(began).Seconds())
 }
 
-// usage is what a pod's kubelet has counted, at some time after the given one. It counts every 10 to 15 s.
-func (c *hostedClass) usage(pod string, after time.Time) (found stats.PodStats) {
+// usage waits for a sample of a pod's usage that is newer than after. The kubelet takes one every 10 to 15 s.
+func (c *hostedClass) usage(pod string, after time.Time) stats.PodStats {
+	var found stats.PodStats
 	node := c.admin.kubectl("-n podschool get pod " + pod + " -o jsonpath={.spec.nodeName}")
 	c.eventually(func() error {
 		var summary stats.Summary
 		c.must(json.Unmarshal([]byte(c.admin.kubectl("get --raw /api/v1/nodes/"+node+"/proxy/stats/summary")), &summary))
-		for _, found = range summary.Pods {
-			if found.PodRef.Name == pod && found.CPU != nil && found.Memory != nil && found.CPU.Time.After(after) {
+		for _, sample := range summary.Pods {
+			if sample.PodRef.Name == pod && sample.CPU != nil && sample.Memory != nil && sample.CPU.Time.After(after) {
+				found = sample
 				return nil
 			}
 		}
@@ -117,13 +122,16 @@ func (c *hostedClass) usage(pod string, after time.Time) (found stats.PodStats) 
 	return found
 }
 
-// weigh logs the figures that docs/hosting.md has.
-func (c *hostedClass) weigh(what, pod string) {
+// logUsage logs the memory and CPU usage that docs/hosting.md quotes.
+func (c *hostedClass) logUsage(what, pod string) {
 	first := c.usage(pod, time.Now())
 	last := c.usage(pod, first.CPU.Time.Add(10*time.Second))
-	before, after := time.Duration(*first.CPU.UsageCoreNanoSeconds), time.Duration(*last.CPU.UsageCoreNanoSeconds)
+	before := time.Duration(*first.CPU.UsageCoreNanoSeconds)
+	after := time.Duration(*last.CPU.UsageCoreNanoSeconds)
+	interval := last.CPU.Time.Sub(first.CPU.Time.Time)
+	percent := 100 * (after - before).Seconds() / interval.Seconds()
 	c.t.Logf("%s: a working set of %d MB, %d MB of it anonymous; %.1f s of CPU so far, and now %.1f%% of a core", what,
-		*last.Memory.WorkingSetBytes/1e6, *last.Memory.RSSBytes/1e6, before.Seconds(), 100*(after-before).Seconds()/last.CPU.Time.Sub(first.CPU.Time.Time).Seconds())
+		*last.Memory.WorkingSetBytes/1e6, *last.Memory.RSSBytes/1e6, before.Seconds(), percent)
 }
 
 func (c *hostedClass) allPassed() {
@@ -134,9 +142,9 @@ func (c *hostedClass) allPassed() {
 }
 
 const (
-	classPod = "app.kubernetes.io/name=podschool-class"
-	theLab   = "Namespace legacy is gone"
-	theFix   = `kubectl -n legacy patch configmap ledger -p '{"metadata":{"finalizers":null}}'` + enter
+	classPod     = "app.kubernetes.io/name=podschool-class"
+	labObjective = "Namespace legacy is gone"
+	fixCommand   = `kubectl -n legacy patch configmap ledger -p '{"metadata":{"finalizers":null}}'` + enter
 )
 
 // TestHostedClassOnKind needs the image, which `make test-hosted` builds.
@@ -151,14 +159,14 @@ func TestHostedClassOnKind(t *testing.T) {
 		var screen terminal
 		c.timed("a first visit, until its screen", func() { screen = c.join(name, fmt.Sprintf("you are %s, seat %d", name, i+1)) })
 		if i == 0 {
-			c.weigh("a seat with no lab", "seat-1-0")
+			c.logUsage("a seat with no lab", "seat-1-0")
 		}
-		screen.press(enter, theLab, "Not running")
-		c.timed("the lab's start", func() { screen.press(enter, theLab, "(lab) $") })
-		c.weigh("a seat in the lab", fmt.Sprintf("seat-%d-0", i+1))
+		screen.press(enter, labObjective, "Not running")
+		c.timed("the lab's start", func() { screen.press(enter, labObjective, "(lab) $") })
+		c.logUsage("a seat in the lab", fmt.Sprintf("seat-%d-0", i+1))
 		screens = append(screens, screen)
 	}
-	c.weigh("the class's own pod", c.admin.kubectl("-n podschool get pod -l "+classPod+" -o jsonpath={.items[0].metadata.name}"))
+	c.logUsage("the class's own pod", c.admin.kubectl("-n podschool get pod -l "+classPod+" -o jsonpath={.items[0].metadata.name}"))
 	c.expect(c.admin.kubectl("-n podschool get pods -l podschool.test/seat -o jsonpath={..nodeName}"), "worker-1", "worker-2")
 	c.checkIsolation()
 
@@ -168,7 +176,7 @@ func TestHostedClassOnKind(t *testing.T) {
 		screens[0] = c.connect("Ada")
 		screens[0].press("", "you are Ada")
 	})
-	screens[0].press(enter, theLab, "(lab) $")
+	screens[0].press(enter, labObjective, "(lab) $")
 	screens[0].press("kubectl get configmaps -o name"+enter, "configmap/before-the-drop")
 
 	watcher := c.open(170, 52, "class", "watch", "2")
@@ -178,11 +186,11 @@ func TestHostedClassOnKind(t *testing.T) {
 	watcher.press(escape, "3 of 3 have joined")
 
 	for _, screen := range screens {
-		screen.press(theFix, "Passed.")
+		screen.press(fixCommand, "Passed.")
 	}
 	c.allPassed()
 
-	// A worker has room for two seats, or for one beside the class's own pod.
+	// A worker has capacity for two seats, or for one beside the class's own pod.
 	c.join("Unlucky", "no node of the cluster can take it", "Insufficient memory").press(ctrlC, "closed")
 	c.join("Late", "The class is full")
 	c.run(0, "class", "remove", "4", "--yes")
@@ -197,7 +205,8 @@ func TestHostedClassOnKind(t *testing.T) {
 	c.connect("Li").press("", "you are Li", "1 of 60")
 
 	c.expect(c.run(0, "class", "undeploy", "--kubeconfig", c.kubeconfig), "still writes them")
-	if left := c.admin.kubectl("-n podschool get all,networkpolicies,roles,rolebindings,podtemplates,quota -o name"); left != "" {
+	left := c.admin.kubectl("-n podschool get all,networkpolicies,roles,rolebindings,podtemplates,quota -o name")
+	if left != "" {
 		t.Errorf("undeploy left %s", left)
 	}
 	c.allPassed()
@@ -211,8 +220,8 @@ func TestHostedClassOnKind(t *testing.T) {
 
 func (c *hostedClass) checkIsolation() {
 	c.expect(c.inSeat(1, "id -u; ls /var/run/secrets 2>&1; touch /usr/x 2>&1; podschool class leave 2>&1; true"), "10001", "No such file", "Read-only file system", "ask the instructor")
-	for _, wish := range []string{"list pods -n kube-system", "create statefulsets -n default", "get secrets -n podschool", "list nodes"} {
-		c.admin.run(1, strings.Fields("kubectl auth can-i --as system:serviceaccount:podschool:gateway "+wish)...)
+	for _, request := range []string{"list pods -n kube-system", "create statefulsets -n default", "get secrets -n podschool", "list nodes"} {
+		c.admin.run(1, strings.Fields("kubectl auth can-i --as system:serviceaccount:podschool:gateway "+request)...)
 	}
 	c.admin.expect(c.admin.run(1, strings.Fields("kubectl -n podschool run root --dry-run=server --image podschool:local")...), `violates PodSecurity "restricted`)
 }

@@ -1,28 +1,20 @@
 package e2e
 
 import (
-	"bufio"
 	"os"
-	"strings"
 	"testing"
 )
 
-// deployObjects ends the command once all is applied. The class's pod never runs, since no node has its image.
-func (l learner) deployObjects(args ...string) (said string) {
+// deployObjects kills the command once everything is applied, and returns its stderr.
+// The class's pod never runs, since no node has its image.
+func (l learner) deployObjects(args ...string) string {
 	l.t.Helper()
 	command := l.command(append([]string{"class", "deploy"}, args...)...)
 	stderr, err := command.StderrPipe()
 	l.must(err)
 	l.must(command.Start())
 	defer kill(command)
-	for lines := bufio.NewScanner(stderr); lines.Scan(); {
-		said += lines.Text() + "\n"
-		if strings.Contains(said, "Waiting for the class") {
-			return said
-		}
-	}
-	l.t.Fatalf("deploy %q ended:\n%s", args, said)
-	return ""
+	return l.readUntil(stderr, "Waiting for the class", command)
 }
 
 // classSettings are the images, the quota of pods and of volumes, and the entrance of the class in the namespace spring.
@@ -55,16 +47,20 @@ func TestPrintingLeavesTheHomeFreeAndServingKeepsItsFlags(t *testing.T) {
 
 func TestEachDeployKeepsWhatItsFlagsLeaveOut(t *testing.T) {
 	t.Parallel()
-	teacher, admin := newLearner(t, "embedded"), newLearner(t, "embedded")
+	teacher := newLearner(t, "embedded")
+	admin := newLearner(t, "embedded")
 	printed := teacher.try("", "class", "deploy", "--print", "-n", "spring", "--image", "example.com/school:1", "--seats", "5", "--name", "March", "--node-port", "--ssh-port", "31022")
 	admin.run(0, "playground", "--workers", "0", "--detach")
 	applied := admin.try(printed.stdout, "kubectl", "apply", "-f", "-")
 	if applied.code != 0 || contains(applied.stderr, "PodSecurity") == nil {
 		t.Fatal(applied)
 	}
-	admin.awaitOutput("-n spring get pods -o name", "pod/class-") // so admission and the quota let it in
+	admin.awaitOutput("-n spring get pods -o name", "pod/class-") // So admission and the quota accepted it.
 	cluster := "--kubeconfig=" + admin.status().Kubeconfig
-	const first, second = "example.com/school:1 example.com/school:1 example.com/school:1 ", "example.com/school:2 example.com/school:2 example.com/school:2 "
+	const (
+		first  = "example.com/school:1 example.com/school:1 example.com/school:1 "
+		second = "example.com/school:2 example.com/school:2 example.com/school:2 "
+	)
 
 	admin.kubectl(`-n spring patch quota class -p {"spec":{"hard":{"pods":"50"}}}`)
 	teacher.expect(teacher.deployObjects(cluster, "--idle", "1h", "--address", "localhost"), "namespace spring", `--name "March"`)
@@ -83,7 +79,8 @@ func TestEachDeployKeepsWhatItsFlagsLeaveOut(t *testing.T) {
 
 	admin.expect(admin.run(2, "class", "undeploy", cluster, "-n", "default", "--purge", "--yes"), "Undeploying from namespace default", "did not make it")
 	teacher.expect(teacher.run(0, "class", "undeploy", cluster), "namespace spring")
-	if left := admin.kubectl("-n spring get deployments,services,pods,roles,quota,networkpolicies,pvc -o name"); left != "persistentvolumeclaim/class\n" {
+	left := admin.kubectl("-n spring get deployments,services,pods,roles,quota,networkpolicies,pvc -o name")
+	if left != "persistentvolumeclaim/class\n" {
 		t.Errorf("undeploy left %s", left)
 	}
 	admin.expect(admin.deployObjects(cluster, "-n", "spring", "--node-port=false"), "another home", `--name "March"`, "--idle 1h", `--address "localhost"`)

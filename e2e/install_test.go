@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -19,14 +18,15 @@ func TestInstall(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			installer := newLearner(t, "kind")
 			dir := filepath.Join(installer.dir, "opt")
-			installer.must(errors.Join(os.Chmod(installer.dir, 0o755), os.Mkdir(dir, 0o755)))
+			installer.must(os.Chmod(installer.dir, 0o755))
+			installer.must(os.Mkdir(dir, 0o755))
 			program := install(installer, dir)
 			for _, cluster := range []string{"embedded", "kind"} {
 				l := newLearner(t, cluster)
 				l.program = program
 				t.Log(l.run(0, "version"))
-				said := l.run(0, "start", "stuck-namespace", "--variant", "configmap-finalizer")
-				if compiled := strings.Contains(said, "Compiling the course app"); compiled != (name == "go install" && cluster == "kind") {
+				output := l.run(0, "start", "stuck-namespace", "--variant", "configmap-finalizer")
+				if compiled := strings.Contains(output, "Compiling the course app"); compiled != (name == "go install" && cluster == "kind") {
 					t.Errorf("on %s, the course app was compiled: %v", cluster, compiled)
 				}
 				l.run(1, "check")
@@ -38,7 +38,7 @@ func TestInstall(t *testing.T) {
 	}
 }
 
-func distributed(l learner, pattern string) string {
+func distFile(l learner, pattern string) string {
 	files, _ := filepath.Glob(filepath.Join("../dist", pattern))
 	if len(files) != 1 {
 		l.t.Fatalf("dist has %d of %s; run `make test-install`", len(files), pattern)
@@ -47,7 +47,7 @@ func distributed(l learner, pattern string) string {
 }
 
 func unpackArchive(l learner, dir string) string {
-	l.system("", "tar", "-xzf", distributed(l, "*.tar.gz"), "-C", dir)
+	l.runProgram("", "tar", "-xzf", distFile(l, "*.tar.gz"), "-C", dir)
 	return filepath.Join(dir, "podschool", "podschool")
 }
 
@@ -55,14 +55,14 @@ func unpackDeb(l learner, dir string) string {
 	if _, err := exec.LookPath("dpkg-deb"); err != nil {
 		l.t.Skip("dpkg-deb is not installed")
 	}
-	l.system("", "dpkg-deb", "--extract", distributed(l, "*.deb"), dir)
+	l.runProgram("", "dpkg-deb", "--extract", distFile(l, "*.deb"), dir)
 	return filepath.Join(dir, "usr", "bin", "podschool")
 }
 
 // goInstall takes the module at this checkout's commit, and all others from the module cache.
 func goInstall(l learner, dir string) string {
-	ask := func(args ...string) string { return strings.TrimSpace(l.system("", args...)) }
-	l.system("", "env", "-C", dir, "GOBIN="+dir, "GOPRIVATE="+module, "GOSUMDB=off", "GOPROXY=file://"+ask("go", "env", "GOMODCACHE")+"/cache/download",
+	ask := func(args ...string) string { return strings.TrimSpace(l.runProgram("", args...)) }
+	l.runProgram("", "env", "-C", dir, "GOBIN="+dir, "GOPRIVATE="+module, "GOSUMDB=off", "GOPROXY=file://"+ask("go", "env", "GOMODCACHE")+"/cache/download",
 		"GIT_CONFIG_COUNT=1", "GIT_CONFIG_KEY_0=url.file://"+ask("git", "rev-parse", "--show-toplevel")+".insteadOf", "GIT_CONFIG_VALUE_0=https://"+module,
 		"go", "install", module+"/cmd/podschool@"+ask("git", "rev-parse", "HEAD"))
 	return filepath.Join(dir, "podschool")

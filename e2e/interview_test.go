@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -24,7 +23,8 @@ func TestAWholeInterview(t *testing.T) {
 func takeAnInterview(l learner) {
 	topics, err := study.Topics(l.course())
 	l.must(err)
-	novice, options := study.NewLearner(topics, progress.History{}, progress.Interview{}, time.Now()), interview.Options{Minutes: 20, Topics: []string{"basics"}, Seed: new(uint64(0))}
+	novice := study.NewLearner(topics, progress.History{}, progress.Interview{}, time.Now())
+	options := interview.Options{Minutes: 20, Topics: []string{"basics"}, Seed: new(uint64(0))}
 	for !slices.ContainsFunc(interview.Draw(novice, options).Steps, func(s progress.Step) bool { return s.Variant == "bad-image" }) {
 		*options.Seed++
 	}
@@ -35,7 +35,8 @@ func takeAnInterview(l learner) {
 	var missed study.Question
 	graded := 0
 	for i, step := range steps {
-		title, q := fmt.Sprintf("step %d of %d", i+1, len(steps)), topics[0].Question(step.Question)
+		title := fmt.Sprintf("step %d of %d", i+1, len(steps))
+		q := topics[0].Question(step.Question)
 		switch {
 		case step.Lab != "":
 			tui.press(enter, title, "clock stopped", "A live incident")
@@ -45,7 +46,8 @@ func takeAnInterview(l learner) {
 			tui.press(enter, "A model answer.", "Self-assessed, not graded: 0 of")
 			tui.press("123456"[:len(q.Points)], fmt.Sprintf("%d of %[1]d points", len(q.Points)))
 		case missed.ID == "":
-			missed, graded = q, graded+1
+			missed = q
+			graded++
 			tui.awaitCard(title, q)
 			tui.press("\t", "counts as a miss", "The answer:")
 		default:
@@ -64,14 +66,15 @@ func takeAnInterview(l learner) {
 	l.must(tui.process.Wait())
 
 	files, _ := filepath.Glob(filepath.Join(l.dir, "podschool-interview-*.md")) // The pattern is valid.
-	saved, err := os.ReadFile(strings.Join(files, ""))
-	l.must(err)
-	l.expect(string(saved), fmt.Sprintf("%d of %d graded questions right", graded-1, graded), "1 of 1 incident fixed, and 1 cause named", "self-assessed", "with 1 pause",
+	saved := l.read(strings.Join(files, ""))
+	l.expect(saved, fmt.Sprintf("%d of %d graded questions right", graded-1, graded), "1 of 1 incident fixed, and 1 cause named", "self-assessed", "with 1 pause",
 		"looked list pods shop", "changed patch deployments.apps shop/", "podschool read basics/"+missed.Section)
-	if printed := l.run(0, "interview", "--report"); printed != string(saved) {
+	printed := l.run(0, "interview", "--report")
+	if printed != saved {
 		l.t.Errorf("the command prints:\n%s", printed)
 	}
-	if got := decode[standing](l, 0, "progress").Chapters[0]; got.Recalled != graded-1 || got.Unaided != 1 || l.status().State != "none" {
+	got := decode[progressReport](l, 0, "progress").Chapters[0]
+	if got.Recalled != graded-1 || got.Unaided != 1 || l.status().State != "none" {
 		l.t.Errorf("got %+v, and the lab is %s", got, l.status().State)
 	}
 }
@@ -79,7 +82,8 @@ func takeAnInterview(l learner) {
 // awaitCard goes on from the step before, and waits for the first words of the question.
 func (t terminal) awaitCard(title string, q study.Question) {
 	t.t.Helper()
-	t.press(enter, title, strings.ReplaceAll(strings.Join(strings.Fields(q.Ask)[:3], " "), "`", ""))
+	firstWords := strings.Join(strings.Fields(q.Ask)[:3], " ")
+	t.press(enter, title, strings.ReplaceAll(firstWords, "`", ""))
 }
 
 func (t terminal) workTheIncident(title string) terminal {
@@ -101,7 +105,8 @@ func (t terminal) workTheIncident(title string) terminal {
 	t.press(enter, title, "enter back to the cluster")
 	t.press(enter, "c submit")
 	t.press("", "(lab) $")
-	t.press(fmt.Sprintf("bash -e '%s' && echo mended$?", t.write("fix.sh", lab.Solution("bad-image")))+enter, "mended0")
+	fix := t.write("fix.sh", lab.Solution("bad-image"))
+	t.press(fmt.Sprintf("bash -e '%s' && echo mended$?", fix)+enter, "mended0")
 	t.press(prefix+"c", "What was the root cause?")
 	t.press(fmt.Sprint(1+slices.Index(lab.Suspects(), lab.Diagnosis("bad-image"))), "You submit once.")
 	t.press("y", "Passed.", "You named the cause")

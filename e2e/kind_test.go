@@ -12,14 +12,14 @@ import (
 	"testing"
 )
 
-// leftOnTheEngine lists the containers of this learner's clusters.
-func (l learner) leftOnTheEngine() string {
+// containers lists the containers of this learner's clusters.
+func (l learner) containers() string {
 	list := []string{"docker", "ps", "--all", "--quiet"}
 	for _, dir := range []string{"current-lab/kind", "prepared/kind-a", "prepared/kind-b"} {
 		name := sha256.Sum256([]byte(l.state(dir)))
 		list = append(list, fmt.Sprintf("--filter=name=podschool-%x", name[:5]))
 	}
-	return l.system("", list...)
+	return l.runProgram("", list...)
 }
 
 func TestKindStuckNamespace(t *testing.T) {
@@ -28,11 +28,11 @@ func TestKindStuckNamespace(t *testing.T) {
 	fixStuckNamespace(l)
 	l.kubectl("create namespace legacy")
 	forceWithMintedToken(l)
-	if l.leftOnTheEngine() == "" {
+	if l.containers() == "" {
 		t.Fatal("found no container of a running cluster")
 	}
 	l.run(0, "stop")
-	if left := l.leftOnTheEngine(); left != "" {
+	if left := l.containers(); left != "" {
 		t.Errorf("stop left %s", left)
 	}
 }
@@ -42,18 +42,19 @@ func TestKindSelectorImmutable(t *testing.T) {
 	l.prepare("selector-immutable")
 	l.expect(l.run(0, "start", "selector-immutable"), usedPrepared)
 	l.kubectl("run tools --image " + tools)
-	l.kubectl("wait pod/tools --for condition=Ready --timeout 5m")
+	l.awaitReady("tools")
 	nodesAreAsPlanned(l)
 	servicesAndDNSWork(l)
 	l.expect(l.failures(), "selector-lasts:failed:selector-pins-version")
 	fix := `kubectl -n shop delete deployment web --cascade=orphan
 		sed '/matchLabels/,/version/{/version/d;}' release-1.1.yaml | kubectl apply -f -`
-	if got := l.try(fix, "shell"); got.code != 0 {
+	got := l.try(fix, "shell")
+	if got.code != 0 {
 		t.Fatal(got)
 	}
 	l.run(0, "check")
 	networkPolicyIsEnforced(l)
-	loseTheEngine(l)
+	stopTheEngine(l)
 }
 
 const guardedServer = `
@@ -74,7 +75,7 @@ spec:
   ingress: [{from: [{podSelector: {matchLabels: {role: friend}}}]}]
 `
 
-// networkPolicyIsEnforced wants it on both kinds of node, and on a worker that has booted again.
+// networkPolicyIsEnforced tests a policy on the control plane, on a worker, and on a worker that has rebooted.
 func networkPolicyIsEnforced(l learner) {
 	for _, role := range []string{"friend", "stranger"} {
 		l.kubectl(fmt.Sprintf(`run %s --labels role=%[1]s --image %s --overrides {"spec":{"nodeName":"control-plane"}}`, role, tools))
@@ -88,7 +89,8 @@ func networkPolicyIsEnforced(l learner) {
 			return l.try("", "kubectl", "exec", client, "--", "wget", "-qO-", "-T", "2", url).code == 0
 		}
 		l.eventually(func() error {
-			friend, stranger := reaches("friend"), reaches("stranger")
+			friend := reaches("friend")
+			stranger := reaches("stranger")
 			if !friend || stranger {
 				return fmt.Errorf("%s is reached by the friend: %t, and by the stranger: %t", pod, friend, stranger)
 			}
@@ -103,17 +105,17 @@ func networkPolicyIsEnforced(l learner) {
 	expectGuarded("after-a-boot", "worker-1")
 }
 
-// loseTheEngine does to a lab that has been passed what the end of the engine does: its nodes stop, and no socket answers.
-func loseTheEngine(l learner) {
+// stopTheEngine simulates a stopped container engine after a pass: the nodes stop, and the engine's socket does not answer.
+func stopTheEngine(l learner) {
 	cutOff := l
 	cutOff.env = append(slices.Clone(l.env), "DOCKER_HOST=unix://"+filepath.Join(l.dir, "stopped.sock"))
-	l.system("", append([]string{"docker", "kill"}, strings.Fields(l.leftOnTheEngine())...)...)
+	l.runProgram("", append([]string{"docker", "kill"}, strings.Fields(l.containers())...)...)
 	l.expect(l.try("", "status", "--json").stdout, `"state": "lost"`)
 	l.expect(l.run(3, "check"), "podschool reset")
 	l.expect(cutOff.run(3, "check"), "podschool ")
 	l.expect(cutOff.run(3, "stop"), "put that right, then run `podschool stop`")
 	l.run(0, "stop")
-	if left := l.leftOnTheEngine(); left != "" {
+	if left := l.containers(); left != "" {
 		l.t.Errorf("stop left %s", left)
 	}
 	l.expect(l.run(0, "list", "--json"), `"status": "passed"`)
@@ -122,7 +124,7 @@ func loseTheEngine(l learner) {
 func TestKindCtrlCLeavesNothing(t *testing.T) {
 	l := newLearner(t, "kind")
 	l.interrupt(l.startUntil("Starting control-plane"))
-	if left := l.leftOnTheEngine(); left != "" {
+	if left := l.containers(); left != "" {
 		t.Errorf("Ctrl-C left %s", left)
 	}
 }

@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"errors"
-	"os"
 	"regexp"
 	"strings"
 	"testing"
@@ -14,11 +13,10 @@ var shellListing = regexp.MustCompile("(?s)```sh\n(.*?)```")
 func TestFirstDeploymentPassesOnlyAfterItsLastStep(t *testing.T) {
 	t.Parallel()
 	l := newLearner(t, "embedded")
-	brief, err := os.ReadFile("../content/01-basics/labs/first-deployment/brief.md")
-	l.must(err)
+	brief := l.read("../content/01-basics/labs/first-deployment/brief.md")
 	l.run(0, "start", "first-deployment")
 
-	for i, step := range shellListing.FindAllStringSubmatch(string(brief), -1) {
+	for i, step := range shellListing.FindAllStringSubmatch(brief, -1) {
 		got := l.try("", "check")
 		if got.code != 1 {
 			t.Fatalf("before step %d, check exited with %d:\n%s%s", i+1, got.code, got.stdout, got.stderr)

@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"log"
 	"os"
@@ -20,9 +19,9 @@ import (
 )
 
 const (
-	// patience is how long a test waits for a condition before it fails.
-	patience = 5 * time.Minute
-	nobody   = 65534
+	// waitTimeout is how long a test waits for a condition before it fails.
+	waitTimeout = 5 * time.Minute
+	nobody      = 65534
 )
 
 // scratch holds the binary and every learner's folders, where any user can reach them.
@@ -34,17 +33,21 @@ func TestMain(m *testing.M) {
 	if err != nil {
 		log.Fatal(err)
 	}
-	if out, err := exec.Command("make", "-C", "..", "build").CombinedOutput(); err != nil {
+	out, err := exec.Command("make", "-C", "..", "build").CombinedOutput()
+	if err != nil {
 		log.Fatalf("make build: %v\n%s", err, out)
 	}
-	if err := errors.Join(os.Chmod(scratch, 0o755), os.CopyFS(filepath.Join(scratch, "bin"), os.DirFS("../bin"))); err != nil {
+	if err := os.Chmod(scratch, 0o755); err != nil {
+		log.Fatal(err)
+	}
+	if err := os.CopyFS(filepath.Join(scratch, "bin"), os.DirFS("../bin")); err != nil {
 		log.Fatal(err)
 	}
 	defer os.RemoveAll(scratch)
 	m.Run()
 }
 
-// A learner has a machine account of their own, as far as podschool can tell.
+// A learner runs podschool with a separate home directory and environment.
 type learner struct {
 	t       testing.TB
 	dir     string // their HOME
@@ -61,8 +64,12 @@ func newLearner(t testing.TB, cluster string) learner {
 		t.Fatal(err)
 	}
 	l := learner{t: t, dir: dir, program: filepath.Join(scratch, "bin", "podschool"), env: []string{
-		"HOME=" + dir, "PODSCHOOL_HOME=" + filepath.Join(dir, "podschool"), "PODSCHOOL_CLUSTER=" + cluster, "SHELL=/bin/sh", "TERM=xterm-256color",
-		"PODSCHOOL_PREPARE=false", // which would take a second cluster for each chapter that a test opens
+		"HOME=" + dir,
+		"PODSCHOOL_HOME=" + filepath.Join(dir, "podschool"),
+		"PODSCHOOL_CLUSTER=" + cluster,
+		"SHELL=/bin/sh",
+		"TERM=xterm-256color",
+		"PODSCHOOL_PREPARE=false", // Otherwise each chapter that a test opens would start a second cluster.
 	}}
 	if cluster == "kind" {
 		l.env = append(os.Environ(), l.env[1:]...)
@@ -84,6 +91,7 @@ func (l learner) subtest(name string, test func(learner)) {
 // state is a path in their PODSCHOOL_HOME.
 func (l learner) state(name string) string { return filepath.Join(l.dir, "podschool", name) }
 
+// own gives a file to the learner's user, when the test runs as root.
 func (l learner) own(path string) {
 	if l.user != nil {
 		l.must(os.Chown(path, nobody, nobody))
@@ -107,28 +115,41 @@ func (l learner) write(name, text string) string {
 	return path
 }
 
+// read returns the text of a file that must exist.
+func (l learner) read(path string) string {
+	l.t.Helper()
+	text, err := os.ReadFile(path)
+	l.must(err)
+	return string(text)
+}
+
 func (l learner) command(args ...string) *exec.Cmd {
 	command := exec.Command(l.program, args...)
-	command.Dir, command.Env, command.SysProcAttr = l.dir, l.env, &syscall.SysProcAttr{Credential: l.user, Setsid: true}
+	command.Dir = l.dir
+	command.Env = l.env
+	command.SysProcAttr = &syscall.SysProcAttr{Credential: l.user, Setsid: true}
 	return command
 }
 
-type outcome struct {
+type result struct {
 	stdout, stderr string
 	code           int
 }
 
-func (l learner) try(stdin string, args ...string) outcome {
+func (l learner) try(stdin string, args ...string) result {
 	var stdout, stderr bytes.Buffer
 	command := l.command(args...)
-	command.Stdin, command.Stdout, command.Stderr = strings.NewReader(stdin), &stdout, &stderr
-	if err := command.Run(); command.ProcessState == nil {
+	command.Stdin = strings.NewReader(stdin)
+	command.Stdout = &stdout
+	command.Stderr = &stderr
+	err := command.Run()
+	if command.ProcessState == nil {
 		l.t.Fatal(err)
 	}
-	return outcome{stdout.String(), stderr.String(), command.ProcessState.ExitCode()}
+	return result{stdout.String(), stderr.String(), command.ProcessState.ExitCode()}
 }
 
-// run wants an exit code, and returns all that was printed.
+// run fails the test on any other exit code, and returns stdout followed by stderr.
 func (l learner) run(code int, args ...string) string {
 	l.t.Helper()
 	got := l.try("", args...)
@@ -138,7 +159,7 @@ func (l learner) run(code int, args ...string) string {
 	return got.stdout + got.stderr
 }
 
-// kubectl takes arguments that have no spaces in them.
+// kubectl splits the line at spaces, so no argument may contain one. The command must succeed.
 func (l learner) kubectl(line string) string {
 	l.t.Helper()
 	got := l.try("", strings.Fields("kubectl "+line)...)
@@ -150,7 +171,8 @@ func (l learner) kubectl(line string) string {
 
 func (l learner) apply(manifest string, args ...any) {
 	l.t.Helper()
-	if got := l.try(fmt.Sprintf("---\n"+manifest, args...), "kubectl", "apply", "-f", "-"); got.code != 0 {
+	got := l.try(fmt.Sprintf("---\n"+manifest, args...), "kubectl", "apply", "-f", "-")
+	if got.code != 0 {
 		l.t.Fatal(got.stderr)
 	}
 }
@@ -162,7 +184,7 @@ func (l learner) expect(text string, parts ...string) {
 	}
 }
 
-// contains does not mind where lines were wrapped.
+// contains collapses white space in the text, so that line wrapping does not affect a match.
 func contains(text string, parts ...string) error {
 	for _, part := range parts {
 		if !strings.Contains(strings.Join(strings.Fields(text), " "), part) {
@@ -174,7 +196,7 @@ func contains(text string, parts ...string) error {
 
 func (l learner) eventually(condition func() error) {
 	l.t.Helper()
-	ctx, cancel := await.Within(context.Background(), patience)
+	ctx, cancel := await.Within(context.Background(), waitTimeout)
 	defer cancel()
 	l.must(await.Success(ctx, condition))
 }
@@ -188,10 +210,12 @@ func (l learner) awaitOutput(line string, parts ...string) {
 	})
 }
 
-func decode[T any](l learner, code int, args ...string) (value T) {
+func decode[T any](l learner, code int, args ...string) T {
 	l.t.Helper()
+	var value T
 	got := l.try("", append(args, "--json")...)
-	if err := json.Unmarshal([]byte(got.stdout), &value); err != nil || got.code != code {
+	err := json.Unmarshal([]byte(got.stdout), &value)
+	if err != nil || got.code != code {
 		l.t.Fatalf("%q exited with %d, want %d (%v):\n%s%s", args, got.code, code, err, got.stdout, got.stderr)
 	}
 	return value
@@ -216,8 +240,9 @@ func (l learner) status() status {
 }
 
 // failures checks the lab, and names each objective that is not met, with its causes.
-func (l learner) failures() (failures string) {
+func (l learner) failures() string {
 	l.t.Helper()
+	var failures string
 	for _, objective := range decode[report](l, 1, "check").Objectives {
 		if objective.Verdict != "passed" {
 			failures += " " + objective.ID + ":" + objective.Verdict

@@ -20,8 +20,8 @@ func (l learner) expectFile(path, want string) {
 	}
 }
 
-// killPart kills one process of the learner's embedded cluster, and waits for the rest to end.
-func (l learner) killPart(name string) {
+// killComponent kills one process of the learner's embedded cluster, and waits for the rest to end.
+func (l learner) killComponent(name string) {
 	l.t.Helper()
 	pids := l.processes()
 	at := slices.IndexFunc(pids, func(pid int) bool {
@@ -40,23 +40,23 @@ func TestFilesAndCrashLogsOutliveEveryRemedy(t *testing.T) {
 	l.own(l.state(""))
 	l.run(0, "start", "selector-immutable")
 	files := l.status().Files
-	labs, mine := filepath.Join(files, "release-1.1.yaml"), filepath.Join(files, "store.yaml")
-	original, err := os.ReadFile(labs)
-	l.must(err)
-	l.must(os.WriteFile(labs, []byte("edited"), 0o644))
+	labFile := filepath.Join(files, "release-1.1.yaml")
+	mine := filepath.Join(files, "store.yaml")
+	original := l.read(labFile)
+	l.must(os.WriteFile(labFile, []byte("edited"), 0o644))
 	l.must(os.WriteFile(mine, []byte("my own"), 0o644))
 
-	l.killPart("kube-scheduler")
-	said := l.run(0, "status")
-	l.expect(said, "crashed: kube-scheduler ended (signal: killed)", "podschool reset")
-	logs := regexp.MustCompile(`Its logs are in (.*);`).FindStringSubmatch(said)
-	if logs == nil || strings.Contains(said, "reboot") {
-		t.Fatalf("status said: %s", said)
+	l.killComponent("kube-scheduler")
+	output := l.run(0, "status")
+	l.expect(output, "crashed: kube-scheduler ended (signal: killed)", "podschool reset")
+	logs := regexp.MustCompile(`Its logs are in (.*);`).FindStringSubmatch(output)
+	if logs == nil || strings.Contains(output, "reboot") {
+		t.Fatalf("status said: %s", output)
 	}
-	l.expect(l.run(0, "reset"), labs+".edited-1")
-	l.expectFile(labs, string(original))
+	l.expect(l.run(0, "reset"), labFile+".edited-1")
+	l.expectFile(labFile, original)
 
-	l.killPart("supervisor")
+	l.killComponent("supervisor")
 	l.expect(l.run(3, "check"), "crashed: its supervisor")
 	l.run(0, "playground", "--chapter", "basics", "--empty", "--workers", "0", "--detach")
 	if l.status().Files == files {
@@ -67,7 +67,7 @@ func TestFilesAndCrashLogsOutliveEveryRemedy(t *testing.T) {
 		t.Error(err)
 	}
 	l.run(0, "clean")
-	l.expectFile(labs+".edited-1", "edited")
+	l.expectFile(labFile+".edited-1", "edited")
 	l.expectFile(mine, "my own")
 	l.expectFile(earlier, "from before each lab had a folder")
 }
@@ -102,7 +102,7 @@ func TestARunningLabKeepsItsVersionOfThePack(t *testing.T) {
 	lab := filepath.Join(l.dir, "acme/01-incidents/labs/first-incident")
 	manifest, err := os.ReadFile(filepath.Join(lab, "lab.toml"))
 	l.must(err)
-	l.must(os.WriteFile(filepath.Join(lab, "lab.toml"), append(manifest, `
+	const addedObjective = `
 [[objective]]
 id = "added"
 text = "An objective of the next version"
@@ -111,11 +111,13 @@ resource = "namespaces"
 name = "default"
 count = 1
 expected = "namespace default"
-`...), 0o644))
+`
+	l.must(os.WriteFile(filepath.Join(lab, "lab.toml"), append(manifest, addedObjective...), 0o644))
 	l.must(os.WriteFile(filepath.Join(lab, "setup", "99-fails.sh"), []byte("kubectl get namespace nowhere\n"), 0o644))
 	l.run(0, "pack", "update", "acme")
 	l.run(0, "reset")
-	if after := objectives(); after != before || strings.Contains(l.run(0, "status"), "next version") {
+	after := objectives()
+	if after != before || strings.Contains(l.run(0, "status"), "next version") {
 		t.Errorf("the running lab had %d objectives, and now has %d", before, after)
 	}
 	// A new start takes the new version, whose failing step is no fault of the machine.
@@ -133,7 +135,7 @@ func TestCtrlCEndsAnImportThatWaits(t *testing.T) {
 	l.must(err)
 	defer writer.Close()
 	l.must(command.Process.Signal(os.Interrupt))
-	giveUp := time.AfterFunc(patience, func() { _ = command.Process.Kill() }) // It may have just ended.
+	giveUp := time.AfterFunc(waitTimeout, func() { _ = command.Process.Kill() }) // It may have just ended.
 	defer giveUp.Stop()
 	_ = command.Wait() // The exit code says more.
 	if code := command.ProcessState.ExitCode(); code != 130 {

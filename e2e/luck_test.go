@@ -20,11 +20,13 @@ func needsProc(t testing.TB) {
 	}
 }
 
-// processes lists those of this learner's embedded cluster, which all work in its folder.
-func (l learner) processes() (pids []int) {
+// processes finds the processes of the learner's embedded cluster by their working directory.
+func (l learner) processes() []int {
+	var pids []int
 	links, _ := filepath.Glob("/proc/[0-9]*/cwd")
 	for _, link := range links {
-		if dir, _ := os.Readlink(link); strings.HasPrefix(dir, l.state("current-lab")) || strings.HasPrefix(dir, l.state("prepared")) {
+		dir, _ := os.Readlink(link) // The process may have ended.
+		if strings.HasPrefix(dir, l.state("current-lab")) || strings.HasPrefix(dir, l.state("prepared")) {
 			pid, _ := strconv.Atoi(filepath.Base(filepath.Dir(link)))
 			pids = append(pids, pid)
 		}
@@ -32,39 +34,49 @@ func (l learner) processes() (pids []int) {
 	return pids
 }
 
-// startUntil returns a start that has just reported a step.
+// startUntil runs `podschool start`, and returns the process once it has reported the step.
 func (l learner) startUntil(step string) *exec.Cmd {
 	l.t.Helper()
-	return l.until(step, "start", "stuck-namespace")
+	return l.commandUntil(step, "start", "stuck-namespace")
 }
 
-func (l learner) until(step string, args ...string) *exec.Cmd {
+func (l learner) commandUntil(step string, args ...string) *exec.Cmd {
 	l.t.Helper()
 	return l.runUntil(step, l.command(args...))
 }
 
-func (l learner) runUntil(step string, start *exec.Cmd) *exec.Cmd {
+// runUntil starts a command, and returns it once it has printed the step on stderr.
+func (l learner) runUntil(step string, command *exec.Cmd) *exec.Cmd {
 	l.t.Helper()
-	stderr, err := start.StderrPipe()
+	stderr, err := command.StderrPipe()
 	l.must(err)
-	l.must(start.Start())
-	var said string
-	for lines := bufio.NewScanner(stderr); lines.Scan(); {
-		said += lines.Text() + "\n"
-		if strings.Contains(said, step) {
-			go io.Copy(io.Discard, stderr) //nolint:errcheck // It ends with the process.
-			return start
+	l.must(command.Start())
+	l.readUntil(stderr, step, command)
+	go io.Copy(io.Discard, stderr) //nolint:errcheck // It ends with the process.
+	return command
+}
+
+// readUntil returns a command's output up to the line that contains the step.
+func (l learner) readUntil(stderr io.Reader, step string, command *exec.Cmd) string {
+	l.t.Helper()
+	var output string
+	lines := bufio.NewScanner(stderr)
+	for lines.Scan() {
+		output += lines.Text() + "\n"
+		if strings.Contains(output, step) {
+			return output
 		}
 	}
-	l.t.Fatalf("%s ended before %q:\n%s", start.Args[1], step, said)
-	return nil
+	l.t.Fatalf("%q ended before %q:\n%s", command.Args[1:], step, output)
+	return ""
 }
 
 // interrupt does what Ctrl-C does: it signals the command and all that it started.
 func (l learner) interrupt(command *exec.Cmd) {
 	l.t.Helper()
 	l.must(syscall.Kill(-command.Process.Pid, syscall.SIGINT))
-	if err := command.Wait(); command.ProcessState.ExitCode() != 130 {
+	err := command.Wait()
+	if command.ProcessState.ExitCode() != 130 {
 		l.t.Errorf("after Ctrl-C: %v", err)
 	}
 	if got := l.status(); got.State != "none" {
@@ -102,12 +114,14 @@ func TestARivalAKillAndAReboot(t *testing.T) {
 		}
 	}
 
-	// The end of any part is the end of all, as in a reboot.
-	variant, all := l.status().Variant, l.processes()
+	// When one process of the cluster dies the others exit too, which looks like a reboot.
+	variant := l.status().Variant
+	all := l.processes()
 	l.must(syscall.Kill(all[len(all)-1], syscall.SIGKILL))
 	l.eventually(func() error { return contains(l.status().State, "lost") })
-	if got := decode[report](l, 3, "check"); got.Verdict != "broken" || got.Score != 0 {
-		t.Errorf("with no cluster: %+v", got)
+	checked := decode[report](l, 3, "check")
+	if checked.Verdict != "broken" || checked.Score != 0 {
+		t.Errorf("with no cluster: %+v", checked)
 	}
 	l.run(0, "reset")
 	if got := l.status(); got.State != "running" || got.Variant != variant {

@@ -9,7 +9,7 @@ import (
 
 // TestRecordParity writes down what kind answers. It is the only source of the recordings.
 func TestRecordParity(t *testing.T) {
-	playScenarios(newLearner(t, "kind"), func(l learner, s scenario, output string) {
+	runScenarios(newLearner(t, "kind"), func(l learner, s scenario, output string) {
 		l.must(os.WriteFile(s.recording(), []byte(output), 0o644))
 	})
 }

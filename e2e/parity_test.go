@@ -14,15 +14,15 @@ import (
 )
 
 const (
-	sideBySide = 8
-	// scenarioLimit ends a command that hangs. The prelude's waits give up sooner, and say for what.
-	scenarioLimit = 2 * patience
+	parallelScenarios = 8
+	// scenarioTimeout ends a command that hangs. The prelude's waits give up sooner, and say for what.
+	scenarioTimeout = 2 * waitTimeout
 )
 
-// TestParity holds the embedded cluster to what kind answered.
+// TestParity compares the embedded cluster's output with what was recorded on kind.
 func TestParity(t *testing.T) {
 	t.Parallel()
-	playScenarios(newLearner(t, "embedded"), matchRecording)
+	runScenarios(newLearner(t, "embedded"), matchRecording)
 }
 
 // knownDifferences turns kind's answer into the embedded cluster's. docs/parity.md gives the reason for each.
@@ -53,32 +53,31 @@ func (s scenario) recording() string { return filepath.Join("testdata", "parity"
 // disturbsOthers is true of a scenario that takes away what the others need, such as a node.
 func (s scenario) disturbsOthers() bool { return strings.Contains(s.script, "\n# Runs alone") }
 
-func (l learner) scenarios() (all []scenario) {
-	prelude, err := os.ReadFile("testdata/parity-prelude.sh")
-	l.must(err)
+func (l learner) scenarios() []scenario {
+	var all []scenario
+	prelude := l.read("testdata/parity-prelude.sh")
 	files, err := filepath.Glob("testdata/parity/*.sh")
 	l.must(err)
 	for _, file := range files {
-		script, err := os.ReadFile(file)
-		l.must(err)
-		all = append(all, scenario{strings.TrimSuffix(filepath.Base(file), ".sh"), string(prelude) + string(script)})
+		script := l.read(file)
+		all = append(all, scenario{strings.TrimSuffix(filepath.Base(file), ".sh"), prelude + script})
 	}
 	return all
 }
 
-// playScenarios runs each as a subtest on one cluster, and hands judge its masked output.
-func playScenarios(l learner, judge func(l learner, s scenario, output string)) {
+// runScenarios runs each as a subtest on one cluster, and passes its masked output to check.
+func runScenarios(l learner, check func(l learner, s scenario, output string)) {
 	l.run(0, "start", l.copyEmptyLab("parity-lab"))
 	// The API server builds this on first use. Amid the scenarios that can outlast the 32 s that kubectl allows it.
 	l.kubectl("get --raw /openapi/v2")
 	subtest := func(s scenario) {
-		l.subtest(s.name, func(l learner) { judge(l, s, mask(l.play(s))) })
+		l.subtest(s.name, func(l learner) { check(l, s, mask(l.runScenario(s))) })
 	}
 	// Scenarios mostly wait, so more of them run at once than t.Parallel would allow.
-	var players sync.WaitGroup
+	var workers sync.WaitGroup
 	queue := make(chan scenario)
-	for range sideBySide {
-		players.Go(func() {
+	for range parallelScenarios {
+		workers.Go(func() {
 			for s := range queue {
 				subtest(s)
 			}
@@ -93,14 +92,14 @@ func playScenarios(l learner, judge func(l learner, s scenario, output string)) 
 		}
 	}
 	close(queue)
-	players.Wait()
+	workers.Wait()
 	for _, s := range alone {
 		subtest(s)
 	}
 }
 
-// play runs a scenario in the lab's shell and in a folder of its own, and returns all that it printed.
-func (l learner) play(s scenario) string {
+// runScenario runs a scenario in the lab's shell and in a folder of its own, and returns all that it printed.
+func (l learner) runScenario(s scenario) string {
 	dir := filepath.Dir(l.write(s.name+"/script.sh", s.script))
 	// A pipe would stay open for as long as anything that the script left in the background.
 	output, err := os.Create(filepath.Join(dir, "output"))
@@ -114,10 +113,13 @@ func (l learner) play(s scenario) string {
 	shell := l.command("shell")
 	shell.Env = append(shell.Environ(), "PATH="+os.Getenv("PATH"), "LC_ALL=C", "NS="+s.name, "SCENARIO_DIR="+dir)
 	shell.Stdin = strings.NewReader(`cd "$SCENARIO_DIR" && exec sh script.sh </dev/null`)
-	shell.Stdout, shell.Stderr, shell.ExtraFiles = output, output, []*os.File{terminal, keyboard}
+	shell.Stdout = output
+	shell.Stderr = output
+	shell.ExtraFiles = []*os.File{terminal, keyboard}
 	l.must(shell.Start())
 	killGroup := func() { _ = syscall.Kill(-shell.Process.Pid, syscall.SIGKILL) } // It fails if nothing is left.
-	defer time.AfterFunc(scenarioLimit, killGroup).Stop()
+	timeout := time.AfterFunc(scenarioTimeout, killGroup)
+	defer timeout.Stop()
 	failure := shell.Wait()
 	killGroup()
 

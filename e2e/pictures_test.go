@@ -24,20 +24,23 @@ func TestPictures(t *testing.T) {
 	tui.press(enter, "(lab) $", "✗")
 	tui.press("k -n shop get pods"+enter, "RESTARTS")
 	tui.press(prefix+"o", "Evidence", "ReplicaSet")
-	tui.photograph("lab")
+	tui.screenshot("lab")
 
 	tui = l.open(80, 24)
 	tui.press("", "Go back to the lab")
-	tui.photograph("home")
+	tui.screenshot("home")
 	tui.press("/basics"+enter, "more (0%)")
 	tui.press(enter, "> Question 1 of")
 	tui.press("1", "│")
-	tui.photograph("question")
+	tui.screenshot("question")
 }
 
 const (
-	cellWidth, cellHeight, margin = 8.4, 17.0, 12.0
-	ink, paper                    = "#d4d7dd", "#16181d"
+	cellWidth  = 8.4
+	cellHeight = 17.0
+	margin     = 12.0
+	foreground = "#d4d7dd"
+	background = "#16181d"
 )
 
 // palette is a theme's choice for the terminal's first colours.
@@ -45,27 +48,34 @@ var palette = map[color.Color]string{ansi.Red: "#f07178", ansi.Green: "#7fd88f",
 
 func fill(c color.Color) string {
 	if c == nil {
-		return ink
+		return foreground
 	}
 	r, g, b, _ := c.RGBA()
 	return cmp.Or(palette[c], fmt.Sprintf("#%02x%02x%02x", r>>8, g>>8, b>>8))
 }
 
-// photograph writes the screen as an SVG. Each word is placed on the grid, so that any monospaced font lines up.
-func (t terminal) photograph(name string) {
+// screenshot writes the screen as an SVG. Each word is placed on the grid, so that any monospaced font lines up.
+func (t terminal) screenshot(name string) {
 	var svg strings.Builder
-	width, height := 2*margin+cellWidth*float64(t.screen.Width()), 2*margin+cellHeight*float64(t.screen.Height())
+	width := 2*margin + cellWidth*float64(t.screen.Width())
+	height := 2*margin + cellHeight*float64(t.screen.Height())
 	fmt.Fprintf(&svg, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %.0f %.0f" width="%.0[1]f" font-size="14" font-family="'DejaVu Sans Mono',Menlo,Consolas,monospace">`, width, height)
-	fmt.Fprintf(&svg, `<rect width="100%%" height="100%%" rx="8" fill="%s"/>`+"\n", paper)
+	fmt.Fprintf(&svg, `<rect width="100%%" height="100%%" rx="8" fill="%s"/>`+"\n", background)
 	for y := range t.screen.Height() {
 		for x := 0; x < t.screen.Width(); x++ {
-			first, start := t.screen.CellAt(x, y), x
+			first := t.screen.CellAt(x, y)
+			start := x
 			if strings.TrimSpace(first.Content) == "" {
 				continue
 			}
 			word := first.Content
-			for next := t.screen.CellAt(x+1, y); next != nil && next.Content != " " && next.Style.Equal(&first.Style); next = t.screen.CellAt(x+1, y) {
-				word, x = word+next.Content, x+1
+			for {
+				next := t.screen.CellAt(x+1, y)
+				if next == nil || next.Content == " " || !next.Style.Equal(&first.Style) {
+					break
+				}
+				word += next.Content
+				x++
 			}
 			fmt.Fprintf(&svg, `<text x="%.1f" y="%.0f" textLength="%.1f" fill="%s"%s>%s</text>`, margin+cellWidth*float64(start), margin+cellHeight*(float64(y)+0.8),
 				cellWidth*float64(x+1-start), fill(first.Style.Fg), attributes(first.Style), html.EscapeString(word))
@@ -75,7 +85,8 @@ func (t terminal) photograph(name string) {
 	t.must(os.WriteFile("../docs/pictures/"+name+".svg", []byte(svg.String()+"</svg>\n"), 0o644))
 }
 
-func attributes(style uv.Style) (text string) {
+func attributes(style uv.Style) string {
+	var text string
 	if style.Attrs&uv.AttrBold != 0 {
 		text += ` font-weight="bold"`
 	}

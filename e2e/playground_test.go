@@ -24,13 +24,15 @@ func TestPlaygroundByCommands(t *testing.T) {
 	l.kubectl("create deployment typo --image=podschool.test/web:9.9")
 	l.eventually(func() error { return contains(l.run(0, "why"), "web:9.9") })
 	l.expect(l.run(0, "env"), "KUBECONFIG")
-	if after := l.run(0, "list", "--json"); after != before {
+	after := l.run(0, "list", "--json")
+	if after != before {
 		t.Errorf("the playground counted as progress:\n%s", after)
 	}
 
 	l.expect(l.run(0, "playground", "--detach", "--chapter", "operators", "--empty", "--yes"), "ready for the examples")
 	l.run(0, "reset")
-	if got := l.kubectl("get deployments,stores -A -o name"); !strings.Contains(got, "store-operator") || strings.Contains(got, "/cache") {
+	got := l.kubectl("get deployments,stores -A -o name")
+	if !strings.Contains(got, "store-operator") || strings.Contains(got, "/cache") {
 		t.Errorf("want the operator and no Store, got %s", got)
 	}
 }

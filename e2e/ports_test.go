@@ -14,7 +14,8 @@ import (
 )
 
 // listeners are the TCP addresses that the cluster's processes listen on, as /proc spells them.
-func (l learner) listeners() (addresses []string) {
+func (l learner) listeners() []string {
+	var addresses []string
 	var sockets []string
 	for _, pid := range l.processes() {
 		links, _ := filepath.Glob(fmt.Sprintf("/proc/%d/fd/*", pid))
@@ -23,7 +24,13 @@ func (l learner) listeners() (addresses []string) {
 			sockets = append(sockets, target)
 		}
 	}
-	const local, state, inode, listening = 1, 3, 9, "0A"
+	// The columns of /proc/net/tcp, and the state of a listening socket.
+	const (
+		local     = 1
+		state     = 3
+		inode     = 9
+		listening = "0A"
+	)
 	for _, table := range []string{"/proc/net/tcp", "/proc/net/tcp6"} {
 		text, _ := os.ReadFile(table) // A kernel may lack IPv6.
 		for line := range strings.Lines(string(text)) {
@@ -35,8 +42,8 @@ func (l learner) listeners() (addresses []string) {
 	return addresses
 }
 
-// anonymously returns the status of a request that carries no credentials.
-func (l learner) anonymously(network, address, url string) int {
+// anonymousStatus returns the status of a request that carries no credentials.
+func (l learner) anonymousStatus(network, address, url string) int {
 	client := http.Client{Transport: &http.Transport{
 		DialContext: func(ctx context.Context, _, _ string) (net.Conn, error) {
 			return new(net.Dialer).DialContext(ctx, network, address)
@@ -49,7 +56,7 @@ func (l learner) anonymously(network, address, url string) int {
 	return response.StatusCode
 }
 
-func everyPortWantsCredentials(l learner) {
+func everyPortRequiresCredentials(l learner) {
 	needsProc(l.t)
 	apiServers := 0
 	for _, listener := range l.listeners() {
@@ -61,13 +68,15 @@ func everyPortWantsCredentials(l learner) {
 		address := fmt.Sprint("127.0.0.1:", port)
 		if strings.Contains(l.clusterFile("kubeconfig"), address+"\n") {
 			apiServers++
-			if got := l.anonymously("tcp", address, "https://api/version"); got != http.StatusUnauthorized {
+			got := l.anonymousStatus("tcp", address, "https://api/version")
+			if got != http.StatusUnauthorized {
 				l.t.Errorf("the API server answers a stranger with %d", got)
 			}
 			continue
 		}
 		// Any other is a runtime's streaming server, which knows only the one-time tokens that it gave the kubelet.
-		if got := l.anonymously("tcp", address, "http://runtime/exec/guessed"); got != http.StatusNotFound {
+		got := l.anonymousStatus("tcp", address, "http://runtime/exec/guessed")
+		if got != http.StatusNotFound {
 			l.t.Errorf("%s answers a stranger with %d", address, got)
 		}
 	}
@@ -77,7 +86,8 @@ func everyPortWantsCredentials(l learner) {
 
 	sockets, err := filepath.EvalSymlinks(l.clusterPath("sockets"))
 	l.must(err)
-	if got := l.anonymously("unix", filepath.Join(sockets, "worker-1.sock"), "https://kubelet/pods"); got != http.StatusUnauthorized {
+	got := l.anonymousStatus("unix", filepath.Join(sockets, "worker-1.sock"), "https://kubelet/pods")
+	if got != http.StatusUnauthorized {
 		l.t.Errorf("the kubelet answers a stranger with %d", got)
 	}
 	// etcd, the runtimes and the egress proxy are sockets in folders that only the owner can enter.

@@ -11,7 +11,7 @@ import (
 
 const usedPrepared = "Using the cluster that was prepared"
 
-// prepare does what the TUI does. The prewarmer lets its cluster go when the parentPipe is closed.
+// prepare does what the TUI does. The prewarmer stops its cluster when parentPipe is closed.
 func (l learner) prepare(args ...string) (prewarmer *exec.Cmd, parentPipe io.Closer) {
 	l.t.Helper()
 	prewarmer = l.command(append([]string{"prepare"}, args...)...)
@@ -27,7 +27,7 @@ func (l learner) prepare(args ...string) (prewarmer *exec.Cmd, parentPipe io.Clo
 func (l learner) awaitProcesses(wanted bool) {
 	l.t.Helper()
 	l.eventually(func() error {
-		if pids := l.processes(); len(pids) > 0 != wanted {
+		if pids := l.processes(); (len(pids) > 0) != wanted {
 			return fmt.Errorf("the clusters' processes are %v", pids)
 		}
 		return nil

@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-type standing struct {
+type progressReport struct {
 	Mastery, Ready int
 	Chapters       []struct {
 		ID       string
@@ -34,14 +34,18 @@ func TestProgressMovesBetweenMachines(t *testing.T) {
 	l.expect(merged, `"unknown\u009b"`, `"chapter": "basics"`)
 	l.expect(l.try(elsewhere, "progress", "import", "-").stdout, "nothing has changed")
 	for want, text := range map[string]string{
-		"cut short": merged[:len(merged)/2], "no export": l.run(0, "list", "--json"), "upgrade podschool": strings.Replace(merged, `"format": 1`, `"format": 2`, 1),
+		"cut short":         merged[:len(merged)/2],
+		"no export":         l.run(0, "list", "--json"),
+		"upgrade podschool": strings.Replace(merged, `"format": 1`, `"format": 2`, 1),
 	} {
 		l.expect(l.run(2, "progress", "import", l.write("bad.json", text)), want, "nothing has changed")
 	}
-	if again := l.run(0, "progress", "export"); again != merged {
+	again := l.run(0, "progress", "export")
+	if again != merged {
 		t.Errorf("it was %s\nand is %s", merged, again)
 	}
-	if got := decode[standing](l, 0, "progress"); !got.Chapters[0].Read || got.Chapters[0].Unaided != 1 || got.Activity[0].Date != "2026-01-05" || got.Activity[0].Answers != 1 {
+	got := decode[progressReport](l, 0, "progress")
+	if !got.Chapters[0].Read || got.Chapters[0].Unaided != 1 || got.Activity[0].Date != "2026-01-05" || got.Activity[0].Answers != 1 {
 		t.Errorf("got %+v", got)
 	}
 	l.expect(l.run(0, "review"), "0 questions and 1 lab", "Lab again: The shop is down")

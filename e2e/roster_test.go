@@ -20,7 +20,8 @@ func TestARosterFromOneExportAndThenAnother(t *testing.T) {
 	teacher.expect(teacher.run(0, "class", "roster", gradebook), "4 learners: 4 added, 0 kept, 0 dropped", `"Points Possible" is no learner`, "501, u7001, sbak")
 	teacher.run(0, "class", "assign", "labels", "--text-only")
 
-	soren, wei := newLearner(t, "embedded"), newLearner(t, "embedded")
+	soren := newLearner(t, "embedded")
+	wei := newLearner(t, "embedded")
 	soren.expect(soren.run(2, "class", "join", code, "--yes", "--name", "Soren Bak", "--id", "u7002"), "not one learner's", "with --id")
 	soren.expect(soren.run(2, "class", "join", code, "--yes", "--id", "u7002"), "give your name too, with --name")
 	soren.expect(soren.run(0, "class", "join", code, "--yes", "--name", "Soren Bak", "--id", "u7001"), "you are Bąk, Søren")

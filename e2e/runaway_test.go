@@ -2,8 +2,8 @@ package e2e
 
 import "strings"
 
-// runawayPodsAreHeld meets each limit that docs/clusters.md states, and then wants the cluster to answer.
-func runawayPodsAreHeld(l learner) {
+// runawayPodsAreLimited hits each limit that docs/clusters.md states. The cluster must still answer afterwards.
+func runawayPodsAreLimited(l learner) {
 	for name, script := range map[string]string{
 		"spinner": "while :; do :; done",
 		"chatter": "x=chatter; for i in $(seq 12); do x=$x$x; done; while :; do echo $x; done",

@@ -10,9 +10,9 @@ import (
 	"github.com/podschool/podschool/internal/sim"
 )
 
-// compareAutoscalers scales on memory, which takes the same sum as CPU, holds still, and costs nothing to use.
+// compareAutoscalers scales on memory, which uses the same formula as CPU, is stable, and costs nothing to use.
 // An idle pod is at 100% of its request here, and each case names the rule that it must meet.
-func compareAutoscalers(t trial) {
+func compareAutoscalers(t comparison) {
 	cases := map[string]struct {
 		sim.Autoscaler
 		pods int
@@ -26,7 +26,8 @@ func compareAutoscalers(t trial) {
 		"minimum":   {sim.Autoscaler{Target: 400, Min: 2, Max: 9}, 3, "TooFewReplicas"},
 	}
 	var deployments, autoscalers []string
-	statuses, pods := map[string]watch.Interface{}, 0
+	statuses := map[string]watch.Interface{}
+	pods := 0
 	for name, c := range cases {
 		pods += c.pods
 		deployments = append(deployments, fmt.Sprintf(`{apiVersion: apps/v1, kind: Deployment, metadata: {name: %[1]s}, spec: {replicas: %d, selector: {matchLabels: {app: %[1]s}},
@@ -38,14 +39,14 @@ func compareAutoscalers(t trial) {
 		statuses[name] = t.watching(t.api.AutoscalingV2().HorizontalPodAutoscalers(t.namespace).Watch(t.t.Context(), named(name)))
 	}
 	t.create(deployments...)
-	// The model has no pod that is still starting or lacks a figure, so the first decision must not either.
+	// The model has no pod that is still starting or has no metrics, so wait until the cluster has none either.
 	t.kubectl("-n " + t.namespace + " wait deployment --all --for condition=Available --timeout 5m")
 	t.eventually(func() error {
-		figures, err := t.api.Discovery().RESTClient().Get().AbsPath("/apis/metrics.k8s.io/v1beta1/namespaces", t.namespace, "pods").DoRaw(t.t.Context())
+		metrics, err := t.api.Discovery().RESTClient().Get().AbsPath("/apis/metrics.k8s.io/v1beta1/namespaces", t.namespace, "pods").DoRaw(t.t.Context())
 		if err != nil {
 			return err
 		}
-		if measured := strings.Count(string(figures), `"usage"`); measured != pods {
+		if measured := strings.Count(string(metrics), `"usage"`); measured != pods {
 			return fmt.Errorf("%d of %d pods have a figure", measured, pods)
 		}
 		return nil
@@ -53,8 +54,9 @@ func compareAutoscalers(t trial) {
 	t.create(autoscalers...)
 	for name, c := range cases {
 		status := until(t, statuses[name], func(hpa *autoscalingv2.HorizontalPodAutoscaler) bool { return hpa.Status.DesiredReplicas > 0 }).Status
-		current, utilization := int(status.CurrentReplicas), int(*status.CurrentMetrics[0].Resource.Current.AverageUtilization)
-		// The controller begins its memory with the count that it finds.
+		current := int(status.CurrentReplicas)
+		utilization := int(*status.CurrentMetrics[0].Resource.Current.AverageUtilization)
+		// The controller starts its history of recommendations with the current replica count.
 		if want := c.Decide(current, utilization, []int{current}).Desired; int(status.DesiredReplicas) != want {
 			t.t.Errorf("%s: %d pods at %d%% became %d, and in the model %d", name, current, utilization, status.DesiredReplicas, want)
 		}

@@ -14,7 +14,7 @@ import (
 )
 
 // compareProbes has margins of a minute or more, so that a busy machine changes when things happen, and not whether.
-func compareProbes(t trial) {
+func compareProbes(t comparison) {
 	after := func(failures int) sim.Probe { return sim.Probe{Period: 1, FailureThreshold: failures} }
 	pods := map[string]sim.ProbedPod{
 		"killed-by-liveness": {StartTime: 120, Liveness: after(3)},
@@ -34,7 +34,7 @@ func compareProbes(t trial) {
 	for name, pod := range pods {
 		if pod.HangsAt > 0 {
 			t.awaitPod(name, isReady)
-			t.expect(t.inside(name, "wget -qO- 127.0.0.1:8080/fault/hang"), "fault: hang")
+			t.expect(t.execIn(name, "wget -qO- 127.0.0.1:8080/fault/hang"), "fault: hang")
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(pods)) {
@@ -45,7 +45,10 @@ func compareProbes(t trial) {
 			continue
 		}
 		ready := timeline[len(timeline)-1].Ready
-		if pod := t.awaitPod(name, func(pod *corev1.Pod) bool { return isReady(pod) == ready || restarts(pod) > 0 }); restarts(pod) > 0 {
+		pod := t.awaitPod(name, func(pod *corev1.Pod) bool {
+			return isReady(pod) == ready || restarts(pod) > 0
+		})
+		if restarts(pod) > 0 {
 			t.t.Errorf("%s was restarted, and the model's never is", name)
 		}
 	}
@@ -65,7 +68,7 @@ func probedPod(name string, pod sim.ProbedPod) string {
 }
 
 // expectKill counts the failures that the kubelet reports before it first kills the container.
-func (t trial) expectKill(name string, events watch.Interface, want sim.Second) {
+func (t comparison) expectKill(name string, events watch.Interface, want sim.Second) {
 	var failures int
 	kill := until(t, events, func(event *corev1.Event) bool {
 		if strings.HasPrefix(strings.ToLower(event.Message), want.KilledBy+" probe failed") {
@@ -78,7 +81,8 @@ func (t trial) expectKill(name string, events watch.Interface, want sim.Second) 
 	}
 }
 
-func restarts(pod *corev1.Pod) (count int32) {
+func restarts(pod *corev1.Pod) int32 {
+	var count int32
 	for _, container := range pod.Status.ContainerStatuses {
 		count += container.RestartCount
 	}

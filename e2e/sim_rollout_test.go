@@ -16,7 +16,7 @@ import (
 // releaseGate keeps a new pod from being Ready until the test says so, which leaves the controller no choice of order.
 const releaseGate = "podschool.test/released"
 
-func compareRollouts(t trial) {
+func compareRollouts(t comparison) {
 	rollouts := map[string]sim.Rollout{
 		"defaults":       {Replicas: 6, MaxSurge: intstr.Parse("25%"), MaxUnavailable: intstr.Parse("25%")},
 		"surge-only":     {Replicas: 3, MaxSurge: intstr.Parse("2"), MaxUnavailable: intstr.Parse("0")},
@@ -34,7 +34,8 @@ func compareRollouts(t trial) {
 
 	still := sim.Rollout{Replicas: 1, MaxSurge: intstr.Parse("0"), MaxUnavailable: intstr.Parse("0")}
 	_, err := still.Stages()
-	if got := t.try(rollingDeployment("still", still), "kubectl", "-n", t.namespace, "create", "-f", "-"); err == nil || contains(got.stderr, "may not be 0") != nil {
+	got := t.try(rollingDeployment("still", still), "kubectl", "-n", t.namespace, "create", "-f", "-")
+	if err == nil || contains(got.stderr, "may not be 0") != nil {
 		t.t.Errorf("with no leeway the model says %v, and the cluster %+v", err, got)
 	}
 }
@@ -47,11 +48,12 @@ func rollingDeployment(name string, r sim.Rollout) string {
 		name, r.Replicas, r.MaxSurge.String(), r.MaxUnavailable.String())
 }
 
-// followRollout wants every change of the two ReplicaSets to be the model's next stage.
-func (t trial) followRollout(name string, r sim.Rollout) {
+// followRollout checks that each change of the two ReplicaSets is the model's next stage.
+func (t comparison) followRollout(name string, r sim.Rollout) {
 	stages, err := r.Stages()
 	t.must(err)
-	ctx, apps := t.t.Context(), t.api.AppsV1()
+	ctx := t.t.Context()
+	apps := t.api.AppsV1()
 	sets := t.watching(apps.ReplicaSets(t.namespace).Watch(ctx, labelled(name)))
 	until(t, sets, func(old *appsv1.ReplicaSet) bool { return int(old.Status.AvailableReplicas) == r.Replicas })
 	_, err = apps.Deployments(t.namespace).Patch(ctx, name, types.MergePatchType,
@@ -67,7 +69,8 @@ func (t trial) followRollout(name string, r sim.Rollout) {
 			if set.Spec.Template.Spec.ReadinessGates == nil {
 				got.Old = int(*set.Spec.Replicas)
 			} else {
-				got.New, got.NewReady = int(*set.Spec.Replicas), int(set.Status.AvailableReplicas)
+				got.New = int(*set.Spec.Replicas)
+				got.NewReady = int(set.Status.AvailableReplicas)
 			}
 			return got != before
 		})
@@ -77,14 +80,14 @@ func (t trial) followRollout(name string, r sim.Rollout) {
 	}
 }
 
-func (t trial) releaseOnePod(app string) error {
+func (t comparison) releaseOnePod(app string) error {
 	pods := t.api.CoreV1().Pods(t.namespace)
 	list, err := pods.List(t.t.Context(), labelled(app))
 	if err != nil {
 		return err
 	}
 	for _, pod := range list.Items {
-		if pod.Spec.ReadinessGates != nil && holds(&pod, corev1.ContainersReady) && !holds(&pod, releaseGate) {
+		if pod.Spec.ReadinessGates != nil && hasCondition(&pod, corev1.ContainersReady) && !hasCondition(&pod, releaseGate) {
 			pod.Status.Conditions = append(pod.Status.Conditions, corev1.PodCondition{Type: releaseGate, Status: corev1.ConditionTrue})
 			_, err := pods.UpdateStatus(t.t.Context(), &pod, metav1.UpdateOptions{})
 			return err

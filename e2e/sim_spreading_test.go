@@ -11,8 +11,11 @@ import (
 )
 
 // compareSpreading leaves round robin out, since neither of the course's clusters runs IPVS.
-func compareSpreading(t trial) {
-	const pods, requests = 3, 200
+func compareSpreading(t comparison) {
+	const (
+		pods     = 3
+		requests = 200
+	)
 	t.create(fmt.Sprintf(`{apiVersion: apps/v1, kind: Deployment, metadata: {name: web}, spec: {replicas: %d, selector: {matchLabels: {app: web}},
 		template: {metadata: {labels: {app: web}}, spec: {containers: [{name: web, image: "podschool.test/web:1.0"}]}}}}`, pods),
 		`{apiVersion: v1, kind: Service, metadata: {name: web}, spec: {selector: {app: web}, ports: [{port: 80, targetPort: 8080}]}}`,
@@ -20,7 +23,7 @@ func compareSpreading(t trial) {
 	// Nothing is counted until the Service leads to every pod.
 	t.awaitPod("scout", isReady)
 	t.eventually(func() error {
-		return contains(t.inside("scout", "echo $(for i in $(seq 30); do wget -qO- -T 5 web; done | sort -u | wc -l) pods"), fmt.Sprint(pods, " pods"))
+		return contains(t.execIn("scout", "echo $(for i in $(seq 30); do wget -qO- -T 5 web; done | sort -u | wc -l) pods"), fmt.Sprint(pods, " pods"))
 	})
 	balancings := []sim.Balancing{sim.Random, sim.Kept}
 	names := map[sim.Balancing]string{sim.Random: "random", sim.Kept: "kept"}
@@ -31,10 +34,15 @@ func compareSpreading(t trial) {
 	for _, balancing := range balancings {
 		tally := t.awaitTally(names[balancing], requests)
 		answered := tally.Sent - tally.Lost
-		got := slices.Sorted(slices.Values(append(slices.Collect(maps.Values(tally.Backends)), make([]int, pods-len(tally.Backends))...)))
+		got := slices.Collect(maps.Values(tally.Backends))
+		got = append(got, make([]int, pods-len(tally.Backends))...) // the pods that got no request
+		slices.Sort(got)
 		want := slices.Sorted(slices.Values(sim.Traffic{Pods: pods, Clients: 1, Requests: answered}.Spread(balancing)))
 		// At random, a quarter of the requests is over seven standard deviations of one pod's count. A kept connection leaves nothing to chance.
-		margin := map[sim.Balancing]int{sim.Random: answered / 4, sim.Kept: 0}[balancing]
+		margin := 0
+		if balancing == sim.Random {
+			margin = answered / 4
+		}
 		if balancing == sim.Kept && tally.Lost+len(tally.Stalls) > 0 {
 			t.t.Skipf("a busy machine broke the kept connection: %+v", tally)
 		}
@@ -45,16 +53,18 @@ func compareSpreading(t trial) {
 }
 
 // awaitTally reads one stream of tallies, since a kubectl for each would keep a core busy.
-func (t trial) awaitTally(pod string, requests int) (tally labapp.Tally) {
+func (t comparison) awaitTally(pod string, requests int) labapp.Tally {
+	var tally labapp.Tally
 	t.awaitPod(pod, isReady)
 	polls := t.command("kubectl", "-n", t.namespace, "exec", pod, "--", "sh", "-c",
-		fmt.Sprintf("for second in $(seq %.0f); do wget -qO- %s; sleep 1; done", patience.Seconds(), labapp.TallyAddress))
+		fmt.Sprintf("for second in $(seq %.0f); do wget -qO- %s; sleep 1; done", waitTimeout.Seconds(), labapp.TallyAddress))
 	stream, err := polls.StdoutPipe()
 	t.must(err)
 	t.must(polls.Start())
 	defer polls.Wait()         //nolint:errcheck // It is killed.
 	defer polls.Process.Kill() //nolint:errcheck // It may have ended.
-	for tallies := json.NewDecoder(stream); tally.Sent-tally.Lost < requests; {
+	tallies := json.NewDecoder(stream)
+	for tally.Sent-tally.Lost < requests {
 		t.must(tallies.Decode(&tally))
 	}
 	return tally

@@ -43,35 +43,39 @@ func TestSimulatorsAgreeWithACluster(t *testing.T) {
 	config.QPS = -1 // The waits have their own pace.
 	client, err := kubernetes.NewForConfig(config)
 	l.must(err)
-	for name, compare := range map[string]func(trial){
-		"rollout": compareRollouts, "spreading": compareSpreading, "dns": compareLookups, "probes": compareProbes, "hpa": compareAutoscalers,
+	for name, compare := range map[string]func(comparison){
+		"rollout":   compareRollouts,
+		"spreading": compareSpreading,
+		"dns":       compareLookups,
+		"probes":    compareProbes,
+		"hpa":       compareAutoscalers,
 	} {
 		l.subtest(name, func(l learner) {
 			l.t.(*testing.T).Parallel()
-			compare(trial{l, client, name})
+			compare(comparison{l, client, name})
 		})
 	}
 }
 
-// A trial has a namespace of the shared cluster. It waits through the API, which costs less than a kubectl each time.
-type trial struct {
+// A comparison tests one simulator in its own namespace of the shared cluster. It waits through the API, which costs less than a kubectl each time.
+type comparison struct {
 	learner
 	api       kubernetes.Interface
 	namespace string
 }
 
-func (t trial) create(manifests ...string) {
+func (t comparison) create(manifests ...string) {
 	t.t.Helper()
 	t.applyIn(t.namespace, strings.Join(manifests, "\n---\n"))
 }
 
-// inside runs a script in a pod. Its exit code does not matter.
-func (t trial) inside(pod, script string) string {
+// execIn runs a script in a pod. Its exit code does not matter.
+func (t comparison) execIn(pod, script string) string {
 	return t.try("", "kubectl", "-n", t.namespace, "exec", pod, "--", "sh", "-c", script).stdout
 }
 
-// watching takes the results of a call to Watch.
-func (t trial) watching(changes watch.Interface, err error) watch.Interface {
+// watching checks the results of a call to Watch, and stops the watch when the test ends.
+func (t comparison) watching(changes watch.Interface, err error) watch.Interface {
 	t.t.Helper()
 	t.must(err)
 	t.t.Cleanup(changes.Stop)
@@ -84,10 +88,12 @@ func named(name string) metav1.ListOptions {
 
 func labelled(app string) metav1.ListOptions { return metav1.ListOptions{LabelSelector: "app=" + app} }
 
-// until shows every version of the watched objects to a function, in order, and returns the first that it accepts.
-func until[T runtime.Object](t trial, changes watch.Interface, accept func(T) bool) (last T) {
+// until passes every version of the watched objects to accept, in order, and returns the first that it accepts.
+func until[T runtime.Object](t comparison, changes watch.Interface, accept func(T) bool) T {
 	t.t.Helper()
-	for deadline := time.After(patience); ; {
+	var last T
+	deadline := time.After(waitTimeout)
+	for {
 		select {
 		case change := <-changes.ResultChan():
 			object, ok := change.Object.(T)
@@ -104,13 +110,13 @@ func until[T runtime.Object](t trial, changes watch.Interface, accept func(T) bo
 	}
 }
 
-func holds(pod *corev1.Pod, condition corev1.PodConditionType) bool {
+func hasCondition(pod *corev1.Pod, condition corev1.PodConditionType) bool {
 	return slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool { return c.Type == condition && c.Status == corev1.ConditionTrue })
 }
 
-func (t trial) awaitPod(name string, accept func(*corev1.Pod) bool) *corev1.Pod {
+func (t comparison) awaitPod(name string, accept func(*corev1.Pod) bool) *corev1.Pod {
 	t.t.Helper()
 	return until(t, t.watching(t.api.CoreV1().Pods(t.namespace).Watch(t.t.Context(), named(name))), accept)
 }
 
-func isReady(pod *corev1.Pod) bool { return holds(pod, corev1.PodReady) }
+func isReady(pod *corev1.Pod) bool { return hasCondition(pod, corev1.PodReady) }

@@ -32,9 +32,13 @@ type startUp struct{ seconds, mebibytes, handOver, idlePercent float64 }
 func BenchmarkStart(b *testing.B) {
 	var plain, onKind, embedded []startUp
 	for b.Loop() {
-		plain, onKind, embedded = append(plain, startPlainKind(b)), append(onKind, startOurs(b, "kind")), append(embedded, startOurs(b, "embedded"))
+		plain = append(plain, startPlainKind(b))
+		onKind = append(onKind, startOurs(b, "kind"))
+		embedded = append(embedded, startOurs(b, "embedded"))
 	}
-	base, kind, ours := medianOf(plain), medianOf(onKind), medianOf(embedded)
+	base := medianOf(plain)
+	kind := medianOf(onKind)
+	ours := medianOf(embedded)
 	row := func(figure string, value float64, unit string, baseline, aim float64) {
 		fmt.Printf("| %s | %.4g %s | %.3f | %.2f |\n", figure, float64(int(value*10+0.5))/10, unit, value/baseline, aim)
 	}
@@ -50,23 +54,34 @@ func BenchmarkStart(b *testing.B) {
 }
 
 func medianOf(runs []startUp) startUp {
-	median := func(figure func(startUp) float64) float64 {
-		return figure(slices.SortedFunc(slices.Values(runs), func(a, b startUp) int { return cmp.Compare(figure(a), figure(b)) })[len(runs)/2])
+	median := func(value func(startUp) float64) float64 {
+		var values []float64
+		for _, run := range runs {
+			values = append(values, value(run))
+		}
+		slices.Sort(values)
+		return values[len(values)/2]
 	}
 	return startUp{
-		median(func(s startUp) float64 { return s.seconds }), median(func(s startUp) float64 { return s.mebibytes }),
-		median(func(s startUp) float64 { return s.handOver }), median(func(s startUp) float64 { return s.idlePercent }),
+		median(func(s startUp) float64 { return s.seconds }),
+		median(func(s startUp) float64 { return s.mebibytes }),
+		median(func(s startUp) float64 { return s.handOver }),
+		median(func(s startUp) float64 { return s.idlePercent }),
 	}
 }
 
 func startPlainKind(b *testing.B) startUp {
-	l, kind, name := newLearner(b, "kind"), kindcluster.NewProvider(kindcluster.ProviderWithDocker()), fmt.Sprint("baseline-", os.Getpid())
-	kubeconfig, archive := filepath.Join(l.dir, "kubeconfig"), filepath.Join(l.dir, "busybox.tar")
-	l.system("", "sh", "-c", `docker image inspect "$0" || docker pull "$0"`, busybox)
-	l.system("", "docker", "save", "--output", archive, busybox)
+	l := newLearner(b, "kind")
+	kind := kindcluster.NewProvider(kindcluster.ProviderWithDocker())
+	name := fmt.Sprint("baseline-", os.Getpid())
+	kubeconfig := filepath.Join(l.dir, "kubeconfig")
+	archive := filepath.Join(l.dir, "busybox.tar")
+	l.runProgram("", "sh", "-c", `docker image inspect "$0" || docker pull "$0"`, busybox)
+	l.runProgram("", "docker", "save", "--output", archive, busybox)
 	defer func() { l.must(kind.Delete(name, kubeconfig)) }()
 
-	began, worker := time.Now(), v1alpha4.Node{Role: v1alpha4.WorkerRole}
+	began := time.Now()
+	worker := v1alpha4.Node{Role: v1alpha4.WorkerRole}
 	l.must(kind.Create(name, kindcluster.CreateWithKubeconfigPath(kubeconfig),
 		kindcluster.CreateWithNodeImage(cmp.Or(os.Getenv("PODSCHOOL_NODE_IMAGE"), defaults.Image)),
 		kindcluster.CreateWithV1Alpha4Config(&v1alpha4.Cluster{
@@ -79,25 +94,29 @@ func startPlainKind(b *testing.B) startUp {
 	for _, node := range nodes {
 		image, err := os.Open(archive)
 		l.must(err)
-		l.must(cmp.Or(nodeutils.LoadImageArchive(node, image), image.Close()))
+		l.must(nodeutils.LoadImageArchive(node, image))
+		l.must(image.Close())
 		containers = append(containers, node.String())
 	}
 	l.deployThree(kubeconfig, busybox, "--", "httpd", "-f")
 	return startUp{seconds: time.Since(began).Seconds(), mebibytes: l.mebibytes(l.processesIn(containers))}
 }
 
-func startOurs(b *testing.B, cluster string) (s startUp) {
-	l, began := newLearner(b, cluster), time.Now()
+func startOurs(b *testing.B, cluster string) startUp {
+	var s startUp
+	l := newLearner(b, cluster)
+	began := time.Now()
 	l.prepare(threeWorkers)
 	l.deployThree(l.state("prepared/"+cluster+"-a/kubeconfig"), "podschool.test/web:1.0")
 	s.seconds = time.Since(began).Seconds()
 	if cluster == "kind" {
-		s.mebibytes = l.mebibytes(l.processesIn(strings.Fields(l.leftOnTheEngine())))
+		s.mebibytes = l.mebibytes(l.processesIn(strings.Fields(l.containers())))
 	} else {
-		s.mebibytes, s.idlePercent = l.mebibytes(l.processes()), l.idlePercent(10*time.Second, 20*time.Second, l.processes()...)
+		s.mebibytes = l.mebibytes(l.processes())
+		s.idlePercent = l.idlePercent(10*time.Second, 20*time.Second, l.processes()...)
 	}
 	began = time.Now()
-	start := l.until(usedPrepared, "start", threeWorkers)
+	start := l.commandUntil(usedPrepared, "start", threeWorkers)
 	s.handOver = time.Since(began).Seconds()
 	l.interrupt(start)
 	return s
@@ -111,16 +130,19 @@ func (l learner) deployThree(kubeconfig, image string, command ...string) {
 		{"rollout", "status", "deployment/coredns", "--timeout=5m", "--namespace=kube-system"},
 	} {
 		kubectl := l.command(args...) // Under this name the binary is a kubectl that needs no lab.
-		kubectl.Args[0], kubectl.Env = "podschool-kubectl", []string{"HOME=" + l.dir, "KUBECONFIG=" + kubeconfig}
-		if out, err := kubectl.CombinedOutput(); err != nil {
+		kubectl.Args[0] = "podschool-kubectl"
+		kubectl.Env = []string{"HOME=" + l.dir, "KUBECONFIG=" + kubeconfig}
+		out, err := kubectl.CombinedOutput()
+		if err != nil {
 			l.t.Fatalf("%q: %v\n%s", args, err, out)
 		}
 	}
 }
 
-func (l learner) processesIn(containers []string) (pids []int) {
+func (l learner) processesIn(containers []string) []int {
+	var pids []int
 	for _, container := range containers {
-		for _, field := range strings.Fields(l.system("", "docker", "top", container, "-o", "pid"))[1:] {
+		for _, field := range strings.Fields(l.runProgram("", "docker", "top", container, "-o", "pid"))[1:] {
 			pid, err := strconv.Atoi(field)
 			l.must(err)
 			pids = append(pids, pid)
@@ -132,7 +154,8 @@ func (l learner) processesIn(containers []string) (pids []int) {
 var proportionalSet = regexp.MustCompile(`(?m)^Pss:\s+(\d+) kB`)
 
 // mebibytes counts a page that processes share, as of a program's code, once.
-func (l learner) mebibytes(pids []int) (sum float64) {
+func (l learner) mebibytes(pids []int) float64 {
+	var sum float64
 	for _, pid := range pids {
 		rollup, _ := os.ReadFile(fmt.Sprint("/proc/", pid, "/smaps_rollup")) // It may have ended.
 		if match := proportionalSet.FindSubmatch(rollup); match != nil {

@@ -68,7 +68,7 @@ func (t terminal) press(keys string, parts ...string) {
 	t.t.Helper()
 	_, err := t.keyboard.WriteString(keys)
 	t.must(err)
-	deadline := time.After(patience)
+	deadline := time.After(waitTimeout)
 	for {
 		err = contains(ansi.Strip(t.screen.Render()), parts...)
 		if err == nil {

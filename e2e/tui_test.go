@@ -46,7 +46,7 @@ func TestTUI(t *testing.T) {
 	tui.press("q", "selector-immutable is still running")
 	l.must(tui.process.Wait())
 
-	// A crash that no Go code outlives.
+	// SIGABRT ends the process without running any deferred clean-up.
 	tui = l.open(80, 24)
 	tui.press("", "> Next: Go back to the lab")
 	tui.press(enter, "[Shell]", "(lab) $")

@@ -23,7 +23,7 @@ func TestWalkThrough(t *testing.T) {
 	l.expect(l.run(1, "kubectl", "--kubeconfig", own, "get", "pods"), "only the lab's cluster")
 
 	l.expect(l.run(0, "hint"), "Namespace legacy is gone", "Where to look (1 of 3)")
-	l.force()
+	l.forceFinalize()
 	l.expect(l.failures(), "nothing-stranded:failed:object-stranded", "not-forced:failed:rule-broken")
 	l.run(0, "reset")
 	l.expect(l.run(0, "hint"), "Where to look (1 of 3)", "What to notice (2 of 3)")
@@ -39,9 +39,10 @@ func TestWalkThrough(t *testing.T) {
 	}
 }
 
-func (l learner) force(flags ...string) {
+func (l learner) forceFinalize(flags ...string) {
 	l.t.Helper()
-	if got := l.try(noFinalizers, append([]string{"kubectl", "replace", "--raw", finalizePath, "-f", "-"}, flags...)...); got.code != 0 {
+	got := l.try(noFinalizers, append([]string{"kubectl", "replace", "--raw", finalizePath, "-f", "-"}, flags...)...)
+	if got.code != 0 {
 		l.t.Fatal(got.stderr)
 	}
 }
@@ -54,10 +55,12 @@ func fixStuckNamespace(l learner) {
 	l.expect(l.run(1, "check"), "Expected no namespace called legacy", "Observed Namespace legacy is Terminating",
 		"ConfigMap legacy/ledger", "example.com/archive", "kubectl -n legacy get configmaps ledger -o yaml")
 
-	if got := l.try(freeLedger, "shell"); got.code != 0 {
-		l.t.Fatal(got)
+	fixed := l.try(freeLedger, "shell")
+	if fixed.code != 0 {
+		l.t.Fatal(fixed)
 	}
-	if got := decode[report](l, 0, "check"); got.Lab != "stuck-namespace" || got.Verdict != "passed" || got.Score != 100 {
+	got := decode[report](l, 0, "check")
+	if got.Lab != "stuck-namespace" || got.Verdict != "passed" || got.Score != 100 {
 		l.t.Errorf("straight after the fix: %+v", got)
 	}
 	type lab struct {
@@ -83,7 +86,8 @@ func TestForcingUnderAControllersOwnToken(t *testing.T) {
 }
 
 func forceWithMintedToken(l learner) {
-	l.kubectl("config set-credentials controller --token " + l.kubectl("-n kube-system create token namespace-controller"))
-	l.force("--user", "controller")
+	token := l.kubectl("-n kube-system create token namespace-controller")
+	l.kubectl("config set-credentials controller --token " + token)
+	l.forceFinalize("--user", "controller")
 	l.expect(l.run(1, "check"), "namespaces/finalize legacy, by system:serviceaccount:kube-system:namespace-controller")
 }
