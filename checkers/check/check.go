@@ -44,9 +44,9 @@ type Set struct {
 	Selects    []Selects    `toml:"selects"`
 	Serves     []Serves     `toml:"serves"`
 	Reaches    []Reaches    `toml:"reaches"`
+	Keeps      []Keeps      `toml:"keeps"`
 	Exec       []Exec       `toml:"exec"`
 	Traffic    []Traffic    `toml:"traffic"`
-	Keeps      []Keeps      `toml:"keeps"`
 	Unchanged  []Unchanged  `toml:"unchanged"`
 	Conduct    []Conduct    `toml:"conduct"`
 	Operator   []Operator   `toml:"operator"`

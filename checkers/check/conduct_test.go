@@ -94,6 +94,13 @@ func TestKeepsThroughoutSeesAChangeThatWasPutBack(t *testing.T) {
 	})
 }
 
+func TestLabelsThatAreWrittenThroughTheStatusAreNotKept(t *testing.T) {
+	tryRequests(t, `keeps = [{object = "node/worker-1", fields = ["metadata.labels.pool"], throughout = true}]`, map[*audit.Request]string{
+		did("patch", "node/worker-1", "status", turned(t, "Node", "", "metadata: {labels: {pool: a}}")): "metadata.labels.pool",
+		did("patch", "node/worker-1", "status"):                                                         "",
+	})
+}
+
 func TestARequestThatMayHaveBeenStoredBreaksItsRule(t *testing.T) {
 	const byVerb, byResult = `self.verb == "update"`, `self.objectRef.resource == "configmaps" && self.?responseObject.?data.hasValue()`
 	event := func(rest string) func(*audit.Request) {

@@ -145,10 +145,14 @@ func (c Keeps) judgeHistory(in *Input, was snapshot.Object, expected string) *Fa
 			return noMatch, ""
 		case actionOf(r) == deleteAction || actionOf(r) == evictAction:
 			return matches, ""
-		case actionOf(r) != updateAction || r.Subresource == "status":
+		case actionOf(r) != updateAction:
 			return noMatch, ""
 		}
 		stored, known := in.parseBody(r.Resource, r.After)
+		// For some kinds, a write to the status can change the labels too. For others, the log has no body of it.
+		if !known && r.Subresource == "status" {
+			return noMatch, ""
+		}
 		if !known {
 			return mayMatch, ""
 		}

@@ -103,6 +103,11 @@ func (c Requests) judgePod(in *Input, o snapshot.Object, workload string) *Failu
 	if c.QoS != "" && string(pod.Status.QOSClass) != c.QoS {
 		return &Failure{Expected: "pods in the QoS class that the brief calls for", Observed: "is " + string(pod.Status.QOSClass), Causes: in.Diagnoser.QoS(o)}
 	}
+	for _, name := range slices.Sorted(maps.Keys(c.Containers)) {
+		if !hasContainer(pod, name) {
+			return &Failure{Expected: "requests for container " + name, Observed: "has no such container"}
+		}
+	}
 	app := snapshot.AppContainer(pod, workload)
 	needs := c.Containers
 	if len(needs) == 0 {
@@ -132,8 +137,11 @@ func judgeRequest(pod *corev1.Pod, needs map[string]Amounts, name corev1.Resourc
 	for _, need := range needs {
 		total.Add(need.of(name))
 	}
-	if whole, given := ptr.Deref(pod.Spec.Resources, corev1.ResourceRequirements{}).Requests[name]; given && whole.Cmp(total) >= 0 {
-		return nil
+	if whole, given := ptr.Deref(pod.Spec.Resources, corev1.ResourceRequirements{}).Requests[name]; given {
+		if whole.Cmp(total) >= 0 {
+			return nil
+		}
+		return &Failure{Expected: fmt.Sprintf("a %s request of at least %s", name, &total), Observed: "requests " + whole.String() + " as a whole"}
 	}
 	for _, container := range snapshot.Containers(pod) {
 		need := needs[container.Name].of(name)

@@ -41,7 +41,7 @@ func (c Spread) Judge(in *Input) *Failure {
 	problem := ""
 	if c.AtMost > 0 {
 		problem = c.boundProblem(in, o)
-	} else if !asksToBeApart(o.TemplatePod()) {
+	} else if !asksToBeApart(in, o.TemplatePod()) {
 		problem = "has no anti-affinity or spread constraint that does"
 	}
 	if problem == "" {
@@ -71,17 +71,32 @@ func antiAffinityOf(pod *corev1.Pod) corev1.PodAntiAffinity {
 	return ptr.Deref(ptr.Deref(pod.Spec.Affinity, corev1.Affinity{}).PodAntiAffinity, corev1.PodAntiAffinity{})
 }
 
-func repelsOwnPods(term corev1.PodAffinityTerm, pod *corev1.Pod) bool {
-	inNamespace := len(term.Namespaces) == 0 || slices.Contains(term.Namespaces, pod.Namespace)
-	return separatesNodes(term.TopologyKey) && inNamespace && selectsPod(term.LabelSelector, pod)
+func repelsOwnPods(in *Input, term corev1.PodAffinityTerm, pod *corev1.Pod) bool {
+	// Such a key leaves out each pod that has the same value as this one.
+	sparesOwn := slices.ContainsFunc(term.MismatchLabelKeys, func(key string) bool {
+		return key == appsv1.DefaultDeploymentUniqueLabelKey || pod.Labels[key] != ""
+	})
+	return separatesNodes(term.TopologyKey) && coversNamespace(in, term, pod.Namespace) && selectsPod(term.LabelSelector, pod) && !sparesOwn
 }
 
-func asksToBeApart(pod *corev1.Pod) bool {
+func coversNamespace(in *Input, term corev1.PodAffinityTerm, name string) bool {
+	if slices.Contains(term.Namespaces, name) {
+		return true
+	}
+	if term.NamespaceSelector == nil {
+		return len(term.Namespaces) == 0
+	}
+	namespace, ok := in.Get(snapshot.Namespaces, "", name)
+	selector, err := metav1.LabelSelectorAsSelector(term.NamespaceSelector)
+	return ok && err == nil && selector.Matches(labels.Set(namespace.GetLabels()))
+}
+
+func asksToBeApart(in *Input, pod *corev1.Pod) bool {
 	terms := antiAffinityOf(pod).RequiredDuringSchedulingIgnoredDuringExecution
 	for _, weighted := range antiAffinityOf(pod).PreferredDuringSchedulingIgnoredDuringExecution {
 		terms = append(terms, weighted.PodAffinityTerm)
 	}
-	if slices.ContainsFunc(terms, func(term corev1.PodAffinityTerm) bool { return repelsOwnPods(term, pod) }) {
+	if slices.ContainsFunc(terms, func(term corev1.PodAffinityTerm) bool { return repelsOwnPods(in, term, pod) }) {
 		return true
 	}
 	return slices.ContainsFunc(pod.Spec.TopologySpreadConstraints, func(constraint corev1.TopologySpreadConstraint) bool {
@@ -98,7 +113,7 @@ func (c Spread) boundProblem(in *Input, o snapshot.Object) string {
 		nodes = append(nodes, snapshot.As[corev1.Node](node))
 	}
 	for _, term := range antiAffinityOf(pod).RequiredDuringSchedulingIgnoredDuringExecution {
-		if repelsOwnPods(term, pod) && domainsPerZone(pod, nodes, term.TopologyKey) <= c.AtMost {
+		if repelsOwnPods(in, term, pod) && domainsPerZone(pod, nodes, term.TopologyKey) <= c.AtMost {
 			return ""
 		}
 	}

@@ -99,7 +99,9 @@ func TestRequests(t *testing.T) {
 		fails("Pod shop/web-1-a requests 50m", "cpu: 0.1}", "cpu: 50m}"),
 		fails("a new pod of Deployment shop/web requests 99m", "{cpu: 100m}", "{cpu: 99m}"),
 		fails("has a limit of 200m", "{cpu: 100m}", "{cpu: 100m}, limits: {cpu: 200m}"),
+		fails("requests 60m as a whole", "requests: {cpu: 100m}", "requests: {}", podSpec, "resources: {requests: {cpu: 60m}}, "+podSpec),
 	)
+	try(t, `requests = [{workload = "shop/deployment/web", containers = {proxy = {cpu = "10m"}}}]`, fails("has no such container"))
 }
 
 func TestWithout(t *testing.T) {
@@ -148,6 +150,10 @@ func TestSpread(t *testing.T) {
 		byNode  = "topologyKey: kubernetes.io/hostname, "
 		fourPod = "{replicas: 4"
 	)
+	antiAffinity := func(fields string) []string {
+		term := "{labelSelector: {matchLabels: {app: web}}, " + byNode + fields + "}"
+		return inPodSpec("affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [" + term + "]}}")
+	}
 	withFour := func(edits []string) []string { return append(edits, "{replicas: 2", fourPod) }
 	try(t, `spread = [{workload = "shop/deployment/web"}]`,
 		fails("has no anti-affinity"),
@@ -156,6 +162,9 @@ func TestSpread(t *testing.T) {
 	)
 	try(t, `spread = [{workload = "shop/deployment/web", at_most = 2}]`,
 		fails("has no such rule"),
+		passes(antiAffinity("")...),
+		fails("has no such rule", antiAffinity("mismatchLabelKeys: [app]")...),
+		fails("has no such rule", antiAffinity("namespaceSelector: {matchLabels: {team: other}}")...),
 		passes(withFour(constraint(hard+byZone+"maxSkew: 1"))...),
 		fails("which allows 3", withFour(constraint(hard+byZone+"maxSkew: 2"))...),
 		// The control plane counts as a node with no pods, unless taints are honored.

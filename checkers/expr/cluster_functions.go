@@ -47,6 +47,7 @@ var clusterFunctions = map[string]clusterFunction{
 	"fits":           {ofTwoObjects, cel.BoolType, fits},
 	"runs":           {ofObjectAndName, cel.BoolType, func(c call) any { return snapshot.Runs(c.object(0).TemplatePod(), c.text(1)) }},
 	"env":            {ofObject, stringMap, env},
+	"envsOf":         {ofObjectAndName, cel.ListType(stringMap), envsOf},
 	"envSource":      {ofObjectAndName, cel.StringType, envSource},
 	"uses":           {ofObjectAndName, cel.BoolType, uses},
 	"logins":         {ofObject, cel.ListType(cel.StringType), logins},
@@ -210,12 +211,26 @@ func appVariables(c call) map[string]snapshot.Variable {
 	return c.Environment(o.GetNamespace(), snapshot.AppContainer(o.TemplatePod(), o.TopOwner().GetName()))
 }
 
-func env(c call) any {
+func valuesOf(variables map[string]snapshot.Variable) map[string]string {
 	values := map[string]string{}
-	for name, variable := range appVariables(c) {
+	for name, variable := range variables {
 		values[name] = variable.Value
 	}
 	return values
+}
+
+func env(c call) any { return valuesOf(appVariables(c)) }
+
+// envsOf has the variables of each container that runs an image with its own command.
+func envsOf(c call) any {
+	o := c.object(0)
+	var all []map[string]string
+	for _, container := range o.TemplatePod().Spec.Containers {
+		if container.Image == c.text(1) && snapshot.RunsOwnCommand(container) {
+			all = append(all, valuesOf(c.Environment(o.GetNamespace(), container)))
+		}
+	}
+	return all
 }
 
 func configName(ref snapshot.ConfigRef) string {

@@ -46,6 +46,7 @@ func TestFunctions(t *testing.T) {
 		`size(replicaSetsOf(self)) == 1 && ready("shop/pod/web-1-a") && !ready("shop/pod/done")`,
 		`live(self) && !live("shop/pod/done") && !live("shop/pvc/orphan") && live("shop/pvc/held") && !live("shop/pvc/none")`,
 		`fits(self, "node/worker-2") && !fits(self, "node/worker-1") && !fits(self, {"metadata": {"labels": {"pool": "b"}}})`,
+		`envsOf(self, "podschool.test/web:1.0") == [env(self)] && envsOf(self, "podschool.test/gateway:1.0") == [{}] && envsOf(self, "x") == []`,
 		`env(self) == {"A": "from-map", "B": "plain"} && envSource(self, "A") == "configmap/settings" && envSource(self, "B") == ""`,
 		`uses(self, "configmap/settings") && !uses(self, "secret/settings") && data("shop/cm/settings").A == "from-map"`,
 		`requests(self) == {"cpu": "150m", "memory": "1Gi"} && limits(self).cpu == "0" && between(requests(self).memory, "1024Mi", "1Gi")`,
