@@ -136,7 +136,7 @@ func (c Keeps) judgeNow(in *Input, was snapshot.Object, expected string) *Failur
 }
 
 func (c Keeps) judgeHistory(in *Input, was snapshot.Object, expected string) *Failure {
-	rule := c.Rule.withNext(diagnose.GetYAML(was))
+	rule := c.withNext(diagnose.GetYAML(was))
 	return rule.judge(in, expected, in.History.Changes, func(r *audit.Request) (match, string) {
 		switch {
 		case deletesNamespace(r, was.GetNamespace()):
