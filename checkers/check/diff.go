@@ -29,8 +29,11 @@ func formatValue(value any) string {
 	if value == nil {
 		return "not set"
 	}
-	encoded, _ := json.Marshal(value) // It came from JSON.
-	return fmt.Sprintf("%.160s", encoded)
+	var encoded strings.Builder
+	encoder := json.NewEncoder(&encoded)
+	encoder.SetEscapeHTML(false) // A command is full of > and &.
+	_ = encoder.Encode(value)    // It came from JSON.
+	return fmt.Sprintf("%.160s", strings.TrimSpace(encoded.String()))
 }
 
 // diff lists the fields in which two values of an object's JSON differ.

@@ -25,7 +25,7 @@ var (
 	ObjectDestroyed = Define(Mechanism{
 		ID:   "object-destroyed",
 		Gist: "a deleted object that had to stay",
-		Why:  "A deletion cannot be undone: even an object of the same name would be a new one, with a new UID. " + OnlyReset,
+		Why:  "Once an object is deleted, even one of the same name is a new object, with a new UID. " + OnlyReset,
 	})
 )
 
