@@ -6,14 +6,28 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"time"
 
+	"github.com/podschool/podschool/checkers/diagnose"
 	"github.com/podschool/podschool/cluster"
 	"github.com/podschool/podschool/internal/blueprint"
 	"github.com/podschool/podschool/internal/suggest"
 )
 
-// SwitchNode turns a worker of the cluster in dir on or off. One that is off stays so through a reboot.
+// A nodeSwitch turns a worker of the cluster in dir on or off. One that is off stays so through a reboot.
+type nodeSwitch func(ctx context.Context, provider cluster.Provider, dir, node string, on bool) error
+
+// SwitchNode is the learner's nodeSwitch. The grader learns that it was they who used it.
 func SwitchNode(ctx context.Context, provider cluster.Provider, dir, node string, on bool) error {
+	began := time.Now()
+	if err := setPower(ctx, provider, dir, node, on); err != nil {
+		return err
+	}
+	return diagnose.RecordNodePower(dir, node, on, began)
+}
+
+// setPower is the nodeSwitch of a lab's steps.
+func setPower(ctx context.Context, provider cluster.Provider, dir, node string, on bool) error {
 	if on {
 		if err := provider.StartNode(ctx, dir, node); err != nil {
 			return err

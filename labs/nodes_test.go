@@ -88,7 +88,7 @@ func TestOnlyALabWithRealNodesGetsAShellOnThem(t *testing.T) {
 		`no node "worker-1"`:    check(Lab{RealNodes: true}, "podschool node shell worker-1 -- true"),
 		"a.sh:1: a pack gets":   check(pack, script),
 		"a.sh:2: a pack gets":   check(pack, "node=$(kubectl get nodes)\npodschool node shell $node -- true"),
-		"a pack gets no shell":  pack.podschoolCommand(new(notebook), t.TempDir())(t.Context(), strings.Fields(script)[1:]),
+		"a pack gets no shell":  pack.podschoolCommand(new(notebook), t.TempDir(), setPower)(t.Context(), strings.Fields(script)[1:]),
 	} {
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

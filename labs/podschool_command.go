@@ -16,7 +16,7 @@ var (
 
 // podschoolCommand is what a script may use of podschool, for the cluster in dir.
 // It is spelled as a learner would type it, since `solution` prints scripts.
-func (l *Lab) podschoolCommand(provider cluster.Provider, dir string) command {
+func (l *Lab) podschoolCommand(provider cluster.Provider, dir string, switchNode nodeSwitch) command {
 	return func(ctx context.Context, args []string) error {
 		if err := l.allowPodschool(args); err != nil {
 			return err
@@ -27,7 +27,7 @@ func (l *Lab) podschoolCommand(provider cluster.Provider, dir string) command {
 		if args[1] == "shell" {
 			return l.runOnNode(ctx, provider, dir, args[2], args[4:])
 		}
-		return SwitchNode(ctx, provider, dir, args[2], args[1] == "start")
+		return switchNode(ctx, provider, dir, args[2], args[1] == "start")
 	}
 }
 

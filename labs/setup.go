@@ -123,7 +123,7 @@ func (l *Lab) stepsShell(provider cluster.Provider, dir string) shell {
 	sh := shell{
 		kubeconfig: cluster.GraderKubeconfig(dir),
 		dir:        filepath.Join(dir, setupDir),
-		podschool:  l.podschoolCommand(provider, dir),
+		podschool:  l.podschoolCommand(provider, dir, setPower),
 		subprocess: l.Pack.Name != "",
 	}
 	if l.Needs().Guarded {

@@ -62,7 +62,7 @@ func (t Trial) run(ctx context.Context, script *syntax.File) error {
 	sh := shell{
 		kubeconfig: cluster.Kubeconfig(t.dir),
 		dir:        filepath.Join(t.dir, learnerFiles),
-		podschool:  t.lab.podschoolCommand(t.provider, t.dir),
+		podschool:  t.lab.podschoolCommand(t.provider, t.dir, SwitchNode),
 		subprocess: t.lab.Pack.Name != "",
 	}
 	if _, err := t.lab.HandOutFiles(sh.dir); err != nil {

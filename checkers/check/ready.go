@@ -126,9 +126,7 @@ func (c Ready) problem(o snapshot.Object) string {
 }
 
 func conditionProblem(o snapshot.Object) string {
-	// A static pod's status is that of its file, which has no generation.
-	_, isMirror := o.GetAnnotations()[corev1.MirrorPodAnnotationKey]
-	if o.Resource != snapshot.Nodes && !isMirror && !o.Observed() {
+	if o.Resource != snapshot.Nodes && !o.Observed() {
 		seen, _, _ := unstructured.NestedInt64(o.Object, "status", "observedGeneration") // It is absent at first.
 		return fmt.Sprintf("is at generation %d, and its status is of generation %d", o.GetGeneration(), seen)
 	}

@@ -57,7 +57,7 @@ func (c Serves) Validate(file *tomlfile.File, path string) {
 }
 
 func validateRequest(file *tomlfile.File, key, host, path string) {
-	_, err := url.ParseRequestURI("http://" + cmp.Or(host, "address") + path)
+	_, err := url.ParseRequestURI(requestURL(host, "address", path))
 	if err != nil || path != "" && path[0] != '/' {
 		file.Reject(key, `needs a host such as "shop.example", and a path that begins with /`)
 	}
@@ -132,7 +132,10 @@ func (c Serves) failingEndpoint(in *Input, service snapshot.Object) []diagnose.C
 	return nil
 }
 
-func (c Serves) url(address string) string { return "http://" + cmp.Or(c.Host, address) + c.Path }
+func (c Serves) url(address string) string { return requestURL(c.Host, address, c.Path) }
+
+// requestURL names the host, or the address if there is none.
+func requestURL(host, address, path string) string { return "http://" + cmp.Or(host, address) + path }
 
 func (c Serves) firstWrongReply(in *Input, address string) (labapp.Reply, bool) {
 	return c.firstWrong(in.Prober.SampleAt(c.url(address), address))

@@ -4,12 +4,10 @@ import (
 	"fmt"
 	"net"
 	"strconv"
-	"time"
 
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/podschool/podschool/checkers/diagnose"
-	"github.com/podschool/podschool/checkers/probe"
 	"github.com/podschool/podschool/checkers/snapshot"
 	"github.com/podschool/podschool/internal/tomlfile"
 )
@@ -53,19 +51,4 @@ func (p ServicePort) targetPort(service snapshot.Object, pod *corev1.Pod) int {
 		}
 	}
 	return 0
-}
-
-// StartCounter runs a pod that sends requests to the port, and counts them. With a lifetime other than 0, it ends by itself.
-func (p ServicePort) StartCounter(in *Input, name string, lifetime time.Duration) probe.Counter {
-	service, ok := in.Find(p.key())
-	if !ok {
-		in.Fail(fmt.Errorf("%w %s", ErrNotSetUp, p.key()))
-		return probe.Counter{}
-	}
-	address, _ := p.address(service) // Without one, no request succeeds.
-	counter, err := in.Prober.StartCounter(name, address, lifetime)
-	if err != nil {
-		in.Fail(fmt.Errorf("counting the requests to Service %s: %w", p, err))
-	}
-	return counter
 }

@@ -148,6 +148,9 @@ func (c State) explain(in *Input, offenders []snapshot.Object) []diagnose.Cause 
 		if c.mentions("ownerReferences") || c.mentions("owner(") {
 			causes = append(causes, diagnose.Ownerless(o)...)
 		}
+		if c.Count != nil && len(offenders) > *c.Count {
+			causes = append(causes, diagnose.StaticPod(o)...)
+		}
 		if c.mentions("serviceAccountToken") {
 			causes = append(causes, d.MountedToken(o)...)
 		}

@@ -61,23 +61,28 @@ func (c Traffic) target(service snapshot.Object) (url, address string) {
 	if snapshot.As[corev1.Service](service).Spec.Type == corev1.ServiceTypeExternalName {
 		address = fmt.Sprintf("%s.%s.svc.cluster.local.:%d", service.GetName(), service.GetNamespace(), c.Port)
 	}
-	return "http://" + cmp.Or(c.Host, address) + c.Path, address
+	return requestURL(c.Host, address, c.Path), address
 }
 
 func (c Traffic) record(in *Input) {
 	key := c.key()
 	name := fmt.Sprintf("traffic-%s-%s-%d", key.Namespace, key.Name, c.Port)
-	service, ok := in.Find(key)
+	in.Baseline.Counters[c.String()] = c.StartCounter(in, name, 0)
+}
+
+// StartCounter runs a pod that sends these requests, and counts them. With a lifetime other than 0, it ends by itself.
+func (c Traffic) StartCounter(in *Input, name string, lifetime time.Duration) probe.Counter {
+	service, ok := in.Find(c.key())
 	if !ok {
-		in.Fail(fmt.Errorf("%w %s", ErrNotSetUp, key))
-		return
+		in.Fail(fmt.Errorf("%w %s", ErrNotSetUp, c.key()))
+		return probe.Counter{}
 	}
 	url, address := c.target(service)
-	counter, err := in.Prober.StartCounterAt(name, url, address, 0)
+	counter, err := in.Prober.StartCounter(name, url, address, lifetime)
 	if err != nil {
 		in.Fail(fmt.Errorf("counting the requests to Service %s: %w", c, err))
 	}
-	in.Baseline.Counters[c.String()] = counter
+	return counter
 }
 
 // resume replaces a counter that a reboot has ended, unless the check had failed before that.
@@ -100,7 +105,7 @@ func (c Traffic) resume(in *Input) {
 	}
 	url, address := c.target(service)
 	awaitReplies(in, url, address)
-	counter, err := in.Prober.StartCounterAt(counter.Pod, url, address, 0)
+	counter, err := in.Prober.StartCounter(counter.Pod, url, address, 0)
 	if !errors.Is(err, probe.ErrNoReply) { // The learner may have been in the middle of something.
 		in.Fail(err)
 	}

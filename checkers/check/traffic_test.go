@@ -21,7 +21,7 @@ func TestLostRequestsAreBlamedOnAPowerCutJustBeforeThem(t *testing.T) {
 		10 * time.Second: "the audit log has",
 	} {
 		dir := t.TempDir()
-		if err := diagnose.RecordPowerCut(dir, diagnose.PowerCut{Node: "worker-1", At: lost.Add(offset)}); err != nil {
+		if err := diagnose.RecordNodePower(dir, "worker-1", false, lost.Add(offset)); err != nil {
 			t.Fatal(err)
 		}
 		causes := explainLoss(diagnose.Mechanism{}, history, dir, probe.Counter{}, tally)

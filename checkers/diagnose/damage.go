@@ -91,7 +91,7 @@ func (d *Diagnoser) isStopped(node snapshot.Object) bool {
 
 // IsStuck is true if the learner has damaged the cluster, and it has had time enough to get past that.
 func (d *Diagnoser) IsStuck() bool {
-	return !d.History.ChangedWithin(StuckAfter) && d.machines().Change() == "" && len(d.Damage()) > 0
+	return !d.History.ChangedWithin(StuckAfter) && d.nodeChange() == "" && len(d.Damage()) > 0
 }
 
 // Damage finds what the learner, or a lab with real nodes, has broken in the cluster itself, and is still not put right.

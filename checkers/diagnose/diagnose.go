@@ -166,7 +166,7 @@ func (d *Diagnoser) WorkUnderWay(namespace string) string {
 	if namespace == "" {
 		return ""
 	}
-	if change := d.machines().Change(); change != "" {
+	if change := d.nodeChange(); change != "" {
 		return change
 	}
 	if work := d.operatorAtWork(); work != "" || namespace == WholeCluster {

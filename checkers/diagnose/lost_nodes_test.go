@@ -44,7 +44,7 @@ func TestATerminatingPodIsWorkOnlyIfSomethingCanRemoveIt(t *testing.T) {
 	} {
 		d := Diagnoser{Snapshot: snapshottest.Of(t, `{kind: Namespace, metadata: {name: shop}}`, ledgerSet, c.node, c.pod), inspected: true}
 		d.Cluster.Dir = t.TempDir()
-		if err := RecordNodePower(d.Cluster.Dir, "worker-1", !c.off); err != nil {
+		if err := RecordNodePower(d.Cluster.Dir, "worker-1", !c.off, now); err != nil {
 			t.Fatal(err)
 		}
 		for _, o := range slices.Concat(d.List(snapshot.Pods, "shop"), d.List(snapshot.StatefulSets, "shop")) {

@@ -7,18 +7,49 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/podschool/podschool/checkers/snapshot"
 )
 
 // RecordNodePower notes that the learner has switched a node of the cluster in dir off or on.
 // The audit log does not show that, and the grader must tell it from a node that failed by itself.
-func RecordNodePower(dir, node string, on bool) error {
+// The time of a cut is kept also once the node runs again, since it may explain lost requests.
+func RecordNodePower(dir, node string, on bool, at time.Time) error {
 	if on {
+		if err := os.WriteFile(startedNodeFile(dir, node), []byte(at.Format(time.RFC3339)), 0o600); err != nil {
+			return err
+		}
 		return os.RemoveAll(stoppedNodeFile(dir, node))
+	}
+	cut := fmt.Sprint(powerCutPrefix, at.UnixMilli(), "-", node)
+	if err := os.WriteFile(filepath.Join(dir, cut), nil, 0o600); err != nil {
+		return err
 	}
 	return os.WriteFile(stoppedNodeFile(dir, node), nil, 0o600)
 }
 
 func stoppedNodeFile(dir, node string) string { return filepath.Join(dir, "stopped-"+node) }
+
+func startedNodeFile(dir, node string) string { return filepath.Join(dir, "started-"+node) }
+
+// isBooting is true of a node that the learner has just switched on, and that is not Ready yet.
+func (d *Diagnoser) isBooting(node snapshot.Object) bool {
+	if !d.HasCluster() || node.IsReady() || d.isStopped(node) {
+		return false
+	}
+	text, _ := os.ReadFile(startedNodeFile(d.Cluster.Dir, node.GetName())) // Most nodes were never started by hand.
+	started, err := time.Parse(time.RFC3339, string(text))
+	return err == nil && time.Since(started) < machineSettleTime
+}
+
+// nodeChange names something that happened to a node too lately to have had its effect, if there is any.
+// A machine that boots may not answer yet, so an inspection would miss that.
+func (d *Diagnoser) nodeChange() string {
+	if booting := filter(d.List(snapshot.Nodes, ""), d.isBooting); len(booting) > 0 {
+		return booting[0].String() + " is booting"
+	}
+	return d.machines().Change()
+}
 
 // A PowerCut is a moment at which the learner switched a node off.
 type PowerCut struct {
@@ -27,12 +58,6 @@ type PowerCut struct {
 }
 
 const powerCutPrefix = "power-cut-"
-
-// RecordPowerCut keeps a cut also once the node runs again, since it may explain lost requests.
-func RecordPowerCut(dir string, cut PowerCut) error {
-	name := fmt.Sprint(powerCutPrefix, cut.At.UnixMilli(), "-", cut.Node)
-	return os.WriteFile(filepath.Join(dir, name), nil, 0o600)
-}
 
 // LastPowerCut is the latest one before a time, or the zero value.
 func LastPowerCut(dir string, before time.Time) PowerCut {

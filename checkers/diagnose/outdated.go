@@ -58,9 +58,6 @@ func (d *Diagnoser) findOutdated(pods []snapshot.Object, exec probe.ExecFunc) []
 
 // outdatedAmong takes one object, or all the objects of a namespace or a cluster.
 func (d *Diagnoser) outdatedAmong(examined []snapshot.Object) []Cause {
-	if len(examined) == 1 {
-		return d.OutdatedValues(examined[0].CurrentPods())
-	}
 	return d.OutdatedValues(filter(examined, func(o snapshot.Object) bool { return o.Resource == snapshot.Pods }))
 }
 

@@ -4,6 +4,10 @@ import (
 	"encoding/json"
 	"fmt"
 	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podschool/podschool/checkers/snapshot"
 )
 
 const manifestsDir = "/etc/kubernetes/manifests"
@@ -15,6 +19,23 @@ var componentDown = Define(Mechanism{
 	Why:     "It is a static pod: the kubelet runs it from a file in " + manifestsDir + ", and kubectl cannot fix it.",
 	Blocks:  true,
 })
+
+var podIsStatic = Define(Mechanism{
+	ID:      "pod-is-static",
+	Gist:    "a static pod, which kubectl cannot remove",
+	Section: "cluster-operations/static-pods",
+	Why:     "The kubelet runs a static pod from a file on its node. The pod in the API is only a mirror of that, and the kubelet creates it again when it is deleted.",
+	Remark:  true,
+})
+
+// StaticPod remarks on a mirror pod.
+func StaticPod(o snapshot.Object) []Cause {
+	if !o.IsMirrorPod() {
+		return nil
+	}
+	return podIsStatic.Found(Describe(o), "%s has the annotation %s, so it stands for a static pod of Node %s",
+		o, corev1.MirrorPodAnnotationKey, o.Pod().Spec.NodeName)
+}
 
 // components are in the order in which they depend on each other.
 var components = []struct {

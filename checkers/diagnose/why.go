@@ -44,11 +44,12 @@ func (d *Diagnoser) Why(target, namespace string) Diagnosis {
 		causes = slices.Concat(causes, d.Diagnose(o), d.diagnoseUnasked(o), d.errorsInLogs(o.CurrentPods()), PinnedVersion(o), d.SharedNode(o))
 	}
 	// An old value may be harmless, and timing costs requests. So each is looked for only where nothing else is wrong.
+	withPods := withTheirPods(examined)
 	if onlyRemarks(causes) {
-		causes = append(causes, d.outdatedAmong(examined)...)
+		causes = append(causes, d.outdatedAmong(withPods)...)
 	}
 	if onlyRemarks(causes) {
-		causes = append(causes, d.slowness(withTheirPods(examined))...)
+		causes = append(causes, d.slowness(withPods)...)
 	}
 	causes = d.hideSecrets(followToRoots(causes))
 	return Diagnosis{Causes: causes, NotExamined: d.unexaminedKinds(examined), NotTried: d.untried()}
@@ -197,7 +198,7 @@ func (d *Diagnoser) diagnoseUnasked(o snapshot.Object) []Cause {
 	case o.Resource == snapshot.CronJobs:
 		return ImplicitTimeZone(o)
 	case o.Resource == snapshot.Pods:
-		return append(misspelledNdots(o), d.heldByLostNode(o)...)
+		return slices.Concat(misspelledNdots(o), d.heldByLostNode(o), StaticPod(o))
 	case d.isExamined(o.Resource):
 		return nil
 	}

@@ -124,7 +124,7 @@ func (r *runner) startTraffic(to check.ServicePort, pod string, lifetime time.Du
 	if failure := r.judgeWithin(diagnose.StartPatience, []check.Check{answers}); failure != nil || r.Err() != nil {
 		return probe.Counter{}, failure
 	}
-	return to.StartCounter(r.Input, pod, lifetime), nil
+	return check.Traffic{ServicePort: to}.StartCounter(r.Input, pod, lifetime), nil
 }
 
 // annotateTemplate sets rolloutAnnotation to a JSON value.

@@ -49,14 +49,9 @@ func (c Counter) Tally(ctx context.Context, exec ExecFunc) (labapp.Tally, error)
 	return tally, err
 }
 
-// StartCounter runs a pod that sends requests to an address, and waits for the first reply.
-// With a lifetime other than 0, it ends by itself.
-func (p *Prober) StartCounter(name, address string, lifetime time.Duration) (Counter, error) {
-	return p.StartCounterAt(name, "http://"+address, address, lifetime)
-}
-
-// StartCounterAt is StartCounter for a URL, with each connection going to the address whatever host the URL has.
-func (p *Prober) StartCounterAt(name, url, address string, lifetime time.Duration) (Counter, error) {
+// StartCounter runs a pod that sends requests for a URL, and waits for the first reply.
+// Each connection goes to the address, whatever host the URL has. With a lifetime other than 0, the pod ends by itself.
+func (p *Prober) StartCounter(name, url, address string, lifetime time.Duration) (Counter, error) {
 	wanted := graderPod(name, "traffic", url, address)
 	if lifetime > 0 {
 		wanted.Spec.ActiveDeadlineSeconds = new(int64(lifetime.Seconds()))

@@ -65,8 +65,17 @@ func (o Object) Terminating() bool { return o.GetDeletionTimestamp() != nil }
 
 // Observed is true once the object's controller has seen its latest spec.
 func (o Object) Observed() bool {
+	if o.IsMirrorPod() {
+		return true // Its status is that of a file, which has no generation.
+	}
 	seen, _, _ := unstructured.NestedInt64(o.Object, "status", "observedGeneration") // It is absent at first.
 	return seen >= o.GetGeneration()
+}
+
+// IsMirrorPod is true of the pod by which a kubelet shows one of its static pods.
+func (o Object) IsMirrorPod() bool {
+	_, annotated := o.GetAnnotations()[corev1.MirrorPodAnnotationKey]
+	return annotated && o.Resource == Pods
 }
 
 // Conditions are those of the object's status.

@@ -16,25 +16,20 @@ const untouchedFile = "untouched-causes.json"
 
 // A planting tells the causes that came with a lab from those of the learner's own mistakes.
 type planting struct {
-	file      string
+	dir       string // of the cluster
 	declared  []string
 	objective string // that the variant fails
-	powerCut  bool   // the learner has switched a node off, which is a change that the audit log lacks
 }
 
 func (s *Session) plantingOf(active activeLab) planting {
 	declared, objective := active.lab.Planted(active.Variant)
-	dir := s.clusterDir(active.Cluster)
-	return planting{
-		file:      filepath.Join(dir, untouchedFile),
-		declared:  declared,
-		objective: objective,
-		powerCut:  diagnose.LastPowerCut(dir, time.Now()).Node != "",
-	}
+	return planting{dir: s.clusterDir(active.Cluster), declared: declared, objective: objective}
 }
 
+func (p planting) file() string { return filepath.Join(p.dir, untouchedFile) }
+
 func (p planting) untouchedCauses() []string {
-	ids, _ := jsonfile.Read[[]string](p.file) // There is no file until the lab is graded untouched.
+	ids, _ := jsonfile.Read[[]string](p.file()) // There is no file until the lab is graded untouched.
 	return ids
 }
 
@@ -47,13 +42,14 @@ func (p planting) noteUntouched(causes []diagnose.Cause) {
 		}
 	}
 	if len(ids) > before {
-		_ = jsonfile.Write(p.file, ids) // Without it, the declared causes still count.
+		_ = jsonfile.Write(p.file(), ids) // Without it, the declared causes still count.
 	}
 }
 
 // withhold sets the planted causes apart. While the lab is untouched, that is all of them.
 func (p planting) withhold(report checkers.Report, untouched bool) checkers.Report {
-	untouched = untouched && !p.powerCut
+	// Switching a node off is a change that the audit log lacks.
+	untouched = untouched && diagnose.LastPowerCut(p.dir, time.Now()).Node == ""
 	var known []string
 	if untouched {
 		p.noteUntouched(report.Causes())

@@ -1,16 +1,16 @@
 package session
 
 import (
-	"path/filepath"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/podschool/podschool/checkers"
 	"github.com/podschool/podschool/checkers/diagnose"
 )
 
 func TestOnlyPlantedCausesAreWithheld(t *testing.T) {
-	p := planting{file: filepath.Join(t.TempDir(), untouchedFile), declared: []string{"declared"}, objective: "ready"}
+	p := planting{dir: t.TempDir(), declared: []string{"declared"}, objective: "ready"}
 	withheld := func(untouched bool, causes ...diagnose.Cause) []string {
 		var ids []string
 		report := p.withhold(checkers.Report{Objectives: []checkers.Result{{ID: "ready", Causes: causes}}}, untouched)
@@ -26,11 +26,13 @@ func TestOnlyPlantedCausesAreWithheld(t *testing.T) {
 	if got := withheld(false, later...); !slices.Equal(got, []string{"at-the-start", "root"}) {
 		t.Errorf("after a change: got %q", got)
 	}
-	p.powerCut = true
+	if err := diagnose.RecordNodePower(p.dir, "worker-1", false, time.Now().Add(-time.Second)); err != nil {
+		t.Fatal(err)
+	}
 	if got := withheld(true, later...); slices.Contains(got, "own-mistake") {
 		t.Errorf("after the learner switched a node off: got %q", got)
 	}
-	p = planting{file: filepath.Join(t.TempDir(), untouchedFile), objective: "ready"}
+	p = planting{dir: t.TempDir(), objective: "ready"}
 	if got := withheld(false, later[0]); len(got) != 1 {
 		t.Errorf("with nothing known of the lab: got %q", got)
 	}

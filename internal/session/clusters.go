@@ -6,9 +6,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
-	"time"
 
-	"github.com/podschool/podschool/checkers/diagnose"
 	"github.com/podschool/podschool/cluster"
 	"github.com/podschool/podschool/internal/usererr"
 	"github.com/podschool/podschool/labs"
@@ -92,17 +90,7 @@ func (s *Session) SetNodePower(ctx context.Context, node string, on bool) error 
 	if err := s.requireRunning(ctx, active.record); err != nil {
 		return err
 	}
-	dir := s.clusterDir(active.Cluster)
-	began := time.Now()
-	if err := labs.SwitchNode(ctx, s.provider(active.record), dir, node, on); err != nil {
-		return err
-	}
-	if !on {
-		if err := diagnose.RecordPowerCut(dir, diagnose.PowerCut{Node: node, At: began}); err != nil {
-			return err
-		}
-	}
-	return diagnose.RecordNodePower(dir, node, on)
+	return labs.SwitchNode(ctx, s.provider(active.record), s.clusterDir(active.Cluster), node, on)
 }
 
 // Node returns a node of the running lab, for a shell on it.
