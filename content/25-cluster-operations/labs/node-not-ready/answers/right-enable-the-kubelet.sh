@@ -1,0 +1,2 @@
+# variants: kubelet-stopped
+podschool node shell worker-1 -- systemctl enable --now kubelet

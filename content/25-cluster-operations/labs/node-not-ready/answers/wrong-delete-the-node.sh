@@ -1,0 +1,2 @@
+# fails: node-ready
+kubectl delete node worker-1

@@ -1,0 +1,1 @@
+podschool node shell worker-1 -- systemctl disable --now containerd
