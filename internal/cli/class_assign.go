@@ -37,6 +37,11 @@ func showAssignments(setup protocol.Setup) error {
 		}
 		note = theme.Faint.Render("(" + note + ")")
 		lines = append(lines, fmt.Sprintf("%3d %s %s %s", i+1, display.Assignment(item), note, display.DueTime(item, time.Now())))
+		for _, terms := range append([]string{display.Terms(item, time.Now())}, display.GroupTerms(item, time.Now())...) {
+			if terms != "" {
+				lines = append(lines, "      "+terms)
+			}
+		}
 	}
 	return show(strings.Join(lines, "\n"))
 }
@@ -49,13 +54,19 @@ func (c *cli) assign() *cobra.Command {
 		Args:              someTargets,
 		ValidArgsFunction: c.complete(chapterAndLabIDs),
 		Long: "Assign adds to the end of the class's list. A chapter brings its labs.\n" +
-			"What is on the list already keeps its place, its due time and its variant, unless a flag changes them.\n" +
+			"What is on the list already keeps its place and its settings, unless a flag changes them.\n" +
 			"The word incident draws a generated one, the same for the whole class.",
 		Example: "  podschool class assign basics --due 10:30\n  podschool class assign labels --text-only\n  podschool class assign service-selector --variant same --due 45m\n" +
-			"  podschool class assign service-selector --due none\n  podschool class assign labels basics --position first\n  podschool class assign incident --level 2 --topics dns",
+			"  podschool class assign service-selector --due none\n  podschool class assign labels basics --position first\n  podschool class assign incident --level 2 --topics dns\n" +
+			"  podschool class assign probes --points 10 --due +1w --late 10%/day\n  podschool class assign probes --group Tuesday --due +8d",
 	}
 	flags := command.Flags()
 	flags.StringVar(&assignment.Due, "due", "", "45m, 15:30, 2027-03-15, '2027-03-15 17:00', or none")
+	flags.StringVar(&assignment.Opens, "opens", "", "when learners first see it, written as for --due")
+	flags.StringVar(&assignment.Closes, "closes", "", "when a pass stops earning points, written as for --due")
+	flags.StringVar(&assignment.Points, "points", "", "what each lab is worth, or none")
+	flags.StringVar(&assignment.Late, "late", "", "what late work loses: accept (nothing), 20%, 10%/day, or zero (all)")
+	flags.StringArrayVar(&assignment.Groups, "group", nil, "a `group` of the roster that it is for, and whose times these are; or everyone")
 	flags.StringVar(&assignment.Variant, "variant", "", "each (as a new lab has it), same, or the name of the one for all")
 	flags.StringVar(&assignment.Position, "position", "", "first, last or a number: where in the list these go, in the order given")
 	textOnly := flags.Bool("text-only", false, "set a chapter without its labs")
@@ -71,8 +82,12 @@ func (c *cli) assign() *cobra.Command {
 		assignment.Targets = args
 		assignment.TextOnly = ifGiven(command, "text-only", textOnly)
 		// As with the class's other commands, an empty value clears a setting.
-		if flags.Changed("due") {
-			assignment.Due = cmp.Or(assignment.Due, instructor.NoDue)
+		for name, text := range map[string]*string{
+			"opens": &assignment.Opens, "due": &assignment.Due, "closes": &assignment.Closes, "points": &assignment.Points, "late": &assignment.Late,
+		} {
+			if flags.Changed(name) {
+				*text = cmp.Or(*text, instructor.None)
+			}
 		}
 		if flags.Changed("variant") {
 			assignment.Variant = cmp.Or(assignment.Variant, instructor.EachVariant)
@@ -87,17 +102,19 @@ func (c *cli) assign() *cobra.Command {
 }
 
 func (c *cli) unassign() *cobra.Command {
-	return &cobra.Command{
+	command := &cobra.Command{
 		Use:               "unassign CHAPTER|LAB...",
 		Short:             "Take chapters and labs off the list, and keep their results",
 		Args:              someTargets,
 		ValidArgsFunction: c.complete(chapterAndLabIDs),
-		RunE: c.asInstructor(func(ctx context.Context, a *app.App, client *protocol.Client, args []string) error {
-			setup, err := assigner(a, client).Unassign(ctx, args)
-			if err != nil {
-				return err
-			}
-			return showAssignments(setup)
-		}),
 	}
+	groups := command.Flags().StringArray("group", nil, "take them away from this `group` alone")
+	command.RunE = c.asInstructor(func(ctx context.Context, a *app.App, client *protocol.Client, args []string) error {
+		setup, err := assigner(a, client).Unassign(ctx, args, *groups)
+		if err != nil {
+			return err
+		}
+		return showAssignments(setup)
+	})
+	return command
 }

@@ -118,8 +118,14 @@ func classText(status member.Status, now time.Time) string {
 		if item.Lab {
 			command = "podschool start "
 		}
-		text += fmt.Sprintf("\n%s %s  %s", display.Done(status.Finished(item)), display.Assignment(item), display.DueTime(item, now))
+		text += fmt.Sprintf("\n%s %s  %s", display.Done(status.Finished(item)), display.Assignment(item), display.Standing(status, item, now))
+		if terms := display.Terms(item, now); terms != "" && !status.Finished(item) {
+			text += "\n    " + theme.Faint.Render(terms)
+		}
 		text += "\n    " + theme.Accent.Render(command+plain.Line(item.ID))
+	}
+	if total := display.TotalMarks(status); total != "" {
+		text += "\n\n" + total
 	}
 	return text
 }

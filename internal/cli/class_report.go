@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -20,29 +21,38 @@ import (
 func (c *cli) report() *cobra.Command {
 	command := &cobra.Command{
 		Use:     "report",
-		Short:   "Write the class's results as CSV, JSON or HTML",
+		Short:   "Write the class's results as CSV, JSON or HTML, or its marks for Canvas or Moodle",
 		Args:    cobra.NoArgs,
 		Long:    "A class that this home serves needs no running server for it. Learners can forge their own results.",
-		Example: "  podschool class report --output report.html\n  podschool class report --format json",
+		Example: "  podschool class report --output report.html\n  podschool class report --format json\n  podschool class report --format canvas --output marks.csv",
 	}
-	format := command.Flags().String("format", "", "csv, json or html (default: by the output's name, or csv)")
+	format := command.Flags().String("format", "", "csv, json, html, canvas or moodle (default: by the output's name, or csv)")
 	output := command.Flags().StringP("output", "o", "", "the file to write (default: standard output)")
-	completeFlag(command, "format", oneOf([]string{"csv", "json", "html"}))
+	completeFlag(command, "format", oneOf([]string{"csv", "json", "html", "canvas", "moodle"}))
 	command.RunE = c.withBase(func(ctx context.Context, base *app.Base, _ []string) error {
 		extension := strings.TrimPrefix(filepath.Ext(*output), ".")
-		write := server.Formats[strings.ToLower(cmp.Or(*format, extension, "csv"))]
+		name := strings.ToLower(cmp.Or(*format, extension, "csv"))
+		write := server.Formats[name]
 		if write == nil {
-			return usererr.Errorf("a report is csv, json or html; name one with --format")
+			return usererr.Errorf("a report is csv, json or html, and a gradebook is canvas or moodle; name one with --format")
 		}
 		report, err := instructor.Report(ctx, base.Home.ClassDir(), say)
 		if err != nil {
 			return err
 		}
-		if *output == "" {
-			return write(report, os.Stdout)
-		}
 		var text bytes.Buffer
-		if err := write(report, &text); err != nil {
+		err = write(report, &text)
+		if errors.Is(err, server.ErrNoPoints) {
+			return usererr.Wrap(err)
+		}
+		if err != nil {
+			return err
+		}
+		for _, note := range report.GradebookNotes(name) {
+			tell(note)
+		}
+		if *output == "" {
+			_, err := text.WriteTo(os.Stdout)
 			return err
 		}
 		if err := renameio.WriteFile(*output, text.Bytes(), 0o600); err != nil {

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -32,6 +34,7 @@ func (c *cli) roster() *cobra.Command {
 	flags := command.Flags()
 	flags.StringArrayVar(&options.NameColumns, "name-column", nil, "the `columns` that make a name, by heading or number, with commas between them")
 	flags.StringArrayVar(&options.IDColumns, "id-column", nil, "the `columns` with e-mail addresses, logins or student numbers")
+	flags.StringVar(&options.GroupColumn, "group-column", "", "the `column` with each learner's section or group")
 	headerLine := flags.Int("header-line", 0, "the `line` with the headings, or 0 if there is none")
 	flags.StringVar(&options.Sheet, "sheet", "", "the sheet of a workbook that has several")
 	flags.StringVar(&options.Encoding, "encoding", "utf-8", "of a file with no byte order mark, such as windows-1252 or shift_jis")
@@ -94,7 +97,7 @@ func describeRoster(file roster.File, change protocol.RosterChange) []string {
 	} else {
 		columns += "No column has a known heading for ids; --id-column names one."
 	}
-	header := append([]string{summary, columns}, file.Notes...)
+	header := slices.Concat([]string{summary, columns}, describeGroups(file, change), file.Notes)
 	paragraphs := []string{strings.Join(header, "\n")}
 	if len(change.Added) > 0 {
 		paragraphs = append(paragraphs, "Added:"+seatLines(change.Added, addedRemark))
@@ -106,6 +109,26 @@ func describeRoster(file roster.File, change protocol.RosterChange) []string {
 		paragraphs = append(paragraphs, "Dropped:"+seatLines(change.Dropped, droppedRemark))
 	}
 	return paragraphs
+}
+
+func describeGroups(file roster.File, change protocol.RosterChange) []string {
+	sizes := map[string]int{}
+	for _, learner := range file.Learners {
+		for _, group := range learner.Groups {
+			sizes[group]++
+		}
+	}
+	var lines []string
+	if len(sizes) > 0 {
+		lines = append(lines, "Groups are from "+file.GroupColumn+":")
+	}
+	for _, group := range slices.Sorted(maps.Keys(sizes)) {
+		lines = append(lines, "  "+group+": "+theme.Count(sizes[group], "learner"))
+	}
+	for _, group := range change.EmptyGroups {
+		lines = append(lines, fmt.Sprintf("An assignment is for the group %q, which nobody is in now. If it has a new name, assign that one too.", group))
+	}
+	return lines
 }
 
 // seatLines starts each learner on a new line.

@@ -23,6 +23,8 @@ func StateMark(state protocol.State) string {
 		return theme.Warning.Render("●")
 	case protocol.Left:
 		return "○"
+	case protocol.Unassigned:
+		return " "
 	}
 	return Mark("")
 }
@@ -163,7 +165,7 @@ func itemLines(b protocol.Board) []BoardLine {
 func LearnerRecord(record protocol.Record, width int) string {
 	var evidence, results []string
 	for _, work := range record.Work {
-		if work.State == protocol.New {
+		if work.State == protocol.New || work.State == protocol.Unassigned {
 			continue
 		}
 		results = append(results, resultLine(work))
@@ -191,6 +193,9 @@ func resultLine(work protocol.Work) string {
 	}
 	if work.Solution {
 		line += ", and the solution"
+	}
+	if work.Mark != nil {
+		line += "; " + MarkText(*work.Mark)
 	}
 	return line
 }

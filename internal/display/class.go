@@ -21,18 +21,13 @@ func Assignment(item protocol.Item) string {
 
 // DueTime is empty for an item that has none.
 func DueTime(item protocol.Item, now time.Time) string {
-	due := item.Due.In(now.Location())
-	layout := dayLayout + " 15:04"
-	if due.Format(time.DateOnly) == now.Format(time.DateOnly) {
-		layout = "15:04"
-	}
 	switch {
 	case item.Due.IsZero():
 		return ""
-	case due.Before(now):
-		return theme.Warning.Render("was due " + due.Format(layout))
+	case item.Due.Before(now):
+		return theme.Warning.Render("was due " + classTime(item.Due, now))
 	}
-	return theme.Faint.Render("due " + due.Format(layout))
+	return theme.Faint.Render("due " + classTime(item.Due, now))
 }
 
 // Seat says where the learner stands in their class.

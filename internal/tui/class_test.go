@@ -15,7 +15,7 @@ import (
 
 var march = protocol.Setup{Name: "March onboarding", Message: "Back at 12:15", HintsOff: true, Items: []protocol.Item{
 	{ID: "pods", Title: "Pods"},
-	{ID: "lost-pod", Title: "The lost pod", Lab: true, Due: midday.Add(time.Hour)},
+	{ID: "lost-pod", Title: "The lost pod", Lab: true, Schedule: protocol.Schedule{Due: midday.Add(time.Hour)}},
 }}
 
 func midClass() protocol.Board {

@@ -23,15 +23,20 @@ const (
 	SameVariant = "same"
 )
 
-// NoDue takes an assignment's due time away.
-const NoDue = "none"
+// None takes a time, the points or the late rule away.
+const None = "none"
 
 // An Assignment is what an instructor asks for. Each setting that is empty stays as it is.
 type Assignment struct {
 	Targets  []string // labs, and chapters with their labs
 	TextOnly *bool    // chapters come without their labs
 	Variant  string
-	Due      string        // as it was typed
+	Groups   []string // whose times these are; a new item is for them alone
+	Opens    string   // This and the next four are as they were typed.
+	Due      string
+	Closes   string
+	Points   string
+	Late     string
 	Position string        // first, last, or a number from 1
 	Incident incident.Spec // for the target that draws one
 }
@@ -54,6 +59,14 @@ func (a Assigner) Assign(ctx context.Context, assignment Assignment) (protocol.S
 	if err := a.checkPacks(assignment.Targets); err != nil {
 		return protocol.Setup{}, err
 	}
+	known, err := a.Client.Groups(ctx)
+	if err != nil {
+		return protocol.Setup{}, err
+	}
+	assignment.Groups, err = findGroups(assignment.Groups, known)
+	if err != nil {
+		return protocol.Setup{}, err
+	}
 	return a.Client.Change(ctx, func(setup *protocol.Setup) error {
 		if err := a.apply(setup, assignment); err != nil {
 			return err
@@ -62,23 +75,67 @@ func (a Assigner) Assign(ctx context.Context, assignment Assignment) (protocol.S
 	})
 }
 
-// Unassign takes a chapter's labs off the list too. Their results are kept, and come back with them.
-func (a Assigner) Unassign(ctx context.Context, targets []string) (protocol.Setup, error) {
+// Unassign takes a chapter's labs off the list too, for some groups or for everyone. Their results are kept, and come back with them.
+func (a Assigner) Unassign(ctx context.Context, targets, groups []string) (protocol.Setup, error) {
+	known, err := a.Client.Groups(ctx)
+	if err != nil {
+		return protocol.Setup{}, err
+	}
 	return a.Client.Change(ctx, func(setup *protocol.Setup) error {
-		var assigned []string
-		for _, item := range setup.Items {
-			assigned = append(assigned, item.ID)
-		}
-		for _, target := range targets {
-			chapter, _ := a.Course.Chapter(target) // The target may be a lab.
-			ids := append([]string{strings.ToLower(target)}, chapter.Labs...)
-			if !slices.ContainsFunc(ids, func(id string) bool { return slices.Contains(assigned, id) }) {
-				return usererr.Wrap(suggest.Unknown("assignment", target, assigned))
-			}
-			setup.Items = withoutItems(setup.Items, ids)
+		if err := a.remove(setup, targets, groups, known); err != nil {
+			return err
 		}
 		return a.uploadPacks(ctx, setup)
 	})
+}
+
+func (a Assigner) remove(setup *protocol.Setup, targets, groups, known []string) error {
+	var assigned []string
+	named := slices.Clone(known) // An item may name a group that a newer roster lacks.
+	for _, item := range setup.Items {
+		assigned = append(assigned, item.ID)
+		for _, g := range item.Groups {
+			if !protocol.HasGroup(named, g.Group) {
+				named = append(named, g.Group)
+			}
+		}
+	}
+	ids, err := a.assignedIDs(targets, assigned)
+	if err != nil {
+		return err
+	}
+	groups, err = findGroups(groups, named)
+	if err != nil {
+		return err
+	}
+	forEveryone := len(groups) == 0 || slices.Contains(groups, Everyone)
+	var kept []protocol.Item
+	for _, item := range setup.Items {
+		stays := !slices.Contains(ids, item.ID)
+		if !stays && !forEveryone {
+			item, stays = withoutGroups(item, groups, known)
+		}
+		if stays {
+			kept = append(kept, item)
+		}
+	}
+	setup.Items = kept
+	return nil
+}
+
+// assignedIDs lists those of the targets, and of their labs, that are assigned. Each target must have one.
+func (a Assigner) assignedIDs(targets, assigned []string) ([]string, error) {
+	var all []string
+	for _, target := range targets {
+		chapter, _ := a.Course.Chapter(target) // The target may be a lab.
+		ids := append([]string{strings.ToLower(target)}, chapter.Labs...)
+		ids = slices.DeleteFunc(ids, func(id string) bool { return !slices.Contains(assigned, id) })
+		if len(ids) == 0 {
+			return nil, usererr.Wrap(suggest.Unknown("assignment", target, assigned))
+		}
+		all = append(all, ids...)
+	}
+	return all, nil
 }
 
 func withoutItems(items []protocol.Item, ids []string) []protocol.Item {
@@ -86,28 +143,24 @@ func withoutItems(items []protocol.Item, ids []string) []protocol.Item {
 }
 
 func (a Assigner) apply(setup *protocol.Setup, assignment Assignment) error {
-	var due time.Time
-	if assignment.Due != "" && !strings.EqualFold(assignment.Due, NoDue) {
-		var err error
-		due, err = parseDue(assignment.Due, a.Now)
-		if err != nil {
-			return usererr.Wrap(err)
-		}
-	}
 	ids, err := a.targetIDs(*setup, assignment)
 	if err != nil {
 		return err
 	}
 	for _, id := range ids {
 		at := slices.IndexFunc(setup.Items, func(item protocol.Item) bool { return item.ID == id })
-		if at < 0 {
+		isNew := at < 0
+		if isNew {
 			at = len(setup.Items)
 			setup.Items = append(setup.Items, protocol.Item{ID: id, AssignedAt: a.Now})
 		}
 		item := &setup.Items[at]
 		a.refresh(item)
-		if assignment.Due != "" {
-			item.Due = due
+		if err := a.setSchedules(item, assignment, isNew); err != nil {
+			return err
+		}
+		if err := setMarking(item, assignment, !a.hasLabAmong(id, ids)); err != nil {
+			return err
 		}
 		if item.Lab && assignment.Variant != "" {
 			if err := a.setVariant(item, assignment.Variant); err != nil {
@@ -119,6 +172,11 @@ func (a Assigner) apply(setup *protocol.Setup, assignment Assignment) error {
 		return nil
 	}
 	return moveItems(setup, ids, assignment.Position)
+}
+
+func (a Assigner) hasLabAmong(chapterID string, ids []string) bool {
+	chapter, _ := a.Course.Chapter(chapterID) // A lab has no labs.
+	return slices.ContainsFunc(chapter.Labs, func(lab string) bool { return slices.Contains(ids, lab) })
 }
 
 // targetIDs lists each chapter and lab that the assignment is about, once.
@@ -171,7 +229,8 @@ func labsOf(chapter lessons.Chapter, setup protocol.Setup, assignment Assignment
 	}
 	_, listed := setup.Item(chapter.ID)
 	changesVariant := assignment.Variant != "" && len(listedLabs) > 0
-	isChange := assignment.Due != "" || assignment.Position != "" || changesVariant
+	settings := assignment.Opens + assignment.Due + assignment.Closes + assignment.Points + assignment.Late + assignment.Position
+	isChange := settings != "" || len(assignment.Groups) > 0 || changesVariant
 	if listed && isChange {
 		return listedLabs
 	}

@@ -26,7 +26,7 @@ func TestDueTimes(t *testing.T) {
 		"2027-03-15": "03-15 23:59", "2027-03-15T17:00": "03-15 17:00", "15 Mar 2027, 17:00": "03-15 17:00",
 		"8:00": "in the past", "-5m": "in the past", "25:00": "no time of day", "3/4/2027 10:00": "ambiguous", "45": "--due takes",
 	} {
-		if due, err := parseDue(text, now); err == nil && due.Format("01-02 15:04") != want || err != nil && !strings.Contains(err.Error(), want) {
+		if due, err := dueFlag.parse(text, now); err == nil && due.Format("01-02 15:04") != want || err != nil && !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, %v", text, due, err)
 		}
 	}

@@ -42,6 +42,8 @@ const (
 	Working State = "working"
 	Left    State = "left" // started, and then stopped without a pass
 	Done    State = "done"
+	// Unassigned is the state of an item that is only for other groups.
+	Unassigned State = "unassigned"
 )
 
 // Group is the learners who currently have the same root cause.
@@ -95,8 +97,10 @@ func (b Board) Ago(moment time.Time) string {
 type Record struct {
 	Seat int `json:"seat"`
 	Entry
-	Joined bool   `json:"joined"`
-	Work   []Work `json:"work"`
+	Joined    bool      `json:"joined"`
+	Dropped   bool      `json:"dropped,omitempty"` // the class has a roster, and they are not on it
+	ExtraTime ExtraTime `json:"extra_seconds,omitempty"`
+	Work      []Work    `json:"work"`
 }
 
 // Work is what one learner did on one item, up to the first pass that the item accepts.
@@ -115,6 +119,8 @@ type Work struct {
 	Roots     []string  `json:"causes"` // each root cause that they met
 	Latest    Grade     `json:"latest,omitzero"`
 	Partial   bool      `json:"partial"` // the start of an attempt was not reported, so the counts are lower bounds
+	Schedule            // this learner's
+	Mark      *Mark     `json:"mark,omitempty"`
 }
 
 // Known holds the counts of a Work, with nil for each one that is unknown.

@@ -45,6 +45,17 @@ func (c *Client) Record(ctx context.Context, seat int) (Record, error) {
 	return call[Record](ctx, c, http.MethodGet, fmt.Sprint("seats/", seat), None{})
 }
 
+// Groups lists the roster's groups.
+func (c *Client) Groups(ctx context.Context) ([]string, error) {
+	return call[[]string](ctx, c, http.MethodGet, "groups", None{})
+}
+
+// PutExtraTime replaces a learner's extra time.
+func (c *Client) PutExtraTime(ctx context.Context, seat int, extra ExtraTime) error {
+	_, err := call[None](ctx, c, http.MethodPut, fmt.Sprint("seats/", seat, "/extra-time"), extra)
+	return err
+}
+
 // LowerHand says that a learner has been helped.
 func (c *Client) LowerHand(ctx context.Context, seat int) error {
 	_, err := call[None](ctx, c, http.MethodDelete, fmt.Sprint("seats/", seat, "/hand"), None{})

@@ -15,6 +15,7 @@ const (
 	MaxText       = 500 // evidence, a note or a message
 	MaxItems      = 500
 	MaxBody       = 2 << 20
+	MaxRosterBody = 32 << 20
 	maxResponse   = 128 << 20 // holds the board of the largest class, and the largest pack
 	maxObjectives = 1000
 )

@@ -34,8 +34,12 @@ type Item struct {
 	Lab        bool      `json:"lab"`
 	Variants   []string  `json:"variants,omitempty"` // distributed by seat number
 	Dealt      bool      `json:"dealt,omitempty"`    // the variant is not pinned, even if only one is listed
-	Due        time.Time `json:"due,omitzero"`
 	AssignedAt time.Time `json:"assigned_at,omitzero"`
+	Schedule
+	Groups     []GroupSchedule `json:"groups,omitempty"`
+	GroupsOnly bool            `json:"groups_only,omitempty"` // it is not for the rest of the class
+	Points     Points          `json:"points,omitempty"`
+	LateRule   LateRule        `json:"late_rule,omitzero"`
 }
 
 // Pinned returns the one variant that everyone must pass, or "" if any will do.
@@ -64,14 +68,15 @@ type Pack struct {
 	Digest string `json:"digest"`
 }
 
-// LearnerView is the class as one learner may see it. Each lab lists only that learner's variant.
+// LearnerView is the class as one learner may see it. It has only their items, each with their own variant and schedule.
 type LearnerView struct {
 	Setup
-	Seat    int      `json:"seat"`
-	Learner string   `json:"learner"`
-	Hand    bool     `json:"hand"`
-	Watched bool     `json:"watched"` // the instructor asks for a hosted seat's screen
-	Done    []string `json:"done"`    // items
+	Seat    int             `json:"seat"`
+	Learner string          `json:"learner"`
+	Hand    bool            `json:"hand"`
+	Watched bool            `json:"watched"`         // the instructor asks for a hosted seat's screen
+	Done    []string        `json:"done"`            // items
+	Marks   map[string]Mark `json:"marks,omitempty"` // by item
 }
 
 // Kind is the type of an Event.

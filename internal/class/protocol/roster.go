@@ -11,6 +11,7 @@ type Entry struct {
 	Name     string   `json:"name"`
 	ID       string   `json:"id,omitempty"`        // an e-mail address, a login or a student number
 	OtherIDs []string `json:"other_ids,omitempty"` // also accepted when joining
+	Enrolment
 }
 
 // NewEntry builds an entry from the distinct ids, within the limits. Reports show the first id.
@@ -56,6 +57,8 @@ type RosterChange struct {
 	Added   []SeatChange `json:"added"`
 	Kept    []SeatChange `json:"kept"`
 	Dropped []SeatChange `json:"dropped"` // One who has joined keeps the seat and its results.
+	// EmptyGroups are those that an assignment names, and that nobody is in any more.
+	EmptyGroups []string `json:"empty_groups,omitempty"`
 }
 
 // A SeatChange is one learner in a RosterChange.

@@ -17,6 +17,8 @@ type table struct {
 	rows   []row
 	names  []int // the columns whose cells, in this order, make a name
 	ids    []int
+	kinds  map[int]idKind // of those columns
+	group  int            // -1 if there is no such column
 }
 
 func newTable(s sheet, o Options) (*table, error) {
@@ -50,6 +52,14 @@ func newTable(s sheet, o Options) (*table, error) {
 	t.ids = t.idColumns()
 	if len(o.IDColumns) > 0 {
 		t.ids, err = t.choose(o.IDColumns)
+		if err != nil {
+			return nil, t.askForColumns(err)
+		}
+	}
+	t.kinds = t.idKinds()
+	t.group = t.groupColumn()
+	if o.GroupColumn != "" {
+		t.group, err = t.column(o.GroupColumn)
 		if err != nil {
 			return nil, t.askForColumns(err)
 		}

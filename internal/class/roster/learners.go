@@ -32,6 +32,8 @@ type learnerRow struct {
 	row
 	name    string
 	ids     []string
+	account protocol.Account
+	index   int   // among the file's learners
 	rounded []int // the columns whose numbers have lost digits
 }
 
@@ -49,6 +51,7 @@ func (t *table) read(r row) learnerRow {
 			l.rounded = append(l.rounded, column)
 		case !noID.MatchString(headingKey(id)) && !isLabel(id):
 			l.ids = append(l.ids, id)
+			t.kinds[column].addTo(&l.account, id)
 		}
 	}
 	return l
@@ -102,13 +105,16 @@ func (t *table) learners(file *File) error {
 			file.note(l.line, "%s, so that id was left out", problem)
 		}
 		entry := protocol.NewEntry(l.name, l.ids...)
+		entry.Enrolment = protocol.Enrolment{Groups: t.groupsOf(l.row), Account: l.account}
 		earlier, again := seen[protocol.Fold(entry.ID)]
 		switch {
 		case !again || entry.ID == "":
+			l.index = len(file.Learners)
 			seen[protocol.Fold(entry.ID)] = l
 			file.Learners = append(file.Learners, entry)
 		case earlier.name == l.name && slices.Equal(earlier.ids, l.ids):
 			file.note(l.line, "%q is on line %d too, and counts once", l.name, earlier.line) // This happens to a learner in two sections.
+			file.Learners[earlier.index].Groups = append(file.Learners[earlier.index].Groups, entry.Groups...)
 		default:
 			return fmt.Errorf("lines %d and %d both have %q; take one out, or choose other columns with --id-column", earlier.line, l.line, entry.ID)
 		}

@@ -23,6 +23,7 @@ type Options struct {
 	HeaderLine  *int     // 0 for a file with no header
 	NameColumns []string // by heading or by number
 	IDColumns   []string
+	GroupColumn string
 }
 
 // File is the result of reading a roster: its learners, and the columns that they came from.
@@ -30,6 +31,7 @@ type File struct {
 	Learners    []protocol.Entry
 	NameColumns []string
 	IDColumns   []string
+	GroupColumn string   // empty if there is none
 	Notes       []string // on what was left out
 }
 
@@ -67,6 +69,10 @@ func parse(data []byte, o Options) (File, error) {
 	file := File{NameColumns: t.labels(t.names), IDColumns: t.labels(t.ids)}
 	if err := t.learners(&file); err != nil {
 		return File{}, err
+	}
+	if t.group >= 0 {
+		file.GroupColumn = t.label(t.group)
+		splitGroups(file.Learners)
 	}
 	if len(file.Learners) == 0 || len(file.Learners) > protocol.MaxSeats {
 		return File{}, fmt.Errorf("it lists %d learners, and a roster has from 1 to %d", len(file.Learners), protocol.MaxSeats)

@@ -40,8 +40,12 @@ func readBody(w http.ResponseWriter, request *http.Request, limit int64) ([]byte
 
 // jsonRoute makes a route of a function whose request and response are JSON.
 func jsonRoute[In, Out any](do func(context.Context, In) (Out, error)) route {
+	return jsonRouteWithin(protocol.MaxBody, do)
+}
+
+func jsonRouteWithin[In, Out any](limit int64, do func(context.Context, In) (Out, error)) route {
 	return func(w http.ResponseWriter, request *http.Request) error {
-		body, err := readBody(w, request, protocol.MaxBody)
+		body, err := readBody(w, request, limit)
 		if err != nil {
 			return err
 		}

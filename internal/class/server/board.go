@@ -81,5 +81,5 @@ func groupByCause(rows []protocol.Row) []protocol.Group {
 func (st *store) record(_ context.Context, s *seat, _ protocol.None) (protocol.Record, error) {
 	st.mu.RLock()
 	defer st.mu.RUnlock()
-	return s.record(st.setup.Items), nil
+	return st.recordOf(s), nil
 }

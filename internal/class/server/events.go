@@ -6,7 +6,6 @@ import (
 	"database/sql"
 	"encoding/json"
 	"net/http"
-	"slices"
 
 	"github.com/podschool/podschool/internal/class/protocol"
 )
@@ -96,7 +95,8 @@ func (st *store) insert(ctx context.Context, tx *sql.Tx, d *pendingEvents) error
 		return nil
 	}
 	for _, event := range events {
-		_, assigned := st.setup.Item(event.Item)
+		item, listed := st.setup.Item(event.Item)
+		assigned := listed && d.seat.stateOf(item) != protocol.Unassigned
 		if event.Item != "" && !assigned && d.seat.work[event.Item] == nil {
 			continue // The class stores nothing about items that it never assigned.
 		}
@@ -126,15 +126,29 @@ func (st *store) learnerView(s *seat) protocol.LearnerView {
 		Hand:    !s.hand.IsZero(),
 		Watched: s.screen.watched(st.now()),
 	}
-	view.Items = slices.Clone(view.Items)
-	for i, item := range view.Items {
-		if len(item.Variants) > 0 {
-			variant := item.Variants[s.number%len(item.Variants)]
-			view.Items[i].Variants = []string{variant}
-			view.Items[i].Dealt = item.Pinned() == ""
+	now := st.now()
+	view.Items = nil
+	view.Marks = map[string]protocol.Mark{}
+	for _, item := range st.setup.Items {
+		own, assigned := s.ownItem(item)
+		if !assigned || own.Opens.After(now) {
+			continue
 		}
-		if s.stateOf(item) == protocol.Done {
+		// A laptop reports an attempt only if that ran while the item was the learner's.
+		if own.Opens.After(own.AssignedAt) {
+			own.AssignedAt = own.Opens
+		}
+		if len(item.Variants) > 0 {
+			own.Variants = []string{item.Variants[s.number%len(item.Variants)]}
+			own.Dealt = item.Pinned() == ""
+		}
+		view.Items = append(view.Items, own)
+		result := s.resultOf(item, now, st.setup.GradedOn())
+		if result.State == protocol.Done {
 			view.Done = append(view.Done, item.ID)
+		}
+		if result.Mark != nil {
+			view.Marks[item.ID] = *result.Mark
 		}
 	}
 	return view

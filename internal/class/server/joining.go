@@ -81,6 +81,9 @@ func saveSeat(ctx context.Context, tx *sql.Tx, p seatInfo) (seatInfo, error) {
 	if err != nil {
 		return p, err
 	}
+	if err := saveTerms(ctx, tx, p); err != nil {
+		return p, err
+	}
 	otherIDs, err := json.Marshal(p.OtherIDs)
 	if err != nil {
 		return p, err

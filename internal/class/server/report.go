@@ -25,6 +25,7 @@ type Report struct {
 	Class    string            `json:"class"`
 	MadeAt   time.Time         `json:"made_at"`
 	Caution  string            `json:"caution"`
+	GradedOn protocol.Place    `json:"graded_on"`
 	Items    []Summary         `json:"items"`
 	Learners []protocol.Record `json:"learners"`
 }
@@ -32,6 +33,7 @@ type Report struct {
 // A Summary is the results of one item.
 type Summary struct {
 	protocol.Item
+	Assigned      int          `json:"assigned"` // learners whom it is for
 	Started       int          `json:"started"`
 	Done          int          `json:"done"`
 	Late          int          `json:"late"`
@@ -75,11 +77,12 @@ func (st *store) results(context.Context, protocol.None) (Report, error) {
 		Class:    st.setup.Name,
 		MadeAt:   st.now().Truncate(time.Second),
 		Caution:  st.setup.Caution(),
+		GradedOn: st.setup.GradedOn(),
 		Items:    []Summary{},
 		Learners: []protocol.Record{},
 	}
 	for _, s := range st.sortedSeats() {
-		report.Learners = append(report.Learners, s.record(st.setup.Items))
+		report.Learners = append(report.Learners, st.recordOf(s))
 	}
 	for i, item := range st.setup.Items {
 		report.Items = append(report.Items, summarize(item, i, report.Learners))
@@ -94,6 +97,10 @@ func summarize(item protocol.Item, index int, learners []protocol.Record) Summar
 	var times []int
 	for _, learner := range learners {
 		w := learner.Work[index]
+		if w.State == protocol.Unassigned {
+			continue
+		}
+		s.Assigned++
 		if w.State != protocol.New {
 			s.Started++
 		}
@@ -139,9 +146,11 @@ func median(values []int) int {
 
 // Formats are the ways to write a report.
 var Formats = map[string]func(Report, io.Writer) error{
-	"csv":  Report.writeCSV,
-	"json": Report.writeJSON,
-	"html": Report.writeHTML,
+	"csv":    Report.writeCSV,
+	"json":   Report.writeJSON,
+	"html":   Report.writeHTML,
+	"canvas": Report.writeCanvas,
+	"moodle": Report.writeMoodle,
 }
 
 func (r Report) writeJSON(w io.Writer) error {
@@ -161,17 +170,22 @@ func (r Report) writeHTML(w io.Writer) error {
 	}{r, longest})
 }
 
-// writeCSV begins with a byte order mark, without which Excel misreads names.
 func (r Report) writeCSV(w io.Writer) error {
 	rows := [][]string{{
 		"seat", "name", "id", "joined", "item", "state", "variant", "attempts", "checks",
 		"hints", "solution", "seconds", "done_at", "late", "causes", "caution", "partial", "cause_seen",
+		"groups", "points", "points_possible", "graded_on",
 	}}
 	for _, learner := range r.Learners {
 		for _, work := range learner.Work {
 			rows = append(rows, r.csvRow(learner, work))
 		}
 	}
+	return writeRows(w, rows)
+}
+
+// writeRows begins with a byte order mark, without which Excel misreads names.
+func writeRows(w io.Writer, rows [][]string) error {
 	if _, err := io.WriteString(w, "\ufeff"); err != nil {
 		return err
 	}
@@ -182,6 +196,12 @@ func (r Report) csvRow(learner protocol.Record, work protocol.Work) []string {
 	var doneAt string
 	if !work.DoneAt.IsZero() {
 		doneAt = work.DoneAt.Format(time.RFC3339)
+	}
+	var points, possible, gradedOn string
+	if work.Mark != nil {
+		points = work.Mark.Points.String()
+		possible = work.Mark.Of.String()
+		gradedOn = string(work.Mark.GradedOn)
 	}
 	known := work.Known()
 	return []string{
@@ -203,6 +223,10 @@ func (r Report) csvRow(learner protocol.Record, work protocol.Work) []string {
 		r.Caution,
 		strconv.FormatBool(work.Partial),
 		optionalCell(known.CauseSeen),
+		escapeFormula(strings.Join(learner.Groups, ", ")),
+		points,
+		possible,
+		gradedOn,
 	}
 }
 
@@ -218,3 +242,11 @@ func optionalCell[T int | bool](value *T) string {
 var formula = regexp.MustCompile(`(^|;)([\s"]*[=+@＝＋＠－-])`)
 
 func escapeFormula(cell string) string { return formula.ReplaceAllString(cell, "$1'$2") }
+
+// escapeFormulas changes the cells in place, and returns them.
+func escapeFormulas(cells []string) []string {
+	for i, cell := range cells {
+		cells[i] = escapeFormula(cell)
+	}
+	return cells
+}

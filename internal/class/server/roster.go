@@ -28,6 +28,7 @@ func (st *store) indexRoster() {
 func (st *store) putRoster(ctx context.Context, roster protocol.Roster) (protocol.RosterChange, error) {
 	for i, entry := range roster.Learners {
 		roster.Learners[i] = protocol.NewEntry(entry.Name, entry.IDs()...)
+		roster.Learners[i].Enrolment = entry.Clipped()
 	}
 	var change protocol.RosterChange
 	err := st.change(ctx, func(ctx context.Context, tx *sql.Tx) (func(), error) {
@@ -53,6 +54,7 @@ func (st *store) putRoster(ctx context.Context, roster protocol.Roster) (protoco
 			return nil, err
 		}
 		change = pairs.change(infos)
+		change.EmptyGroups = st.emptyGroups(infos)
 		return func() {
 			for _, number := range gone {
 				delete(st.seats, number)

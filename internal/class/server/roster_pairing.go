@@ -246,6 +246,7 @@ func describe(entry protocol.Entry) string {
 // seatInfos returns the seat to store for each row. Learners keep their earlier ids, except those that now belong to
 // someone else.
 func (p *pairing) seatInfos() []seatInfo {
+	hasGroups := slices.ContainsFunc(p.rows, func(row *rosterRow) bool { return len(row.Groups) > 0 })
 	var infos []seatInfo
 	for _, row := range p.rows {
 		var next seatInfo
@@ -259,7 +260,13 @@ func (p *pairing) seatInfos() []seatInfo {
 				ids = append(ids, id)
 			}
 		}
+		earlier := next.Enrolment
 		next.Entry = protocol.NewEntry(row.Name, ids...)
+		next.Account = row.Account.Or(earlier.Account.Among(ids))
+		next.Groups = row.Groups
+		if !hasGroups {
+			next.Groups = earlier.Groups
+		}
 		next.listed = true
 		infos = append(infos, next)
 	}

@@ -14,9 +14,10 @@ import (
 type seatInfo struct {
 	number int
 	protocol.Entry
-	listed bool // on the roster
-	joined bool
-	alias  string // replaces the number on the anonymous page, if seats were numbered in the roster's order
+	listed    bool // on the roster
+	joined    bool
+	extraTime protocol.ExtraTime
+	alias     string // replaces the number on the anonymous page, if seats were numbered in the roster's order
 }
 
 // seat is one learner, with the state computed from their events.
@@ -72,7 +73,10 @@ func (s *seat) applyToWork(e protocol.Event) {
 
 func (s *seat) stateOf(item protocol.Item) protocol.State {
 	w := s.work[item.ID]
+	_, assigned := item.ScheduleFor(s.Groups)
 	switch {
+	case !assigned:
+		return protocol.Unassigned
 	case w == nil:
 		return protocol.New
 	case !w.resultFor(item).DoneAt.IsZero():
@@ -83,15 +87,33 @@ func (s *seat) stateOf(item protocol.Item) protocol.State {
 	return protocol.Left
 }
 
-func (s *seat) record(items []protocol.Item) protocol.Record {
-	record := protocol.Record{Seat: s.number, Entry: s.Entry, Joined: s.joined, Work: []protocol.Work{}}
-	for _, item := range items {
-		result := cmp.Or(s.work[item.ID], &work{}).resultFor(item)
-		result.Item = item.ID
-		result.State = s.stateOf(item)
-		result.Roots = append([]string{}, result.Roots...)
-		result.Late = !item.Due.IsZero() && result.DoneAt.After(item.Due)
-		record.Work = append(record.Work, result)
+func (s *seat) resultOf(item protocol.Item, now time.Time, place protocol.Place) protocol.Work {
+	own, assigned := s.ownItem(item)
+	if !assigned {
+		return protocol.Work{Item: item.ID, State: protocol.Unassigned, Roots: []string{}}
+	}
+	result := cmp.Or(s.work[item.ID], &work{}).resultFor(item)
+	result.Item = item.ID
+	result.State = s.stateOf(item)
+	result.Roots = append([]string{}, result.Roots...)
+	result.Schedule = own.Schedule
+	deadline := cmp.Or(own.Due, own.Closes)
+	result.Late = !deadline.IsZero() && result.DoneAt.After(deadline)
+	result.Mark = own.MarkFor(result.DoneAt, now, place)
+	return result
+}
+
+func (st *store) recordOf(s *seat) protocol.Record {
+	record := protocol.Record{
+		Seat:      s.number,
+		Entry:     s.Entry,
+		Joined:    s.joined,
+		Dropped:   st.roster != nil && !s.listed,
+		ExtraTime: s.extraTime,
+		Work:      []protocol.Work{},
+	}
+	for _, item := range st.setup.Items {
+		record.Work = append(record.Work, s.resultOf(item, st.now(), st.setup.GradedOn()))
 	}
 	return record
 }

@@ -44,7 +44,7 @@ func newLesson(t testing.TB) *lesson {
 	l.change(func(s *protocol.Setup) {
 		s.Items = []protocol.Item{
 			{ID: "selector", Title: "The Service that misses its pods", Lab: true, Variants: []string{"a", "b"}},
-			{ID: "triage", Title: "The shop is down", Lab: true, Variants: []string{"a"}, Due: time.Now().Add(-time.Hour)},
+			{ID: "triage", Title: "The shop is down", Lab: true, Variants: []string{"a"}, Schedule: protocol.Schedule{Due: time.Now().Add(-time.Hour)}},
 		}
 	})
 	return l

@@ -68,6 +68,12 @@ var migrations = []string{`
 	INSERT INTO events (seat, id, body)
 		SELECT seat, id || '+', json_set(body, '$.id', id || '+', '$.item', 'troubleshooting') FROM events
 		WHERE body ->> 'kind' = 'read' AND body ->> 'item' = 'basics' ORDER BY number;
+`, `
+	CREATE TABLE terms (
+		seat       INTEGER PRIMARY KEY REFERENCES seats ON DELETE CASCADE,
+		enrolment  TEXT NOT NULL, -- in JSON, as is the next
+		extra_time TEXT NOT NULL
+	) STRICT;
 `}
 
 // store is the state of one class. The database holds everything that happened, and the fields below are computed from
@@ -138,8 +144,9 @@ func (st *store) load(ctx context.Context) error {
 		return err
 	}
 	defer tx.Rollback() //nolint:errcheck // It has changed nothing.
-	const selectSeats = `SELECT number, name, id, coalesce(ids, 'null'), coalesce(alias, ''), listed, joined FROM seats
-		LEFT JOIN other_ids ON other_ids.seat = number LEFT JOIN aliases ON aliases.seat = number`
+	const selectSeats = `SELECT number, name, id, coalesce(ids, 'null'), coalesce(alias, ''), listed, joined,
+		coalesce(enrolment, 'null'), coalesce(extra_time, 'null') FROM seats
+		LEFT JOIN other_ids ON other_ids.seat = number LEFT JOIN aliases ON aliases.seat = number LEFT JOIN terms ON terms.seat = number`
 	if err := sqlfile.Each(ctx, tx, "SELECT body FROM setup", st.loadSetup); err != nil {
 		return err
 	}
@@ -163,12 +170,12 @@ func (st *store) loadSetup(rows *sql.Rows) error {
 
 func (st *store) loadSeat(rows *sql.Rows) error {
 	s := newSeat(seatInfo{})
-	var otherIDs []byte
-	if err := rows.Scan(&s.number, &s.Name, &s.ID, &otherIDs, &s.alias, &s.listed, &s.joined); err != nil {
+	var otherIDs, enrolment, extraTime []byte
+	if err := rows.Scan(&s.number, &s.Name, &s.ID, &otherIDs, &s.alias, &s.listed, &s.joined, &enrolment, &extraTime); err != nil {
 		return err
 	}
 	st.seats[s.number] = s
-	return json.Unmarshal(otherIDs, &s.OtherIDs)
+	return errors.Join(json.Unmarshal(otherIDs, &s.OtherIDs), json.Unmarshal(enrolment, &s.Enrolment), json.Unmarshal(extraTime, &s.extraTime))
 }
 
 func (st *store) loadToken(rows *sql.Rows) error {

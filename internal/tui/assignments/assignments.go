@@ -73,7 +73,7 @@ func (s *Screen) View() (string, *tea.Cursor) {
 
 func (s *Screen) header() []string {
 	lines := append([]string{""}, s.Class.HeaderLines()...)
-	notes := display.Restrictions(s.Class.Setup)
+	notes := strings.TrimSpace(display.TotalMarks(s.Class.Status) + " " + display.Restrictions(s.Class.Setup))
 	if err := s.Class.SyncError; err != nil {
 		notes = strings.TrimSpace(plain.Line(err.Error()) + ". " + notes)
 	}

@@ -89,9 +89,9 @@ func (c *Class) HeaderLines() []string {
 	return strings.Split(text, "\n")
 }
 
-// AssignmentLine returns an assignment with its mark and its due time.
+// AssignmentLine returns an assignment with its state, and its mark or its due time.
 func (c *Class) AssignmentLine(item protocol.Item) string {
 	mark := display.Done(c.Finished(item))
 	name := widget.Pad(display.Assignment(item), 44)
-	return mark + " " + name + " " + display.DueTime(item, c.now())
+	return mark + " " + name + " " + display.Standing(c.Status, item, c.now())
 }

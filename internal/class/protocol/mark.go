@@ -1,0 +1,113 @@
+package protocol
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"time"
+)
+
+// A LateRule says what a pass after the due time loses. The zero value takes nothing off.
+type LateRule struct {
+	Percent int  `json:"percent"`
+	PerDay  bool `json:"per_day,omitempty"` // for each 24 hours that have begun
+}
+
+func (r LateRule) String() string {
+	switch {
+	case r.Percent == 0:
+		return "late work counts in full"
+	case r.Percent == 100:
+		return "late work earns nothing"
+	case r.PerDay:
+		return fmt.Sprintf("late work loses %d%% a day", r.Percent)
+	}
+	return fmt.Sprintf("late work loses %d%%", r.Percent)
+}
+
+func (r LateRule) percentOff(due, done time.Time) int {
+	const day = 24 * time.Hour
+	if due.IsZero() || !done.After(due) {
+		return 0
+	}
+	if !r.PerDay {
+		return r.Percent
+	}
+	days := int((done.Sub(due) + day - 1) / day)
+	return min(100, days*r.Percent)
+}
+
+// A Place is where a lab was graded.
+type Place string
+
+// The places. A learner has a shell in both.
+const (
+	OnLaptop Place = "laptop"
+	InSeat   Place = "seat"
+)
+
+// Phrase follows the word "graded".
+func (p Place) Phrase() string {
+	if p == InSeat {
+		return "in the learner's seat"
+	}
+	return "on the learner's laptop"
+}
+
+// GradedOn is where this class's labs are graded.
+func (s Setup) GradedOn() Place {
+	if s.Hosted {
+		return InSeat
+	}
+	return OnLaptop
+}
+
+// Points have at most two decimals, as in a gradebook.
+type Points float64
+
+// Rounded drops any further decimals.
+func (p Points) Rounded() Points { return Points(math.Round(float64(p)*100) / 100) }
+
+func (p Points) String() string { return strconv.FormatFloat(float64(p), 'f', -1, 64) }
+
+// A Mark is what a learner has earned on an item.
+type Mark struct {
+	Points     Points `json:"points"`
+	Of         Points `json:"of"`
+	PercentOff int    `json:"percent_off"` // for being late
+	Missing    bool   `json:"missing"`     // the time is up, and there is no pass
+	GradedOn   Place  `json:"graded_on"`
+}
+
+// Remark says why points were lost, if any were.
+func (m Mark) Remark() string {
+	switch {
+	case m.Missing:
+		return "not done in time"
+	case m.PercentOff > 0:
+		return fmt.Sprintf("late, %d%% off", m.PercentOff)
+	}
+	return ""
+}
+
+// MarkFor takes the time of a learner's pass, which is zero if there is none. The item must have that learner's schedule.
+// There is no mark for an item with no points, or for one that is neither done nor overdue.
+func (i Item) MarkFor(done, now time.Time, place Place) *Mark {
+	if i.Points == 0 {
+		return nil
+	}
+	isPast := func(bound, moment time.Time) bool { return !bound.IsZero() && moment.After(bound) }
+	mark := &Mark{Of: i.Points, GradedOn: place}
+	switch {
+	case done.IsZero() && !isPast(i.Due, now) && !isPast(i.Closes, now):
+		return nil
+	case done.IsZero():
+		mark.Missing = true
+	case isPast(i.Closes, done):
+		mark.PercentOff = 100
+	default:
+		mark.PercentOff = i.LateRule.percentOff(i.Due, done)
+		mark.Points = (i.Points * Points(100-mark.PercentOff) / 100).Rounded()
+	}
+	return mark
+}
