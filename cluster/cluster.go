@@ -75,6 +75,7 @@ type Spec struct {
 	Metrics  bool     // the metrics API is needed; a provider may serve it anyway
 	Images   []string // a pack's own, which only kind can run
 	Guarded  bool     // it is for a pack's lab, so its API server starts with the node guard's authorizer
+	CRDs     []string // manifests that the lab will apply; a provider may create them as the cluster starts
 	Progress func(step string)
 }
 

@@ -42,6 +42,11 @@ func BenchmarkEveryLab(b *testing.B) {
 		for _, lab := range chapter.Labs {
 			b.Run(lab, func(b *testing.B) {
 				l := newLearner(b, "embedded")
+				summary, err := l.course().Summary(lab)
+				l.must(err)
+				if summary.RealNodes {
+					b.Skip("it runs only on kind")
+				}
 				for b.Loop() {
 					l.run(0, "start", lab, "--seed", "0")
 					b.StopTimer()

@@ -30,7 +30,7 @@ const (
 
 // Needs describes the lab's cluster, without its folder and its progress callback.
 func (l *Lab) Needs() cluster.Spec {
-	return cluster.Spec{Workers: l.workers, Metrics: l.metrics, Images: l.Pack.Images, Guarded: l.Pack.Name != ""}
+	return cluster.Spec{Workers: l.workers, Metrics: l.metrics, Images: l.Pack.Images, Guarded: l.Pack.Name != "", CRDs: operators.CRDs(l.operators)}
 }
 
 // SetUp makes a fresh cluster in dir, plants a variant's fault, and returns once

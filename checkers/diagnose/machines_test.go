@@ -4,7 +4,10 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"os"
 	"os/exec"
+	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -47,7 +50,7 @@ func TestWhatAMachineShows(t *testing.T) {
 	const stopped = "ActiveState=inactive\nSubState=dead\nResult=success"
 	healthy := map[string]string{
 		"date +": "5000", "find /etc": "", "show containerd": active, "show kubelet": active, "journalctl": "bad config",
-		"crictl ps": containersBut(), "stat --format": "500", "crictl logs": "unknown flag", "pidof": "77",
+		"crictl ps": containersBut(), "stat --format": "500 /etc/kubernetes/manifests/a.yaml", "crictl logs": "unknown flag", "pidof": "77",
 	}
 	for name, c := range map[string]struct {
 		outputs          map[string]string
@@ -72,10 +75,10 @@ func TestWhatAMachineShows(t *testing.T) {
 		},
 		"no manifest": {
 			outputs:  map[string]string{"crictl ps": containersBut("kube-scheduler"), "stat --format": ""},
-			evidence: "kube-scheduler does not run on control-plane, which has no /etc/kubernetes/manifests/kube-scheduler.yaml",
+			evidence: "kube-scheduler does not run on control-plane, which has no manifest for it in /etc/kubernetes/manifests",
 		},
 		"the log is of an older manifest": {
-			outputs:  map[string]string{"crictl ps": containersBut("kube-scheduler"), "stat --format": "2000"},
+			outputs:  map[string]string{"crictl ps": containersBut("kube-scheduler"), "stat --format": "2000 /etc/kubernetes/manifests/kube-scheduler.yaml"},
 			evidence: "kube-scheduler does not run on control-plane, which has no container of it that is newer than /etc/kubernetes/manifests/kube-scheduler.yaml",
 		},
 	} {
@@ -96,5 +99,22 @@ func TestANodeThatDoesNotAnswerHasNoFault(t *testing.T) {
 	node := cluster.Node{Provider: cannedNode{outputs: map[string]string{"date +": "5000"}}, Name: "worker-1"}
 	if machines := InspectMachines(t.Context(), []cluster.Node{node}); machines != nil {
 		t.Errorf("got %+v", machines)
+	}
+}
+
+func TestAManifestIsFoundUnderAnyName(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("the script needs the stat of a Linux node")
+	}
+	dir := t.TempDir()
+	renamed := filepath.Join(dir, "my scheduler.yml")
+	if err := os.WriteFile(renamed, []byte("command:\n- kube-scheduler\n- --etcd\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for program, want := range map[string]string{"kube-scheduler": renamed, "etcd": ""} {
+		output, err := exec.CommandContext(t.Context(), "sh", "-c", findManifest, dir, program).Output()
+		if _, got, _ := strings.Cut(strings.TrimSpace(string(output)), " "); err != nil || got != want {
+			t.Errorf("%s: got %q, %v", program, output, err)
+		}
 	}
 }

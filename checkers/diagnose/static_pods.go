@@ -2,7 +2,7 @@ package diagnose
 
 import (
 	"encoding/json"
-	"fmt"
+	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -10,7 +10,14 @@ import (
 	"github.com/podschool/podschool/checkers/snapshot"
 )
 
-const manifestsDir = "/etc/kubernetes/manifests"
+const (
+	manifestsDir = "/etc/kubernetes/manifests"
+
+	// findManifest prints when a program's manifest was changed, and its path. The kubelet takes a file of any name.
+	findManifest = `file="$0/$1.yaml"
+		test -e "$file" || file=$(grep -ls -e "- $1\$" "$0"/* | head -n 1)
+		test -z "$file" || stat --format='%Z %n' "$file"`
+)
 
 var componentDown = Define(Mechanism{
 	ID:      "control-plane-component-down",
@@ -100,11 +107,10 @@ func (i *inspection) newestSystemContainers() map[string]runtimeContainer {
 
 // explainStaticPod takes the component's latest container, which is the zero value if it has none.
 func (i *inspection) explainStaticPod(name string, container runtimeContainer) Cause {
-	manifest := fmt.Sprintf("%s/%s.yaml", manifestsDir, name)
-	changed := i.run("sh", "-c", `test ! -e "$0" || stat --format=%Z "$0"`, manifest)
+	changed, manifest, _ := strings.Cut(i.run("sh", "-c", findManifest, manifestsDir, name), " ")
 	switch {
 	case changed == "":
-		return componentDown.Explain(i.command("ls -l "+manifestsDir), "%s does not run on %s, which has no %s", name, i.node.Name, manifest)
+		return componentDown.Explain(i.command("ls -l "+manifestsDir), "%s does not run on %s, which has no manifest for it in %s", name, i.node.Name, manifestsDir)
 	case container.created().Before(unixTime(changed)):
 		// The log of an older container is about another manifest.
 		cause := componentDown.Explain(i.command("journalctl -u kubelet -n 50"),

@@ -10,6 +10,8 @@ func TestOnlyHeavyThrottlingUnderThePresentLimitCounts(t *testing.T) {
 		want  bool
 	}{
 		"heavy":          {heavy, 30, true},
+		"heavy, in v1":   {"nr_periods 110\nnr_throttled 100\nthrottled_time 9700000000\n300000000\n", 30, true},
+		"brief, in v1":   {"nr_periods 110\nnr_throttled 100\nthrottled_time 1000000000\n9000000000\n", 900, false},
 		"resized since":  {heavy, 500, false},
 		"now and then":   {"usage_usec 900000\nnr_periods 900\nnr_throttled 100\nthrottled_usec 9700000\n", 30, false},
 		"only briefly":   {"usage_usec 9000000\nnr_periods 110\nnr_throttled 100\nthrottled_usec 1000000\n", 900, false},

@@ -2,10 +2,13 @@ package embedded
 
 import (
 	"context"
+	"errors"
 	"sync"
 
+	authorizationv1 "k8s.io/api/authorization/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apiserver/pkg/authentication/user"
 	"k8s.io/apiserver/pkg/server"
 	"k8s.io/client-go/kubernetes"
 	schedulingv1 "k8s.io/kubernetes/pkg/apis/scheduling/v1"
@@ -44,6 +47,22 @@ func useFastBootstrap(config *server.Config) error {
 		}
 		wg.Wait()
 		return ctx.Err()
+	})
+}
+
+// awaitRoles waits until the authorizer's cache has the controller manager's role, which on a busy machine can be
+// after the API server is ready. The controller manager exits if its first request is forbidden.
+func awaitRoles(ctx context.Context, client kubernetes.Interface) error {
+	review := &authorizationv1.SubjectAccessReview{Spec: authorizationv1.SubjectAccessReviewSpec{
+		User:               user.KubeControllerManager,
+		ResourceAttributes: &authorizationv1.ResourceAttributes{Namespace: metav1.NamespaceSystem, Verb: "get", Resource: "serviceaccounts"},
+	}}
+	return await.Promptly(ctx, func() error {
+		result, err := client.AuthorizationV1().SubjectAccessReviews().Create(ctx, review, metav1.CreateOptions{})
+		if err == nil && !result.Status.Allowed {
+			return errors.New("the controller manager's role is not in force")
+		}
+		return err
 	})
 }
 

@@ -61,6 +61,9 @@ func (provider) Create(ctx context.Context, spec cluster.Spec) error {
 			}
 		}
 	}
+	if err := writeCRDs(dir, spec.CRDs); err != nil {
+		return err
+	}
 	port, address, err := openAPIPort(anyPort)
 	if err != nil {
 		return err

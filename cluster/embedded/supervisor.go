@@ -126,6 +126,14 @@ func (s *supervisor) start(ctx context.Context, workers int) error {
 	if err := s.startNodes(ctx, controlPlane, workers); err != nil {
 		return err
 	}
+	if !s.rebooted {
+		if err := installCRDs(ctx, s.dir, config); err != nil {
+			return err
+		}
+		if err := awaitRoles(ctx, client); err != nil {
+			return err
+		}
+	}
 	if err := openGate(); err != nil {
 		return err
 	}

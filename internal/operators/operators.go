@@ -4,6 +4,7 @@ package operators
 import (
 	"embed"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/podschool/podschool/internal/tomlfile"
@@ -22,6 +23,20 @@ func Validate(file *tomlfile.File, path string, names []string) {
 			file.Reject(path, fmt.Sprintf("there is no operator %q, only store and node", name))
 		}
 	}
+}
+
+// CRDs returns the manifests of the named operators' CRDs. The names must be valid.
+func CRDs(names []string) []string {
+	var crds []string
+	for _, name := range slices.Compact(slices.Sorted(slices.Values(names))) {
+		manifest, _ := manifests.ReadFile(name + ".yaml")
+		for document := range strings.SplitSeq(string(manifest), "\n---\n") {
+			if strings.Contains(document, "\nkind: CustomResourceDefinition\n") {
+				crds = append(crds, document)
+			}
+		}
+	}
+	return crds
 }
 
 // Script returns a shell script that installs the named operators, and waits until their CRDs are established. The

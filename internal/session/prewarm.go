@@ -78,7 +78,7 @@ type offer struct{ pending, ready string }
 // offerFor names an offer after all that decides what its cluster is like.
 func (s *Session) offerFor(provider cluster.Provider, lab *labs.Lab) offer {
 	needs := lab.Needs()
-	description := fmt.Sprintln(provider.Name(), s.providers.Config.NodeImage, needs.Workers, needs.Metrics, needs.Images, needs.Guarded)
+	description := fmt.Sprintln(provider.Name(), s.providers.Config.NodeImage, needs.Workers, needs.Metrics, needs.Images, needs.Guarded, needs.CRDs)
 	sum := sha256.Sum256([]byte(description))
 	name := filepath.Join(s.home.PrewarmDir(), fmt.Sprintf("%s%x", offerPrefix, sum[:8]))
 	return offer{pending: name + ".coming", ready: name + ".ready"}

@@ -1,4 +1,4 @@
-# The garbage collector looks for new kinds every 30 s, and collects nothing for one that came and went in between.
+# The garbage collector can take 30 s to find a new CRD, and collects nothing for one that came and went in between.
 # A deletion in the foreground ends only once it watches the kind.
 kubectl create -f - <<'EOF'
 apiVersion: podschool.test/v1
