@@ -118,7 +118,11 @@ func classText(status member.Status, now time.Time) string {
 		if item.Lab {
 			command = "podschool start "
 		}
-		text += fmt.Sprintf("\n%s %s  %s", display.Done(status.Finished(item)), display.Assignment(item), display.Standing(status, item, now))
+		standing := display.DueTime(item, now)
+		if mark, marked := status.Marks[item.ID]; marked {
+			standing = display.MarkText(mark)
+		}
+		text += fmt.Sprintf("\n%s %s  %s", display.Done(status.Finished(item)), display.Assignment(item), standing)
 		if terms := display.Terms(item, now); terms != "" && !status.Finished(item) {
 			text += "\n    " + theme.Faint.Render(terms)
 		}
