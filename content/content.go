@@ -3,8 +3,8 @@ package content
 
 import "embed"
 
-// Course holds the chapters' folders, the apps and faults of the generated incidents, and the goals of a plan.
+// Course holds the chapters' folders, the tasks, the apps and faults of the generated incidents, and the goals of a plan.
 // Without `all:`, the _helpers.tpl of a lab's chart would be left out.
 //
-//go:embed all:[0-9][0-9]-* incidents goals.toml
+//go:embed all:[0-9][0-9]-* all:tasks incidents goals.toml
 var Course embed.FS

@@ -43,6 +43,8 @@ type Lab struct {
 	answers   []answer
 	folder    folder
 	stage     func(ctx context.Context, dir string) error // in place of steps
+	tasks     []*Lab                                      // of a sheet
+	stepsDir  string                                      // keeps the steps of a task apart from the others'
 }
 
 type manifest struct {

@@ -68,12 +68,17 @@ func (l *Lab) SetUp(ctx context.Context, provider cluster.Provider, dir, variant
 	if err := l.runSteps(ctx, provider, dir, planted); err != nil {
 		return check.Baseline{}, err
 	}
-	progress("Waiting for the fault to show")
+	if err := l.setTasksUp(ctx, provider, dir); err != nil {
+		return check.Baseline{}, err
+	}
+	if len(l.tasks) == 0 {
+		progress("Waiting for the fault to show")
+	}
 	baseline, err := grader.HandOver(ctx)
 	if errors.Is(err, check.ErrNotSetUp) {
 		return baseline, fmt.Errorf("%w: %w", ErrFaulty, err)
 	}
-	if err != nil {
+	if err != nil || len(l.tasks) > 0 {
 		return baseline, err
 	}
 	if err := l.plantFault(ctx, provider, dir, variant); err != nil {
@@ -122,7 +127,7 @@ func (l *Lab) awaitFault(ctx context.Context, grader *checkers.Grader, baseline 
 func (l *Lab) stepsShell(provider cluster.Provider, dir string) shell {
 	sh := shell{
 		kubeconfig: cluster.GraderKubeconfig(dir),
-		dir:        filepath.Join(dir, setupDir),
+		dir:        filepath.Join(dir, setupDir, l.stepsDir),
 		podschool:  l.podschoolCommand(provider, dir, setPower),
 		subprocess: l.Pack.Name != "",
 	}
@@ -132,12 +137,16 @@ func (l *Lab) stepsShell(provider cluster.Provider, dir string) shell {
 	return sh
 }
 
-func (l *Lab) runSteps(ctx context.Context, provider cluster.Provider, dir string, planted variant) error {
-	sh := l.stepsShell(provider, dir)
-	if err := l.folder.extract(setupDir, sh.dir); err != nil {
+func (l *Lab) extractSteps(provider cluster.Provider, dir string) error {
+	target := l.stepsShell(provider, dir).dir
+	if err := l.folder.extract(setupDir, target); err != nil {
 		return err
 	}
-	if err := l.folder.extract(learnerFiles, filepath.Join(sh.dir, learnerFiles)); err != nil {
+	return l.folder.extract(learnerFiles, filepath.Join(target, learnerFiles))
+}
+
+func (l *Lab) runSteps(ctx context.Context, provider cluster.Provider, dir string, planted variant) error {
+	if err := l.extractSteps(provider, dir); err != nil {
 		return err
 	}
 	if err := l.folder.publishCharts(dir); err != nil {
@@ -148,10 +157,14 @@ func (l *Lab) runSteps(ctx context.Context, provider cluster.Provider, dir strin
 	if err != nil {
 		return err
 	}
-	if err := sh.run(ctx, install); err != nil {
+	if err := l.stepsShell(provider, dir).run(ctx, install); err != nil {
 		return err
 	}
-	for _, file := range l.steps(planted.Name) {
+	return l.runStepFiles(ctx, provider, dir, planted.Name)
+}
+
+func (l *Lab) runStepFiles(ctx context.Context, provider cluster.Provider, dir, variant string) error {
+	for _, file := range l.steps(variant) {
 		if err := l.runStep(ctx, provider, dir, file); err != nil {
 			return err
 		}

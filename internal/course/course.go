@@ -10,6 +10,7 @@ import (
 
 	"github.com/podschool/podschool/internal/incident"
 	"github.com/podschool/podschool/internal/suggest"
+	"github.com/podschool/podschool/internal/task"
 	"github.com/podschool/podschool/internal/usererr"
 	"github.com/podschool/podschool/labs"
 	"github.com/podschool/podschool/lessons"
@@ -21,6 +22,10 @@ type Course struct {
 	Incidents func() (*incident.Catalogue, error)
 	// Tracks loads the ways through the course, the first time that it is called.
 	Tracks func() ([]Track, error)
+	// Tasks loads the tasks of exams and practice, the first time that it is called.
+	Tasks func() ([]*task.Task, error)
+	// Task loads one of them.
+	Task func(id string) (*task.Task, error)
 
 	builtIn catalogue
 	current atomic.Pointer[catalogue] // builtIn, followed by the packs
@@ -47,6 +52,8 @@ func Load(fsys fs.FS) (*Course, error) {
 	c := &Course{builtIn: catalogue{chapters: chapters}}
 	c.Incidents = sync.OnceValues(func() (*incident.Catalogue, error) { return incident.Load(fsys) })
 	c.Tracks = sync.OnceValues(func() ([]Track, error) { return c.loadTracks(fsys) })
+	c.Tasks = sync.OnceValues(func() ([]*task.Task, error) { return task.Load(fsys) })
+	c.Task = func(id string) (*task.Task, error) { return task.LoadOne(fsys, id) }
 	for _, chapter := range chapters {
 		for _, id := range chapter.Labs {
 			dir := path.Join(chapter.Dir, "labs", id)

@@ -19,7 +19,7 @@ import (
 	"github.com/podschool/podschool/labs"
 )
 
-// A Claim is a labs.Case, an examples.Case or an incident.Case.
+// A Claim is a labs.Case, an examples.Case, an incident.Case or a task.Case.
 type Claim interface {
 	String() string
 	Hash() string
@@ -111,7 +111,7 @@ func (p Prover) Verify(ctx context.Context, cases []Claim, options Options, done
 	}
 	var open []Claim
 	for _, c := range cases {
-		if labCase, ok := c.(labs.Case); ok && labCase.NeedsRealNodes() && p.provider.Name() != "kind" {
+		if needs, ok := c.(interface{ NeedsRealNodes() bool }); ok && needs.NeedsRealNodes() && p.provider.Name() != "kind" {
 			done(Outcome{Case: c.String(), Skipped: true})
 			continue
 		}

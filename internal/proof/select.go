@@ -11,6 +11,7 @@ import (
 	"github.com/podschool/podschool/internal/course"
 	"github.com/podschool/podschool/internal/examples"
 	"github.com/podschool/podschool/internal/packs"
+	"github.com/podschool/podschool/internal/task"
 	"github.com/podschool/podschool/internal/usererr"
 	"github.com/podschool/podschool/labs"
 )
@@ -23,6 +24,8 @@ func unpack(c *course.Course, targets []string, say func(string)) (unpacked []st
 		inside := chapter.Labs
 		switch {
 		case chapter.Pack != "":
+		case namesTasks(target):
+			inside = []string{target}
 		case unknown != nil && !c.HasLab(target) && packs.IsFolder(target):
 			pack, err := packs.FromFolder(target)
 			if err != nil {
@@ -82,7 +85,7 @@ func Select(c *course.Course, selection Selection, say func(string)) ([]Claim, e
 	if len(targets) == 0 && selection.Incidents == 0 {
 		targets = wholeCourse(c)
 	}
-	cases, err := casesOf(c, targets)
+	cases, err := casesOf(c, targets, selection.Seed)
 	if err != nil {
 		return nil, err
 	}
@@ -127,7 +130,7 @@ func wholeCourse(c *course.Course) []string {
 			targets = append(targets, chapter.Labs...)
 		}
 	}
-	return targets
+	return append(targets, task.Dir)
 }
 
 func incidentCases(c *course.Course, count int, seed uint64) ([]Claim, error) {
@@ -146,9 +149,17 @@ func incidentCases(c *course.Course, count int, seed uint64) ([]Claim, error) {
 	return cases, err
 }
 
-func casesOf(c *course.Course, targets []string) ([]Claim, error) {
+func casesOf(c *course.Course, targets []string, seed uint64) ([]Claim, error) {
 	var cases []Claim
 	for _, target := range targets {
+		if namesTasks(target) {
+			ofTasks, err := taskCases(c, target, seed)
+			if err != nil {
+				return nil, err
+			}
+			cases = append(cases, ofTasks...)
+			continue
+		}
 		if chapter, err := c.Chapter(target); err == nil {
 			for _, example := range examples.Cases(chapter) {
 				cases = append(cases, example)

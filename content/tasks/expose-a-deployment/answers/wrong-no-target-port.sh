@@ -1,0 +1,2 @@
+# fails: answers
+kubectl -n @ns@ expose deployment @app@ --name @service@ --port @port@

@@ -1,0 +1,17 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: @app@, namespace: @ns@}
+spec:
+  selector:
+    matchLabels: {app: @app@}
+  template:
+    metadata:
+      labels: {app: @app@}
+    spec:
+      containers:
+        - name: web
+          image: podschool.test/web:1.0
+          env:
+            - {name: PORT, value: "@target@"}
+          ports:
+            - containerPort: @target@
