@@ -1,0 +1,18 @@
+# `kubectl describe node @node@` shows the taint.
+kubectl -n @ns@ apply -f - <<EOF
+apiVersion: apps/v1
+kind: DaemonSet
+metadata: {name: @agent@}
+spec:
+  selector:
+    matchLabels: {app: @agent@}
+  template:
+    metadata:
+      labels: {app: @agent@}
+    spec:
+      containers:
+        - {name: agent, image: "podschool.test/@image@"}
+      nodeSelector: {@key@: @ns@}
+      tolerations:
+        - {key: reserved, value: @ns@, effect: NoSchedule}
+EOF

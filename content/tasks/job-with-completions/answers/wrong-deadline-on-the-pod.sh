@@ -1,0 +1,18 @@
+# fails: deadline
+kubectl -n @ns@ apply -f - <<EOF
+apiVersion: batch/v1
+kind: Job
+metadata: {name: @job@}
+spec:
+  completions: @count@
+  parallelism: 2
+  backoffLimit: @retries@
+  template:
+    spec:
+      activeDeadlineSeconds: @deadline@
+      restartPolicy: Never
+      containers:
+        - name: main
+          image: podschool.test/tools:1.0
+          command: [echo, @word@]
+EOF

@@ -1,0 +1,2 @@
+kubectl -n @ns@ run @pod@ --image podschool.test/web:@tag@ \
+  --labels team=@team@ --env PORT=@port@ --port @port@ --restart @policy@
