@@ -1,0 +1,3 @@
+# fails: memory
+podschool answer @n@-cpu pod/@busy@
+podschool answer @n@-memory @outsider@

@@ -1,0 +1,3 @@
+# fails: emptied
+# A drain that gives up has cordoned the node, and evicted nothing.
+kubectl drain @node@ --ignore-daemonsets || true

@@ -1,0 +1,3 @@
+# fails: container
+podschool answer @n@-pod @ns@/@over@
+podschool answer @n@-container @one@

@@ -1,0 +1,2 @@
+# fails: agent
+kubectl label node @node@ --overwrite @ns@.example/pool=@pool@

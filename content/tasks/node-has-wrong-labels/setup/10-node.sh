@@ -1,0 +1,1 @@
+kubectl label node @node@ @ns@.example/pool=@stale@

@@ -1,0 +1,2 @@
+# fails: untainted, runs
+kubectl uncordon @node@

@@ -1,0 +1,2 @@
+kubectl cordon @node@
+kubectl taint node @node@ @taint@=@reason@:NoSchedule

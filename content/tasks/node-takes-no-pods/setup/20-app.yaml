@@ -1,0 +1,20 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: @app@, namespace: @ns@}
+spec:
+  replicas: 2
+  selector:
+    matchLabels: {app: @app@}
+  template:
+    metadata:
+      labels: {app: @app@}
+    spec:
+      terminationGracePeriodSeconds: 3
+      nodeSelector: {kubernetes.io/hostname: @node@}
+      tolerations:
+        - {key: reserved, value: @ns@, effect: NoSchedule}
+      containers:
+        - name: web
+          image: podschool.test/web:1.0
+          env:
+            - {name: DRAIN, value: 1s}

@@ -1,0 +1,15 @@
+# The app listens on the port in its variable PORT.
+kubectl -n @ns@ patch deployment @first@ --type json -p '[{"op": "add",
+  "path": "/spec/template/spec/containers/0/readinessProbe/httpGet/port",
+  "value": @port@}]'
+# The time allowed is periodSeconds times failureThreshold.
+kubectl -n @ns@ patch deployment @second@ -p '
+spec:
+  template:
+    spec:
+      containers:
+        - name: web
+          startupProbe:
+            httpGet: {path: /healthz, port: 8080}
+            periodSeconds: 2
+            failureThreshold: 90'
