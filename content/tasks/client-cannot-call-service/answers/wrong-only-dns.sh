@@ -1,0 +1,3 @@
+# fails: service
+kubectl -n @ns@ patch deployment @client@ -p '
+spec: {template: {spec: {dnsPolicy: ClusterFirst}}}'

@@ -1,0 +1,9 @@
+# fails: first-hop
+kubectl -n @ns@ patch networkpolicy @api@ --type json -p '
+- op: add
+  path: /spec/ingress/0/from/-
+  value:
+    namespaceSelector:
+      matchLabels: {kubernetes.io/metadata.name: @ns@-edge}'
+kubectl -n @ns@ patch networkpolicy @db@ --type json -p '
+- {op: replace, path: /spec/ingress/0/ports/0/port, value: @db_target@}'

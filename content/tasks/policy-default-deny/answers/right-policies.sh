@@ -1,0 +1,18 @@
+kubectl -n @ns@ apply -f - <<EOF
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata: {name: @deny@}
+spec:
+  podSelector: {}
+  policyTypes: [Ingress]
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata: {name: @allow@}
+spec:
+  podSelector: {matchLabels: {app: @app@}}
+  policyTypes: [Ingress]
+  ingress:
+    - from:
+        - namespaceSelector: {matchLabels: {partner-of: @ns@}}
+EOF

@@ -1,0 +1,5 @@
+kubectl -n @ns@ patch service @app@ -p '
+spec:
+  type: NodePort
+  externalTrafficPolicy: Local
+  ports: [{port: @port@, nodePort: @node_port@}]'

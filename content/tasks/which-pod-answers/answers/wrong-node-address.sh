@@ -1,0 +1,9 @@
+# fails: source
+for pod in $(kubectl -n @ns@-servers get pods -o name); do
+  ip=$(kubectl -n @ns@-servers get "$pod" -o jsonpath='{.status.podIP}')
+  if kubectl -n @ns@ exec @client@ -- curl -sS -m 2 "$ip:@port@"; then
+    podschool answer @n@-pod "$pod"
+  fi
+done
+podschool answer @n@-source \
+  "$(kubectl -n @ns@ get pod @client@ -o jsonpath='{.status.hostIP}')"
