@@ -1,0 +1,32 @@
+# The class is only a name that both share. It needs no StorageClass object.
+kubectl -n @ns@ apply -f - <<EOF
+apiVersion: v1
+kind: PersistentVolume
+metadata: {name: @ns@-@volume@}
+spec:
+  storageClassName: @ns@-manual
+  capacity: {storage: @size@Gi}
+  accessModes: [@mode@]
+  hostPath: {path: /mnt/@ns@}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: {name: @claim@}
+spec:
+  storageClassName: @ns@-manual
+  accessModes: [@mode@]
+  resources:
+    requests: {storage: @request@Mi}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: @pod@}
+spec:
+  containers:
+    - name: web
+      image: podschool.test/web:1.0
+      volumeMounts: [{name: data, mountPath: /var/@dir@}]
+  volumes:
+    - name: data
+      persistentVolumeClaim: {claimName: @claim@}
+EOF
