@@ -236,6 +236,11 @@ func (g *Grader) Why(ctx context.Context, baseline check.Baseline, target, names
 	return diagnosis, in.Err()
 }
 
+// History is what the learner has read and changed since the handover.
+func (g *Grader) History(ctx context.Context, baseline check.Baseline) (audit.History, error) {
+	return g.log.Read(ctx, baseline.Handover)
+}
+
 // Changes lists what the learner has changed since the handover, in order.
 func (g *Grader) Changes(ctx context.Context, baseline check.Baseline) ([]string, error) {
 	history, err := g.log.Read(ctx, baseline.Handover)

@@ -38,6 +38,10 @@ type Provider interface {
 	Exists(ctx context.Context, dir string) (bool, error)
 	// AuditLog opens the API server's audit log, one JSON event a line, at an offset in bytes.
 	AuditLog(ctx context.Context, dir string, offset int64) (io.ReadCloser, error)
+	// CAKey is the key of the authority that signs the cluster's client certificates, in PEM.
+	CAKey(ctx context.Context, dir string) ([]byte, error)
+	// LastWrite is when the cluster last stored anything. One that runs does so every few seconds, so it tells when one stopped.
+	LastWrite(ctx context.Context, dir string) (time.Time, error)
 	// StopNode cuts a worker's power. It does nothing to one that is stopped.
 	StopNode(ctx context.Context, dir, node string) error
 	// StartNode boots a stopped worker, and does not wait until it is Ready.

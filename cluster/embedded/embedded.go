@@ -122,6 +122,18 @@ func (provider) AuditLog(_ context.Context, dir string, offset int64) (io.ReadCl
 	return file, nil
 }
 
+func (provider) CAKey(_ context.Context, dir string) ([]byte, error) {
+	return os.ReadFile(keyPath(clusterDir(dir), clusterCA))
+}
+
+func (provider) LastWrite(_ context.Context, dir string) (time.Time, error) {
+	info, err := os.Stat(clusterDir(dir).path(etcdDir, "member", "snap", "db"))
+	if err != nil {
+		return time.Time{}, err
+	}
+	return info.ModTime(), nil
+}
+
 func (provider) Delete(ctx context.Context, path string) error {
 	dir := clusterDir(path)
 	if err := halt(ctx, dir); err != nil {

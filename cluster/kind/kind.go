@@ -2,6 +2,7 @@
 package kind
 
 import (
+	"archive/tar"
 	"bytes"
 	"cmp"
 	"context"
@@ -78,6 +79,35 @@ func (provider) AuditLog(ctx context.Context, dir string, offset int64) (io.Read
 		return nil, fmt.Errorf("reading the audit log: %w", err)
 	}
 	return io.NopCloser(bytes.NewReader(log)), nil
+}
+
+func (provider) CAKey(ctx context.Context, dir string) ([]byte, error) {
+	engine, err := engineOf(dir)
+	if err != nil {
+		return nil, err
+	}
+	ctx, cancel := await.Within(ctx, responseTimeout)
+	defer cancel()
+	return engine.run(ctx, "exec", controlPlaneContainer(dir), "cat", "/etc/kubernetes/pki/ca.key")
+}
+
+// LastWrite has the engine copy etcd's file, which works on a container that is stopped.
+func (provider) LastWrite(ctx context.Context, dir string) (time.Time, error) {
+	engine, err := engineOf(dir)
+	if err != nil {
+		return time.Time{}, err
+	}
+	ctx, cancel := await.Within(ctx, auditLogLimit)
+	defer cancel()
+	archive, err := engine.run(ctx, "cp", controlPlaneContainer(dir)+":/var/lib/etcd/member/snap/db", "-")
+	if err != nil {
+		return time.Time{}, err
+	}
+	header, err := tar.NewReader(bytes.NewReader(archive)).Next()
+	if err != nil {
+		return time.Time{}, err
+	}
+	return header.ModTime, nil
 }
 
 func (provider) Delete(ctx context.Context, dir string) error {

@@ -19,7 +19,7 @@ func (c creation) connect(ctx context.Context) error {
 		return err
 	}
 	endpoint := admin.Clusters[admin.CurrentContext]
-	key, err := c.engine.run(ctx, "exec", controlPlaneContainer(c.Dir), "cat", "/etc/kubernetes/pki/ca.key")
+	key, err := provider{}.CAKey(ctx, c.Dir)
 	if err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"path/filepath"
+	"time"
 
 	rbacv1 "k8s.io/api/rbac/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -12,6 +13,7 @@ import (
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
+	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 
 	"github.com/podschool/podschool/cluster"
 	"github.com/podschool/podschool/internal/pki"
@@ -37,6 +39,32 @@ func WriteKubeconfigs(dir, server string, ca *pki.Authority) error {
 		ca.WriteKubeconfig(StepsKubeconfig(dir), server, steps, steps),
 		ca.WriteKubeconfig(cluster.GraderKubeconfig(dir), server, grader, user.SystemPrivilegedGroup),
 	)
+}
+
+// AdmitLearnerUntil gives the learner a certificate that expires at a moment. The rest of their kubeconfig stays.
+func AdmitLearnerUntil(ctx context.Context, provider cluster.Provider, dir string, end time.Time) error {
+	_, grader, err := Connect(cluster.GraderKubeconfig(dir))
+	if err != nil {
+		return err
+	}
+	key, err := provider.CAKey(ctx, dir)
+	if err != nil {
+		return err
+	}
+	ca, err := pki.ParseAuthority(pki.Pair{Cert: grader.CAData, Key: key})
+	if err != nil {
+		return err
+	}
+	pair, err := ca.ClientUntil(end, Learner, learners)
+	if err != nil {
+		return err
+	}
+	config, err := clientcmd.LoadFromFile(cluster.Kubeconfig(dir))
+	if err != nil {
+		return err
+	}
+	config.AuthInfos[Learner] = &clientcmdapi.AuthInfo{ClientCertificateData: pair.Cert, ClientKeyData: pair.Key}
+	return clientcmd.WriteToFile(*config, cluster.Kubeconfig(dir))
 }
 
 // Connect returns a client for one kubeconfig file. It never falls back to another.

@@ -48,8 +48,8 @@ func (c *cli) start() *cobra.Command {
 	return command
 }
 
-// startLab asks before it discards a running lab, if there is someone to ask.
-func startLab(ctx context.Context, a *app.App, request session.Request) error {
+// startOrAsk asks before it discards a running lab, if there is someone to ask.
+func startOrAsk(ctx context.Context, a *app.App, request session.Request) error {
 	if request.Ask == nil {
 		request.Ask = asker(ctx)
 	}
@@ -64,7 +64,11 @@ func startLab(ctx context.Context, a *app.App, request session.Request) error {
 		}
 		err = a.Session.Start(ctx, request, say)
 	}
-	if err != nil {
+	return err
+}
+
+func startLab(ctx context.Context, a *app.App, request session.Request) error {
+	if err := startOrAsk(ctx, a, request); err != nil {
 		return err
 	}
 	status, err := a.Session.Status(ctx)
@@ -201,6 +205,8 @@ func (c *cli) status() *cobra.Command {
 			return showJSON(status)
 		case status.State == session.None:
 			return show("No lab is running. `podschool list` shows the labs, and `podschool start LAB` starts one.")
+		case status.Exam:
+			return showExam(ctx, a)
 		case status.State != session.Running:
 			return show(plain.Line(fmt.Sprintf("%s: %s.", status.Lab, status.Problem)))
 		}

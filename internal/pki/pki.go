@@ -2,6 +2,7 @@
 package pki
 
 import (
+	"cmp"
 	"crypto"
 	"crypto/ecdsa"
 	"crypto/elliptic"
@@ -53,7 +54,13 @@ func ParseAuthority(pair Pair) (*Authority, error) {
 
 // Client issues a certificate that Kubernetes reads as a user in groups.
 func (a *Authority) Client(user string, groups ...string) (Pair, error) {
+	return a.ClientUntil(time.Time{}, user, groups...)
+}
+
+// ClientUntil is Client, for a certificate that expires at a moment. The zero time stands for a year from now.
+func (a *Authority) ClientUntil(end time.Time, user string, groups ...string) (Pair, error) {
 	return sign(&x509.Certificate{
+		NotAfter:    end,
 		Subject:     pkix.Name{CommonName: user, Organization: groups},
 		KeyUsage:    x509.KeyUsageDigitalSignature,
 		ExtKeyUsage: []x509.ExtKeyUsage{x509.ExtKeyUsageClientAuth},
@@ -107,7 +114,7 @@ func sign(template *x509.Certificate, issuer *Authority) (Pair, error) {
 	}
 	// The clock of a container engine's VM can lag far behind after a laptop sleeps.
 	template.NotBefore = time.Now().AddDate(0, 0, -7)
-	template.NotAfter = time.Now().AddDate(1, 0, 0)
+	template.NotAfter = cmp.Or(template.NotAfter, time.Now().AddDate(1, 0, 0))
 	der, err := x509.CreateCertificate(rand.Reader, template, issuer.cert, key.Public(), issuer.key)
 	if err != nil {
 		return Pair{}, err

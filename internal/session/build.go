@@ -112,11 +112,13 @@ func (s *Session) handOver(ctx context.Context, active activeLab) error {
 	if err != nil {
 		return err
 	}
-	if active.Attempt == 0 && active.lab.Graded() {
+	if active.isExam() {
+		err = s.runClock(ctx, active.record)
+	} else if active.Attempt == 0 && active.lab.Graded() {
 		active.Attempt, err = s.history.Begin(ctx, active.run())
-		if err != nil {
-			return err
-		}
+	}
+	if err != nil {
+		return err
 	}
 	if err := os.RemoveAll(kubectl.CacheDir(s.kubeconfigLink())); err != nil {
 		return err

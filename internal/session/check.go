@@ -19,6 +19,9 @@ func (s *Session) Check(ctx context.Context, waiting func(what string)) (checker
 	if active.Incident != "" {
 		return checkers.Report{}, errIncident
 	}
+	if err := s.requireNoExam(active.record); err != nil {
+		return checkers.Report{}, err
+	}
 	return s.check(ctx, active, waiting)
 }
 
@@ -32,7 +35,7 @@ func (s *Session) check(ctx context.Context, active activeLab, waiting func(what
 		return checkers.Ungraded(active.lab.ID, active.lab.Objectives, errors.Join(err, problem)), nil
 	}
 	report, err := active.lab.Check(ctx, s.provider(active.record), s.clusterDir(active.Cluster), active.Baseline, waiting)
-	if err != nil {
+	if err != nil || active.isExam() { // An exam has had its grade, and its report has shown every cause.
 		return report, err
 	}
 	changes, unread := s.changesIn(ctx, active)
@@ -107,6 +110,9 @@ func (s *Session) Answer(ctx context.Context, question, text string) error {
 		return usererr.Errorf("%s takes no typed answer; fix its cluster, and run `podschool check`", active.lab.ID)
 	}
 	if err := s.requireRunning(ctx, active.record); err != nil {
+		return err
+	}
+	if err := s.requireTimeLeft(active.record); err != nil {
 		return err
 	}
 	return usererr.Wrap(active.lab.Answer(s.clusterDir(active.Cluster), question, text))

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io/fs"
@@ -90,7 +91,7 @@ func (s *Session) restoreAttempt(ctx context.Context, r *record) error {
 	if err != nil {
 		return err
 	}
-	if attempt.ID != 0 || !r.Ready {
+	if attempt.ID != 0 || !r.Ready || r.isExam() {
 		return nil
 	}
 	r.Attempt, err = s.history.Begin(ctx, r.run())
@@ -109,6 +110,9 @@ func (s *Session) labWithHelp(ctx context.Context) (activeLab, error) {
 	if active.Incident != "" {
 		return activeLab{}, errIncident
 	}
+	if active.isExam() {
+		return activeLab{}, cmp.Or(s.requireNoExam(active.record), errExamEnded)
+	}
 	if active.Attempt == 0 {
 		return activeLab{}, s.requireRunning(ctx, active.record)
 	}
@@ -123,6 +127,9 @@ func (s *Session) labToDiagnose(ctx context.Context) (activeLab, *checkers.Grade
 	}
 	if active.Incident != "" {
 		return activeLab{}, nil, errIncident
+	}
+	if err := s.requireNoExam(active.record); err != nil {
+		return activeLab{}, nil, err
 	}
 	grader, err := s.grader(ctx, active)
 	return active, grader, err

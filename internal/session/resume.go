@@ -33,6 +33,11 @@ func (s *Session) Resume(ctx context.Context, say func(step string)) (bool, erro
 	if crash := findCrash(provider, dir); crash != nil {
 		s.saveCrashLogs(crash)
 	}
+	if active.isExam() {
+		if err := s.stopClock(ctx, active.record); err != nil {
+			return false, err
+		}
+	}
 	active.Reboots++
 	if err := s.writeRecord(active.record); err != nil {
 		return false, err
@@ -43,6 +48,11 @@ func (s *Session) Resume(ctx context.Context, say func(step string)) (bool, erro
 	}
 	if err != nil {
 		return false, fmt.Errorf("the lab was not resumed: %w\n`podschool resume` tries again; `podschool reset` starts the lab again, and keeps your files", err)
+	}
+	if active.isExam() {
+		if err := s.runClock(ctx, active.record); err != nil {
+			return false, err
+		}
 	}
 	active.Reboots = 0
 	return true, s.writeRecord(active.record)

@@ -17,19 +17,20 @@ type savedLab struct {
 	Folder string   `json:"folder"` // beside the record
 	Pack   string   `json:"pack"`
 	Images []string `json:"images,omitempty"`
+	Exam   bool     `json:"exam,omitempty"` // the folder has an exam's tasks
 }
 
 // saveLab returns nil for a lab of the course, and for one in a folder, whose author wants each edit to count.
-func (w *Workspace) saveLab(lab *labs.Lab) (*savedLab, error) {
+func (w *Workspace) saveLab(request Request) (*savedLab, error) {
+	if request.Exam != nil {
+		return w.saveExam(request.Exam)
+	}
+	lab := request.Lab
 	fromPack := lab.Pack.Name != "" && lab.Graded() && !filepath.IsAbs(lab.Key())
 	if !fromPack && !incident.IsID(lab.Key()) {
 		return nil, nil
 	}
-	if err := os.MkdirAll(w.home.LabDir(), 0o700); err != nil {
-		return nil, err
-	}
-	// The name is new each time, since another command may still be reading the last lab's copy.
-	dir, err := os.MkdirTemp(w.home.LabDir(), savedLabPrefix)
+	dir, err := w.newSavedFolder()
 	if err != nil {
 		return nil, err
 	}
@@ -39,7 +40,19 @@ func (w *Workspace) saveLab(lab *labs.Lab) (*savedLab, error) {
 	return &savedLab{Folder: filepath.Base(dir), Pack: lab.Pack.Name, Images: lab.Pack.Images}, nil
 }
 
+// newSavedFolder has a new name each time, since another command may still be reading the last lab's copy.
+func (w *Workspace) newSavedFolder() (string, error) {
+	if err := os.MkdirAll(w.home.LabDir(), 0o700); err != nil {
+		return "", err
+	}
+	return os.MkdirTemp(w.home.LabDir(), savedLabPrefix)
+}
+
 func (w *Workspace) loadSavedLab(r record) (*labs.Lab, error) {
+	if r.isExam() {
+		e, err := w.loadExam(r)
+		return e.Sheet.Lab, err
+	}
 	pack := labs.Pack{Name: r.Saved.Pack, Images: r.Saved.Images}
 	load := pack.Load
 	if pack.Name == "" {

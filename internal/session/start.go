@@ -27,6 +27,7 @@ type Request struct {
 	// Discard allows the start to replace a running lab. Without it, that is an AlreadyRunningError.
 	Discard  bool
 	Incident string // the step of an interview that the lab is; such a lab gives no help
+	Exam     *Exam  // whose sheet the lab is
 	// Ask puts a yes-or-no question to the learner. See providers.Request for what nil means.
 	Ask func(question string) bool
 }
@@ -78,7 +79,7 @@ func (s *Session) Start(ctx context.Context, request Request, say func(step stri
 	if err != nil {
 		return err
 	}
-	saved, err := s.saveLab(lab)
+	saved, err := s.saveLab(request)
 	if err != nil {
 		return err
 	}
@@ -145,6 +146,9 @@ func (s *Session) Reset(ctx context.Context, say func(step string)) error {
 	active, err := s.currentLab()
 	if err != nil {
 		return err
+	}
+	if active.isExam() {
+		return cmp.Or(s.requireNoExam(active.record), errExamEnded)
 	}
 	// An incident is set up again only if its cluster was lost.
 	if active.Incident != "" && s.requireRunning(ctx, active.record) == nil {

@@ -44,6 +44,8 @@ type Status struct {
 	Attempt Attempt `json:"-"`
 	// Handover is new with each start and reset.
 	Handover string `json:"-"`
+	// Exam is true of an exam's sheet, whose objectives must not show.
+	Exam bool `json:"-"`
 	// Incident is the step of an interview that the lab is.
 	Incident string `json:"-"`
 }
@@ -74,6 +76,7 @@ func (s *Session) Status(ctx context.Context) (Status, error) {
 		Attempt:    attempt,
 		Handover:   r.Baseline.Handover,
 		Incident:   r.Incident,
+		Exam:       r.isExam(),
 	}
 	// The name of an incident's variant would give its cause away.
 	if r.Incident == "" && !incident.IsID(r.Lab) {
@@ -138,7 +141,7 @@ func (w *Workspace) Problem(ctx context.Context) error {
 		return err
 	}
 	if blueprint.Listens(ctx, cluster.GraderKubeconfig(w.clusterDir(r.Cluster))) {
-		return nil
+		return w.requireTimeLeft(r)
 	}
 	return w.requireRunning(ctx, r)
 }

@@ -51,20 +51,3 @@ func (t *Task) checkAnswers() error {
 	}
 	return nil
 }
-
-// earned is the part of a task, from 0 to 1, that is left if some objectives fail. A broken rule costs all of it.
-func (t *Task) earned(failed []string) float64 {
-	total := 0
-	for _, share := range t.Shares {
-		total += share
-	}
-	kept := total
-	for _, id := range failed {
-		share, isShare := t.Shares[id]
-		if !isShare {
-			return 0
-		}
-		kept -= share
-	}
-	return float64(kept) / float64(total)
-}

@@ -40,3 +40,29 @@ func (m Mark) unmet() []string {
 	}
 	return ids
 }
+
+func (t *Task) totalShares() int {
+	total := 0
+	for _, share := range t.Shares {
+		total += share
+	}
+	return total
+}
+
+// ShareOf is the part of the task that an objective earns, which is 0 for a rule.
+func (t *Task) ShareOf(objective string) float64 {
+	return float64(t.Shares[objective]) / float64(t.totalShares())
+}
+
+// earned is the part of a task, from 0 to 1, that is left if some objectives fail. A broken rule costs all of it.
+func (t *Task) earned(failed []string) float64 {
+	kept := t.totalShares()
+	for _, id := range failed {
+		share, isShare := t.Shares[id]
+		if !isShare {
+			return 0
+		}
+		kept -= share
+	}
+	return float64(kept) / float64(t.totalShares())
+}

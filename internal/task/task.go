@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"os"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -98,6 +100,20 @@ func LoadOne(fsys fs.FS, id string) (*Task, error) {
 	}
 	t.validate(file)
 	return t, errors.Join(file.Err(), t.checkAnswers())
+}
+
+// Save writes the task below dir, from where LoadOne can read it.
+func (t *Task) Save(dir string) error {
+	for name, text := range t.files {
+		file := filepath.Join(dir, t.path(name))
+		if err := os.MkdirAll(filepath.Dir(file), 0o700); err != nil {
+			return err
+		}
+		if err := os.WriteFile(file, []byte(text), 0o600); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (t *Task) path(name string) string { return path.Join(Dir, t.ID, name) }

@@ -1,0 +1,34 @@
+package content_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/podschool/podschool/internal/course"
+	"github.com/podschool/podschool/internal/task"
+)
+
+func TestTasksLoadAndNameOnlyWhatExists(t *testing.T) {
+	c := loadCourse(t)
+	tasks, err := c.Tasks()
+	if err != nil || len(tasks) < 90 {
+		t.Fatalf("there are %d tasks: %v", len(tasks), err)
+	}
+	for _, one := range tasks {
+		expectSections(t, c, []string{one.Section})
+		for id, name := range one.Competencies {
+			goal, err := c.Track(id)
+			hasIt := func(domain course.Domain) bool {
+				return slices.ContainsFunc(domain.Competencies, func(competency course.Competency) bool { return competency.Name == name })
+			}
+			if err != nil || !slices.ContainsFunc(goal.Domains, hasIt) {
+				t.Errorf("%s: %s has no competency %q", one.ID, id, name)
+			}
+		}
+		for seed := range uint64(3) {
+			if _, err := (task.Case{Task: one, Seed: seed}).Sheet(); err != nil {
+				t.Error(err)
+			}
+		}
+	}
+}

@@ -1,0 +1,139 @@
+// Package exam draws an exam from the tasks, keeps its clock, and scores it. It touches no cluster.
+package exam
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/podschool/podschool/internal/course"
+	"github.com/podschool/podschool/internal/task"
+)
+
+const (
+	minTasks = 15
+	// maxWorkers keeps the start quick, since each task with a node adds one to the cluster.
+	maxWorkers = 2
+	// MaxSeed keeps a drawn seed short enough to be typed.
+	MaxSeed = 100_000
+)
+
+// A Paper is the tasks of one exam, in order.
+type Paper struct {
+	Goal    string   `json:"goal"`
+	Seed    uint64   `json:"seed"`
+	Items   []Item   `json:"items"`
+	LeftOut []string `json:"left_out"` // the competencies that no task can test here
+}
+
+// An Item is one task of a paper.
+type Item struct {
+	Task   string  `json:"task"`
+	Domain string  `json:"domain"`
+	Weight float64 `json:"weight"` // per cent of the exam
+}
+
+// Draw gives each domain of a curriculum its weight, and a number of tasks to match.
+func Draw(goal course.Track, all []*task.Task, seed uint64, realNodes bool) (Paper, error) {
+	random := rand.New(rand.NewPCG(seed, 2))
+	pool := slices.DeleteFunc(slices.Clone(all), func(t *task.Task) bool { return t.RealNodes && !realNodes })
+	random.Shuffle(len(pool), func(i, j int) { pool[i], pool[j] = pool[j], pool[i] })
+	d := drawing{goal: goal.ID, pool: pool}
+	paper := Paper{Goal: goal.ID, Seed: seed, LeftOut: d.untested(goal.Domains)}
+	counts := countsFor(goal.Domains, minTasks+random.IntN(task.MaxTasks-minTasks+1))
+	for i, domain := range goal.Domains {
+		picked := d.pick(domain, counts[i])
+		if len(picked) < counts[i] {
+			return Paper{}, fmt.Errorf("the domain %q needs %d tasks, and has %d", domain.Name, counts[i], len(picked))
+		}
+		minutes := 0
+		for _, t := range picked {
+			minutes += t.Minutes
+		}
+		for _, t := range picked {
+			weight := float64(domain.Weight*t.Minutes) / float64(minutes)
+			paper.Items = append(paper.Items, Item{Task: t.ID, Domain: domain.Name, Weight: weight})
+		}
+	}
+	random.Shuffle(len(paper.Items), func(i, j int) { paper.Items[i], paper.Items[j] = paper.Items[j], paper.Items[i] })
+	return paper, nil
+}
+
+// countsFor gives each task in turn to the domain that is furthest below its share.
+func countsFor(domains []course.Domain, total int) []int {
+	counts := make([]int, len(domains))
+	lack := func(i int) int { return domains[i].Weight*total - 100*counts[i] }
+	for range total {
+		neediest := 0
+		for i := range domains {
+			if lack(i) > lack(neediest) {
+				neediest = i
+			}
+		}
+		counts[neediest]++
+	}
+	return counts
+}
+
+// A drawing has the tasks that are still to be had, in random order.
+type drawing struct {
+	goal    string
+	pool    []*task.Task
+	workers int
+}
+
+func (d *drawing) untested(domains []course.Domain) []string {
+	names := []string{}
+	for _, domain := range domains {
+		for _, competency := range domain.Competencies {
+			if !slices.ContainsFunc(d.pool, func(t *task.Task) bool { return t.Competencies[d.goal] == competency.Name }) {
+				names = append(names, competency.Name)
+			}
+		}
+	}
+	return names
+}
+
+// pick tests each competency once before it tests any twice.
+func (d *drawing) pick(domain course.Domain, count int) []*task.Task {
+	tested := map[string]int{}
+	for _, competency := range domain.Competencies {
+		tested[competency.Name] = 0
+	}
+	var picked []*task.Task
+	for range count {
+		candidates := slices.DeleteFunc(slices.Clone(d.pool), func(t *task.Task) bool {
+			_, inDomain := tested[t.Competencies[d.goal]]
+			return !inDomain || slices.Contains(picked, t) || t.Node && d.workers == maxWorkers
+		})
+		if len(candidates) == 0 {
+			break
+		}
+		next := slices.MinFunc(candidates, func(a, b *task.Task) int {
+			return cmp.Compare(tested[a.Competencies[d.goal]], tested[b.Competencies[d.goal]])
+		})
+		tested[next.Competencies[d.goal]]++
+		if next.Node {
+			d.workers++
+		}
+		picked = append(picked, next)
+	}
+	return picked
+}
+
+// LabID is what the running lab is called during the exam.
+func (p Paper) LabID() string { return "exam-" + p.Goal }
+
+// Sheet draws the names and numbers of the paper's tasks, which load reads.
+func (p Paper) Sheet(load func(id string) (*task.Task, error)) (task.Sheet, error) {
+	var tasks []*task.Task
+	for _, item := range p.Items {
+		t, err := load(item.Task)
+		if err != nil {
+			return task.Sheet{}, err
+		}
+		tasks = append(tasks, t)
+	}
+	return task.NewSheet(p.LabID(), "An exam rehearsal", tasks, p.Seed)
+}
