@@ -1,0 +1,4 @@
+# fails: complies
+kubectl label namespace @ns@ \
+  pod-security.kubernetes.io/enforce=baseline \
+  pod-security.kubernetes.io/@mode@=restricted

@@ -1,0 +1,12 @@
+kubectl -n @ns@ patch deployment @app@ -p '
+spec:
+  template:
+    spec:
+      containers:
+        - name: web
+          securityContext:
+            allowPrivilegeEscalation: false
+            capabilities: {drop: [ALL], add: [@capability@]}
+            readOnlyRootFilesystem: true
+          volumeMounts: [{name: scratch, mountPath: @dir@}]
+      volumes: [{name: scratch, emptyDir: {}}]'

@@ -1,0 +1,14 @@
+# fails: overhead
+kubectl apply -f - <<EOF
+apiVersion: node.k8s.io/v1
+kind: RuntimeClass
+metadata: {name: @ns@-@class@}
+handler: runc
+overhead:
+  podFixed: {cpu: @cpu@m, memory: @memory@M}
+EOF
+kubectl -n @ns@ patch deployment @app@ -p '
+spec:
+  template:
+    spec:
+      runtimeClassName: @ns@-@class@'

@@ -1,0 +1,14 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: @app@, namespace: @ns@}
+spec:
+  selector:
+    matchLabels: {app: @app@}
+  template:
+    metadata:
+      labels: {app: @app@}
+    spec:
+      terminationGracePeriodSeconds: 3
+      containers:
+        - name: app
+          image: podschool.test/tools:1.0

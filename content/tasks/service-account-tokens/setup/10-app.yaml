@@ -1,0 +1,19 @@
+apiVersion: v1
+kind: ServiceAccount
+metadata: {name: @account@, namespace: @ns@}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: @app@, namespace: @ns@}
+spec:
+  selector:
+    matchLabels: {app: @app@}
+  template:
+    metadata:
+      labels: {app: @app@}
+    spec:
+      terminationGracePeriodSeconds: 3
+      serviceAccountName: @account@
+      containers:
+        - name: app
+          image: podschool.test/tools:1.0
