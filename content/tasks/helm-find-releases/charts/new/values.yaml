@@ -1,0 +1,2 @@
+# The queue that the workers read.
+queue: default

@@ -1,0 +1,7 @@
+replicaCount: 1
+
+# A line on each page.
+banner: welcome
+
+service:
+  port: 80

@@ -1,0 +1,3 @@
+# fails: requests, measures
+kubectl -n @ns@ patch hpa @hpa@ \
+  -p '{"spec": {"scaleTargetRef": {"name": "@app@"}}}'

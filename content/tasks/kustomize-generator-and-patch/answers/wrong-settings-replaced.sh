@@ -1,0 +1,2 @@
+# fails: merged
+kubectl apply -k @ns@/overlay

@@ -1,0 +1,18 @@
+resources: [../base]
+namespace: @ns@
+configMapGenerator:
+  - name: @settings@
+    behavior: replace
+    literals: [BANNER=@banner@]
+patches:
+  - patch: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: @app@}
+      spec:
+        template:
+          spec:
+            containers:
+              - name: web
+                resources:
+                  limits: {memory: @memory@Mi}

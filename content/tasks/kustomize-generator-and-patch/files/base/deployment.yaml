@@ -1,0 +1,20 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: @app@
+spec:
+  replicas: 1
+  selector:
+    matchLabels: {app: @app@}
+  template:
+    metadata:
+      labels: {app: @app@}
+    spec:
+      terminationGracePeriodSeconds: 3
+      containers:
+        - name: web
+          image: podschool.test/web:1.0
+          envFrom:
+            - configMapRef: {name: @settings@}
+          resources:
+            requests: {cpu: 10m, memory: 32Mi}

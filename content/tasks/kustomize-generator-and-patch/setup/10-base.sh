@@ -1,0 +1,1 @@
+kubectl -n @ns@ apply -k files/@ns@/base

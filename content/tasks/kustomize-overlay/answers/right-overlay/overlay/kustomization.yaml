@@ -1,0 +1,10 @@
+resources: [../base]
+namespace: @ns@
+namePrefix: @prefix@-
+images:
+  - {name: podschool.test/web, newTag: "1.1"}
+replicas:
+  - {name: @app@, count: @replicas@}
+labels:
+  - pairs: {team: @team@}
+    includeTemplates: true  # or the pods do not get it

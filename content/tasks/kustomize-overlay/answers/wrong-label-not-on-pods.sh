@@ -1,0 +1,2 @@
+# fails: label
+kubectl apply -k @ns@/overlay

@@ -1,0 +1,8 @@
+apiVersion: v1
+kind: Service
+metadata:
+  name: @app@
+spec:
+  selector: {app: @app@}
+  ports:
+    - {port: @port@, targetPort: 8080}
