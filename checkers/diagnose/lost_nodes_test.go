@@ -57,3 +57,12 @@ func TestATerminatingPodIsWorkOnlyIfSomethingCanRemoveIt(t *testing.T) {
 		}
 	}
 }
+
+func TestNoLogIsAskedOfAKubeletThatIsSilent(t *testing.T) {
+	for ready, asked := range map[string]bool{"True": true, "False": true, "Unknown": false} {
+		s := snapshottest.Of(t, nodeWith("worker-1", ready, ""), deletedLedgerPod(time.Now(), 30))
+		if lines := s.Log(snapshot.LogSource{Namespace: "shop", Pod: "ledger-0", Container: "ledger"}); (len(lines) > 0) != asked {
+			t.Errorf("with Ready=%s, got %q", ready, lines)
+		}
+	}
+}

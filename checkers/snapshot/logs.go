@@ -6,6 +6,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
 // The end of a log is read within these bounds.
@@ -31,7 +33,7 @@ func (s *Snapshot) FetchLogs(sources []LogSource) {
 	const parallel = 8
 	sources = slices.DeleteFunc(slices.Clone(sources), func(source LogSource) bool {
 		_, fetched := s.logs[source]
-		return fetched
+		return fetched || s.isOutOfReach(source)
 	})
 	texts := make([]string, len(sources))
 	var group errgroup.Group
@@ -46,6 +48,19 @@ func (s *Snapshot) FetchLogs(sources []LogSource) {
 	for i, source := range sources {
 		s.logs[source] = lastLines(texts[i])
 	}
+}
+
+// isOutOfReach is true of a pod whose kubelet no longer reports. A request for its log would only time out.
+func (s *Snapshot) isOutOfReach(source LogSource) bool {
+	if s.saved != nil {
+		return false
+	}
+	pod, exists := s.Get(Pods, source.Namespace, source.Pod)
+	if !exists {
+		return false
+	}
+	node, exists := s.Get(Nodes, "", pod.Pod().Spec.NodeName)
+	return exists && meta.IsStatusConditionPresentAndEqual(node.Conditions(), string(corev1.NodeReady), metav1.ConditionUnknown)
 }
 
 func (s *Snapshot) readLog(source LogSource) string {

@@ -15,6 +15,43 @@ spec:
   ports:
     - {name: http, port: 8080}
 ---
+# The members start one after another, and each would otherwise wait for its volume to be made.
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: data-store-0
+  namespace: shop
+  labels: {app: store}
+  annotations: {volume.kubernetes.io/selected-node: control-plane}
+spec:
+  accessModes: [ReadWriteOnce]
+  resources:
+    requests: {storage: 1Gi}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: data-store-1
+  namespace: shop
+  labels: {app: store}
+  annotations: {volume.kubernetes.io/selected-node: control-plane}
+spec:
+  accessModes: [ReadWriteOnce]
+  resources:
+    requests: {storage: 1Gi}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: data-store-2
+  namespace: shop
+  labels: {app: store}
+  annotations: {volume.kubernetes.io/selected-node: control-plane}
+spec:
+  accessModes: [ReadWriteOnce]
+  resources:
+    requests: {storage: 1Gi}
+---
 apiVersion: apps/v1
 kind: StatefulSet
 metadata:
