@@ -34,5 +34,5 @@ func TestTheManualsTermGivesAGradebook(t *testing.T) {
 	}
 	ada.run(0, "read", "platforms")
 	ada.expect(ada.run(0, "class", "status"), "You have 2.5 of 2.5 points so far, graded on your laptop.")
-	teacher.expect(teacher.run(0, "class", "report", "--format", "canvas"), `"Roy, Ada",501,u7001,aroy,K8s Monday,`, ",2.5\n\"Ward, Bob\"", ",EX\n")
+	teacher.expect(teacher.run(0, "class", "report", "--format", "canvas"), `"Roy, Ada",501,u7001,aroy,K8s Monday,`, `,2.5 "Ward, Bob"`, ",EX")
 }
