@@ -134,6 +134,7 @@ func (st *store) learnerView(s *seat) protocol.LearnerView {
 		if !assigned || own.Opens.After(now) {
 			continue
 		}
+		result := s.resultOf(own, now, st.setup.GradedOn())
 		// A laptop reports an attempt only if that ran while the item was the learner's.
 		if own.Opens.After(own.AssignedAt) {
 			own.AssignedAt = own.Opens
@@ -143,7 +144,6 @@ func (st *store) learnerView(s *seat) protocol.LearnerView {
 			own.Dealt = item.Pinned() == ""
 		}
 		view.Items = append(view.Items, own)
-		result := s.resultOf(item, now, st.setup.GradedOn())
 		if result.State == protocol.Done {
 			view.Done = append(view.Done, item.ID)
 		}

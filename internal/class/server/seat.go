@@ -87,14 +87,11 @@ func (s *seat) stateOf(item protocol.Item) protocol.State {
 	return protocol.Left
 }
 
-func (s *seat) resultOf(item protocol.Item, now time.Time, place protocol.Place) protocol.Work {
-	own, assigned := s.ownItem(item)
-	if !assigned {
-		return protocol.Work{Item: item.ID, State: protocol.Unassigned, Roots: []string{}}
-	}
-	result := cmp.Or(s.work[item.ID], &work{}).resultFor(item)
-	result.Item = item.ID
-	result.State = s.stateOf(item)
+// resultOf takes an item from ownItem.
+func (s *seat) resultOf(own protocol.Item, now time.Time, place protocol.Place) protocol.Work {
+	result := cmp.Or(s.work[own.ID], &work{}).resultFor(own)
+	result.Item = own.ID
+	result.State = s.stateOf(own)
 	result.Roots = append([]string{}, result.Roots...)
 	result.Schedule = own.Schedule
 	deadline := cmp.Or(own.Due, own.Closes)
@@ -113,7 +110,11 @@ func (st *store) recordOf(s *seat) protocol.Record {
 		Work:      []protocol.Work{},
 	}
 	for _, item := range st.setup.Items {
-		record.Work = append(record.Work, s.resultOf(item, st.now(), st.setup.GradedOn()))
+		result := protocol.Work{Item: item.ID, State: protocol.Unassigned, Roots: []string{}}
+		if own, assigned := s.ownItem(item); assigned {
+			result = s.resultOf(own, st.now(), st.setup.GradedOn())
+		}
+		record.Work = append(record.Work, result)
 	}
 	return record
 }
