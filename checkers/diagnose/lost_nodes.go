@@ -4,8 +4,6 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/meta"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 
 	"github.com/podschool/podschool/checkers/snapshot"
@@ -31,7 +29,7 @@ func (d *Diagnoser) heldByLostNode(o snapshot.Object) []Cause {
 	}
 	// The pod garbage collector removes the pods of a Node that is gone, or out of service.
 	node, exists := d.Get(snapshot.Nodes, "", o.Pod().Spec.NodeName)
-	if !exists || isOutOfService(node) || !meta.IsStatusConditionPresentAndEqual(node.Conditions(), string(corev1.NodeReady), metav1.ConditionUnknown) {
+	if !exists || isOutOfService(node) || !node.IsSilent() {
 		return nil
 	}
 	causes := lostNodeHolds.Found(Kubectl(o.GetNamespace(), "get", snapshot.Pods, "-o", "wide"),

@@ -6,8 +6,6 @@ import (
 
 	"golang.org/x/sync/errgroup"
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/meta"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
 // The end of a log is read within these bounds.
@@ -52,7 +50,7 @@ func (s *Snapshot) FetchLogs(sources []LogSource) {
 
 // isOutOfReach is true of a pod whose kubelet no longer reports. A request for its log would only time out.
 func (s *Snapshot) isOutOfReach(source LogSource) bool {
-	if s.saved != nil {
+	if !s.HasCluster() {
 		return false
 	}
 	pod, exists := s.Get(Pods, source.Namespace, source.Pod)
@@ -60,7 +58,7 @@ func (s *Snapshot) isOutOfReach(source LogSource) bool {
 		return false
 	}
 	node, exists := s.Get(Nodes, "", pod.Pod().Spec.NodeName)
-	return exists && meta.IsStatusConditionPresentAndEqual(node.Conditions(), string(corev1.NodeReady), metav1.ConditionUnknown)
+	return exists && node.IsSilent()
 }
 
 func (s *Snapshot) readLog(source LogSource) string {

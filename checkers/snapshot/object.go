@@ -74,8 +74,16 @@ func (o Object) Observed() bool {
 
 // IsMirrorPod is true of the pod by which a kubelet shows one of its static pods.
 func (o Object) IsMirrorPod() bool {
+	if o.Resource != Pods {
+		return false
+	}
 	_, annotated := o.GetAnnotations()[corev1.MirrorPodAnnotationKey]
-	return annotated && o.Resource == Pods
+	return annotated
+}
+
+// IsSilent is true of a node whose kubelet no longer reports.
+func (o Object) IsSilent() bool {
+	return meta.IsStatusConditionPresentAndEqual(o.Conditions(), string(corev1.NodeReady), metav1.ConditionUnknown)
 }
 
 // Conditions are those of the object's status.
