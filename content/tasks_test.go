@@ -26,7 +26,7 @@ func TestTasksLoadAndNameOnlyWhatExists(t *testing.T) {
 			}
 		}
 		for seed := range uint64(3) {
-			if _, err := (task.Case{Task: one, Seed: seed}).Sheet(); err != nil {
+			if err := (task.Case{Task: one, Seed: seed}).Validate(); err != nil {
 				t.Error(err)
 			}
 		}

@@ -119,6 +119,12 @@ func (t Trial) RunAnswer(ctx context.Context, task *Lab, file string) error {
 	return t.Run(ctx, task.folder.path(file), task.folder.files[file])
 }
 
+// RunQuickestWay runs a task's first right answer as the learner.
+func (t Trial) RunQuickestWay(ctx context.Context, task *Lab) error {
+	first := slices.IndexFunc(task.answers, func(a answer) bool { return a.right })
+	return t.RunAnswer(ctx, task, task.answers[first].file)
+}
+
 // Check grades the trial's cluster.
 func (t Trial) Check(ctx context.Context) (checkers.Report, error) {
 	return t.grader.Check(ctx, t.baseline, func(string) {})

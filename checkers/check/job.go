@@ -45,6 +45,8 @@ func (r Range) contains(n int64) bool { return n >= r.AtLeast && !r.exceededBy(n
 
 func (r Range) String() string {
 	switch {
+	case r.AtMost > 0 && r.AtLeast == r.AtMost:
+		return fmt.Sprint(r.AtMost)
 	case r.AtMost == 0:
 		return fmt.Sprint("at least ", r.AtLeast)
 	case r.AtLeast == 0:

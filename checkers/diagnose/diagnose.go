@@ -181,6 +181,7 @@ func (d *Diagnoser) WorkUnderWay(namespace string) string {
 		d.List(snapshot.PDBs, namespace),
 		d.List(snapshot.HPAs, namespace),
 		filter(d.List(snapshot.PVCs, namespace), d.isAboutToGo),
+		filter(slices.Concat(d.List(snapshot.Ingresses, namespace), d.ListIfServed(snapshot.Gateways, namespace)), d.awaitsAddress),
 	)
 	if o, ok := d.Get(snapshot.Namespaces, "", namespace); ok {
 		candidates = append([]snapshot.Object{o}, candidates...)
@@ -201,6 +202,8 @@ func (d *Diagnoser) workOn(o snapshot.Object) string {
 		return o.String() + " is terminating"
 	case o.Resource == snapshot.Pods && metav1.GetControllerOf(o) == nil && o.Pod().Status.Phase == corev1.PodPending:
 		return o.String() + " is starting"
+	case o.Resource == snapshot.Ingresses || o.Resource == snapshot.Gateways:
+		return o.String() + " is about to get its address"
 	case o.Resource == snapshot.PDBs && d.PDBIsBehind(o):
 		return o.String() + " has not counted its pods yet"
 	case o.Resource == snapshot.HPAs && (!o.Observed() || d.inactiveCondition(o) != nil):

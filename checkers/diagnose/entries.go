@@ -7,6 +7,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	networkingv1 "k8s.io/api/networking/v1"
@@ -55,6 +56,12 @@ func AddressOf(entry snapshot.Object) string {
 		}
 	}
 	return ""
+}
+
+// awaitsAddress is true of a new entry that has no address, though nothing is wrong with it.
+func (d *Diagnoser) awaitsAddress(entry snapshot.Object) bool {
+	const patience = 20 * time.Second
+	return AddressOf(entry) == "" && d.History.ChangedWithin(patience) && len(withoutRemarks(d.Diagnose(entry))) == 0
 }
 
 // RoutedRequest finds why a request through an entry did not get the reply of a Service.

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"context"
+
 	"github.com/podschool/podschool/internal/exam"
 	"github.com/podschool/podschool/internal/session"
 	"github.com/podschool/podschool/internal/usererr"
@@ -8,23 +10,12 @@ import (
 
 const maxExamMinutes = 24 * 60
 
-// DrawExam draws a paper and its values, for a session to start.
-func (a *App) DrawExam(goalID string, seed uint64, minutes int) (*session.Exam, error) {
+// DrawExam draws a paper and its values, for a session to start on a cluster.
+func (a *App) DrawExam(ctx context.Context, goal string, seed uint64, minutes int, cluster string) (*session.Exam, error) {
 	if minutes < 1 || minutes > maxExamMinutes {
 		return nil, usererr.Errorf("--minutes takes a number from 1 to %d", maxExamMinutes)
 	}
-	goal, err := a.Course.Track(goalID)
-	if usererr.Is(err) || err == nil && len(goal.Domains) == 0 {
-		return nil, usererr.Errorf("there is no exam %.40q, only ckad and cka", goalID)
-	}
-	if err != nil {
-		return nil, err
-	}
-	tasks, err := a.Course.Tasks()
-	if err != nil {
-		return nil, err
-	}
-	paper, err := exam.Draw(goal, tasks, seed, false)
+	paper, err := exam.DrawFrom(a.Course, goal, seed, a.Providers.OffersRealNodes(ctx, cluster))
 	if err != nil {
 		return nil, err
 	}

@@ -50,7 +50,7 @@ func (c *cli) examStart() *cobra.Command {
 			*seed = rand.Uint64N(exam.MaxSeed)
 		}
 		var err error
-		request.Exam, err = a.DrawExam(args[0], *seed, *minutes)
+		request.Exam, err = a.DrawExam(ctx, args[0], *seed, *minutes, request.Cluster)
 		if err != nil {
 			return err
 		}

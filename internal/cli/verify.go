@@ -25,8 +25,11 @@ import (
 	"github.com/podschool/podschool/labs"
 )
 
-// maxIncidents would take two cores a day to prove.
-const maxIncidents = 10_000
+// Each of these would take two cores a day to prove.
+const (
+	maxIncidents = 10_000
+	maxExams     = 1000
+)
 
 func (c *cli) verify() *cobra.Command {
 	var (
@@ -35,17 +38,19 @@ func (c *cli) verify() *cobra.Command {
 		options     proof.Options
 	)
 	command := &cobra.Command{
-		Use:   "verify [LAB|FOLDER|CHAPTER...]",
+		Use:   "verify [LAB|FOLDER|CHAPTER|tasks...]",
 		Short: "Prove that labs grade rightly",
 		Long: `Verify shows, on a fresh cluster each time, that every variant fails untouched, that each right
 answer passes, and that each wrong one fails where it says. Of a chapter, it runs the commands and
 compares their output. It remembers what this same program has proven, so an interrupted run resumes.
-Of a pack's folder, it proves every lab. With no argument it proves the whole course, and no pack.`,
+Of a pack's folder, it proves every lab. Of "tasks" or "tasks/ID", it proves what the exams are made of.
+With no argument it proves the whole course, and no pack.`,
 		Example: `  podschool verify stuck-namespace --cluster embedded
   podschool verify ./my-lab --fresh --harmless
   podschool verify ./my-lab --only 'untouched|right-'
   podschool verify --shard 2/4
-  podschool verify --incidents 20 --seed 7`,
+  podschool verify --incidents 20 --seed 7
+  podschool verify tasks --exams 4`,
 		ValidArgsFunction: c.completeLabOrFolder,
 	}
 	clusterFlag(command, &clusterName)
@@ -53,9 +58,10 @@ Of a pack's folder, it proves every lab. With no argument it proves the whole co
 	flags.StringVar(&selection.Only, "only", "", "a regular expression that picks cases by name, as in LAB/VARIANT/ANSWER")
 	flags.StringVar(&selection.Shard, "shard", "", "prove only part `I/N` of the cases, to split them between N machines")
 	flags.IntVar(&selection.Incidents, "incidents", 0, "prove `N` generated incidents, which --seed draws")
+	flags.IntVar(&selection.Exams, "exams", 0, "prove the scores of `N` exams, which --seed draws")
 	flags.BoolVar(&options.Fresh, "fresh", false, "forget what was proven of these cases")
 	flags.BoolVar(&options.Harmless, "harmless", false, "after each variant's first right answer, show that harmless acts change no verdict")
-	flags.Uint64Var(&options.Seed, "seed", 0, "a number that shuffles the cases, and decides the harmless acts and the incidents")
+	flags.Uint64Var(&options.Seed, "seed", 0, "a number that shuffles the cases, and decides the harmless acts and all that is drawn")
 	flags.DurationVar(&options.TimeLimit, "time-limit", 0, "leave out the cases that would not end within this time, such as 10m")
 	flags.IntVar(&options.Jobs, "jobs", 0, "how many clusters to run at once; by default, as many as the CPU and memory allow")
 	command.RunE = c.withSyncedApp(func(ctx context.Context, a *app.App, args []string) error {
@@ -65,13 +71,17 @@ Of a pack's folder, it proves every lab. With no argument it proves the whole co
 		if command.Flags().Changed("incidents") && (selection.Incidents < 1 || selection.Incidents > maxIncidents) {
 			return usererr.Errorf("--incidents takes a number from 1 to %d", maxIncidents)
 		}
+		if command.Flags().Changed("exams") && (selection.Exams < 1 || selection.Exams > maxExams) {
+			return usererr.Errorf("--exams takes a number from 1 to %d", maxExams)
+		}
+		selection.RealNodes = selection.Exams > 0 && a.Providers.OffersRealNodes(ctx, clusterName)
 		selection.Targets = args
 		selection.Seed = options.Seed
 		cases, err := proof.Select(a.Course, selection, say)
 		if err != nil {
 			return err
 		}
-		request := providers.Request{Cluster: clusterName, Pack: proof.StrictestPack(cases), Ask: asker(ctx)}
+		request := providers.Request{Cluster: clusterName, Pack: proof.StrictestPack(cases), RealNodes: selection.RealNodes, Ask: asker(ctx)}
 		choice, err := a.Providers.Choose(ctx, request, say)
 		if err != nil {
 			return err

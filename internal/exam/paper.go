@@ -6,18 +6,25 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
+	"github.com/podschool/podschool/internal/blueprint"
 	"github.com/podschool/podschool/internal/course"
 	"github.com/podschool/podschool/internal/task"
+	"github.com/podschool/podschool/internal/usererr"
 )
 
 const (
 	minTasks = 15
 	// maxWorkers keeps the start quick, since each task with a node adds one to the cluster.
+	// A task on a real node can still have one.
 	maxWorkers = 2
 	// MaxSeed keeps a drawn seed short enough to be typed.
 	MaxSeed = 100_000
 )
+
+// Goals are the ids of the exams that can be rehearsed.
+var Goals = []string{"ckad", "cka"}
 
 // A Paper is the tasks of one exam, in order.
 type Paper struct {
@@ -34,11 +41,39 @@ type Item struct {
 	Weight float64 `json:"weight"` // per cent of the exam
 }
 
+// RequireGoal says why an exam cannot be rehearsed, if it cannot.
+func RequireGoal(id string) error {
+	if !slices.Contains(Goals, id) {
+		return usererr.Errorf("there is no exam %.40q, only %s", id, strings.Join(Goals, " and "))
+	}
+	return nil
+}
+
+// DrawFrom is Draw, for one of Goals and a course's tasks.
+func DrawFrom(c *course.Course, goalID string, seed uint64, realNodes bool) (Paper, error) {
+	if err := RequireGoal(goalID); err != nil {
+		return Paper{}, err
+	}
+	goal, err := c.Track(goalID)
+	if err != nil {
+		return Paper{}, err
+	}
+	tasks, err := c.Tasks()
+	if err != nil {
+		return Paper{}, err
+	}
+	return Draw(goal, tasks, seed, realNodes)
+}
+
 // Draw gives each domain of a curriculum its weight, and a number of tasks to match.
 func Draw(goal course.Track, all []*task.Task, seed uint64, realNodes bool) (Paper, error) {
 	random := rand.New(rand.NewPCG(seed, 2))
 	pool := slices.DeleteFunc(slices.Clone(all), func(t *task.Task) bool { return t.RealNodes && !realNodes })
 	random.Shuffle(len(pool), func(i, j int) { pool[i], pool[j] = pool[j], pool[i] })
+	// A task on a real node goes first, so that every paper that can have one does.
+	if at := slices.IndexFunc(pool, func(t *task.Task) bool { return t.RealNodes && t.Competencies[goal.ID] != "" }); at >= 0 {
+		pool[0], pool[at] = pool[at], pool[0]
+	}
 	d := drawing{goal: goal.ID, pool: pool}
 	paper := Paper{Goal: goal.ID, Seed: seed, LeftOut: d.untested(goal.Domains)}
 	counts := countsFor(goal.Domains, minTasks+random.IntN(task.MaxTasks-minTasks+1))
@@ -105,7 +140,7 @@ func (d *drawing) pick(domain course.Domain, count int) []*task.Task {
 	for range count {
 		candidates := slices.DeleteFunc(slices.Clone(d.pool), func(t *task.Task) bool {
 			_, inDomain := tested[t.Competencies[d.goal]]
-			return !inDomain || slices.Contains(picked, t) || t.Node && d.workers == maxWorkers
+			return !inDomain || slices.Contains(picked, t) || !d.hasNodeFor(t)
 		})
 		if len(candidates) == 0 {
 			break
@@ -120,6 +155,13 @@ func (d *drawing) pick(domain course.Domain, count int) []*task.Task {
 		picked = append(picked, next)
 	}
 	return picked
+}
+
+func (d *drawing) hasNodeFor(t *task.Task) bool {
+	if t.RealNodes {
+		return !t.Node || d.workers < blueprint.MaxWorkers
+	}
+	return !t.Node || d.workers < maxWorkers
 }
 
 // LabID is what the running lab is called during the exam.

@@ -60,6 +60,16 @@ type TaskResult struct {
 	Section     string            `json:"section"`
 }
 
+// FirstLoss says what was seen of the first objective that is not met. It is empty if all are.
+func (t TaskResult) FirstLoss() string {
+	for _, objective := range t.Objectives {
+		if objective.Verdict != checkers.Passed {
+			return objective.Observed
+		}
+	}
+	return ""
+}
+
 // An ObjectiveResult with no weight is that of a rule.
 type ObjectiveResult struct {
 	checkers.Result

@@ -28,14 +28,18 @@ const (
 // What a lab's script may use. The rest of kubectl runs programs (plugins, edit,
 // diff), copies files, opens ports, or connects elsewhere.
 var (
-	allowedCommands = append(strings.Fields(`annotate apply autoscale cordon delete describe drain events exec expose get
-		kustomize label logs patch replace run scale taint uncordon wait`), "auth can-i", "certificate approve", "config set", "config set-context", "config use-context")
-	allowedFamilies = strings.Fields(`create rollout set`)
-	allowedFlags    = strings.Fields(`all all-namespaces as as-group cascade cluster cluster-ip clusterip clusterrole command container containers
-		cpu current delete-emptydir-data disable-eviction dry-run env field-selector filename for force from from-literal grace-period group
-		hard ignore-daemonsets ignore-not-found image keys kustomize labels limits local max max-unavailable min min-available name namespace
-		no-headers now output overrides overwrite patch pod-selector port previous raw replicas requests resource resource-name restart role
-		rule selector server-side serviceaccount subresource tail target-port tcp timeout to-revision type user verb wait`)
+	allowedCommands = append(strings.Fields(`annotate api-resources api-versions apply autoscale cordon delete describe drain events exec explain
+		expose get kustomize label logs patch replace run scale taint uncordon wait`),
+		"auth can-i", "certificate approve", "config set", "config set-context", "config use-context")
+	allowedFamilies = strings.Fields(`create rollout set top`)
+	allowedFlags    = strings.Fields(`all all-containers all-namespaces annotation api-group as as-group cascade cert class cluster cluster-ip clusterip
+		clusterrole command container containers cpu current default-backend delete-emptydir-data disable-eviction docker-password
+		docker-server docker-username dry-run env field-selector filename for force from from-env-file from-file from-literal
+		global-default grace-period group hard ignore-daemonsets ignore-not-found image key keys kustomize label-columns labels
+		limits local max max-unavailable memory min min-available name namespace namespaced no-headers node-port now output overrides
+		overwrite patch pod-selector port prefix previous raw replicas requests resource resource-name restart revision role rule
+		schedule selector server-side serviceaccount show-labels sort-by subresource tail target-port tcp timeout to-revision type
+		user value verb wait`)
 )
 
 // Confined runs kubectl for a lab's script, as an exec handler of its shell. It can reach only the lab's cluster, and
@@ -134,7 +138,7 @@ func confineValue(flag *pflag.Flag) error {
 	if flag.Name == "raw" {
 		return confineRaw(flag.Value.String())
 	}
-	for _, file := range filenames(flag) {
+	for _, file := range append(filenames(flag), dataFiles(flag)...) {
 		if err := requireLocal(file); err != nil {
 			return err
 		}
@@ -158,4 +162,23 @@ func filenames(flag *pflag.Flag) []string {
 		return files.GetSlice()
 	}
 	return nil
+}
+
+// dataFiles returns the files that a flag puts into a ConfigMap or a Secret.
+func dataFiles(flag *pflag.Flag) []string {
+	if flag.Name == "cert" || flag.Name == "key" {
+		return []string{flag.Value.String()}
+	}
+	sources, isList := flag.Value.(pflag.SliceValue)
+	if !isList || flag.Name != "from-file" && flag.Name != "from-env-file" {
+		return nil
+	}
+	var files []string
+	for _, source := range sources.GetSlice() {
+		files = append(files, source)
+		if _, file, hasKey := strings.Cut(source, "="); hasKey {
+			files = append(files, file)
+		}
+	}
+	return files
 }

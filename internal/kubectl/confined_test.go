@@ -33,6 +33,7 @@ func TestAScriptsKubectlReachesOnlyItsClusterAndItsFolder(t *testing.T) {
 	for _, line := range []string{
 		"apply -f release/", "patch --local -f - -o yaml -p {}", "get pods -o go-template={{.kind}}",
 		"replace --raw /api/v1/namespaces/legacy/finalize?dryRun=All -f -", "config set-context shop --cluster=podschool --user=learner",
+		"create configmap a --from-file=a,b=c/d", "create secret tls a --cert=a --key=b", "top pod --sort-by=cpu",
 		"certificate approve ada", "config set users.ada.client-certificate-data YQ==", "config set users.ada.client-key-data YQ==",
 	} {
 		if err := judge(t, "podschool", line); err != nil {
@@ -42,7 +43,8 @@ func TestAScriptsKubectlReachesOnlyItsClusterAndItsFolder(t *testing.T) {
 	for _, line := range []string{
 		"create -f ../a", "create -f a,/b", "patch --local -f /a", "apply -f https://example.test/a", "create --raw /api -f ../a",
 		"apply -k ..", "apply -k .", "kustomize .", "create --edit -f a", "edit pod a", "diff -f a", "cp a b:c", "proxy", "port-forward a 80",
-		"create configmap a --from-file=a", "create secret generic a --from-env-file=a", "create secret tls a --cert=a --key=b", "patch pod a --patch-file=a",
+		"create configmap a --from-file=../a", "create configmap a --from-file=a,b=/b", "create secret generic a --from-env-file=/a=b",
+		"create secret tls a --cert=/a --key=b", "create secret tls a --cert=a --key=../b", "patch pod a --patch-file=a",
 		"get pods -o go-template-file=a", "get pods -o JSONPATH-FILE=a", "get pods -o custom-columns-file=a", "get pods --template=a",
 		"get pods --kubeconfig=a", "get pods --server=a", "get pods --cache-dir=a", "get pods --profile-output=a", "get pods --cluster=other",
 		"config view", "config set-cluster a", "config set-credentials a",

@@ -6,25 +6,44 @@ import (
 	"slices"
 	"time"
 
+	"github.com/podschool/podschool/internal/task"
 	"github.com/podschool/podschool/labs"
 )
 
 // slowJob is the duration from which a job mostly waits.
 const slowJob = time.Minute
 
-// A job is the cases that are proven on one cluster: one, or an untouched case and an answer.
+// A job is the cases that are proven on one cluster: one, an untouched case and an answer, or some tasks.
 type job []Claim
 
 func jobsOf(cases []Claim) []job {
 	var jobs []job
 	for _, c := range cases {
-		if last := len(jobs) - 1; last >= 0 && len(jobs[last]) == 1 && canPrecede(jobs[last][0], c) {
+		if host := slices.IndexFunc(jobs, func(j job) bool { return j.hasRoomFor(c) }); host >= 0 {
+			jobs[host] = append(jobs[host], c)
+		} else if last := len(jobs) - 1; last >= 0 && len(jobs[last]) == 1 && canPrecede(jobs[last][0], c) {
 			jobs[last] = append(jobs[last], c)
 		} else {
 			jobs = append(jobs, job{c})
 		}
 	}
 	return jobs
+}
+
+// tasks is empty for a job of another kind.
+func (j job) tasks() []task.Case {
+	var cases []task.Case
+	for _, c := range j {
+		if taskCase, ok := c.(task.Case); ok {
+			cases = append(cases, taskCase)
+		}
+	}
+	return cases
+}
+
+func (j job) hasRoomFor(c Claim) bool {
+	taskCase, ok := c.(task.Case)
+	return ok && len(j.tasks()) > 0 && task.FitTogether(append(j.tasks(), taskCase))
 }
 
 func canPrecede(first, second Claim) bool {

@@ -19,7 +19,7 @@ import (
 	"github.com/podschool/podschool/labs"
 )
 
-// A Claim is a labs.Case, an examples.Case, an incident.Case or a task.Case.
+// A Claim is a labs.Case, an examples.Case, an incident.Case, a task.Case or an examCase.
 type Claim interface {
 	String() string
 	Hash() string

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/podschool/podschool/internal/await"
+	"github.com/podschool/podschool/internal/task"
 	"github.com/podschool/podschool/labs"
 )
 
@@ -105,6 +106,12 @@ func (r *run) prove(ctx context.Context, j job, dir string) {
 	}
 	if len(j) == 1 {
 		finish(j[0], j[0].Prove(ctx, r.provider, dir))
+		return
+	}
+	if tasks := j.tasks(); len(tasks) > 0 {
+		for i, err := range task.ProveTogether(ctx, r.provider, dir, tasks) {
+			finish(tasks[i], err)
+		}
 		return
 	}
 	untouched := j[0].(labs.Case)

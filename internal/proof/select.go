@@ -64,8 +64,10 @@ type Selection struct {
 	Only    string   // a regular expression that picks cases by their names
 	Shard   string   // I/N, or empty for all
 
-	Incidents int    // how many to draw; with any, no targets means no labs
-	Seed      uint64 // that draws them
+	// Incidents and Exams say how many to draw. With any, no targets means no labs.
+	Incidents, Exams int
+	Seed             uint64 // that draws them, and the tasks' values
+	RealNodes        bool   // the exams may have tasks that need them
 }
 
 // Select lists the cases of a selection. It tells say of what is doubtful in a pack.
@@ -82,7 +84,7 @@ func Select(c *course.Course, selection Selection, say func(string)) ([]Claim, e
 	if err != nil {
 		return nil, err
 	}
-	if len(targets) == 0 && selection.Incidents == 0 {
+	if len(targets) == 0 && selection.Incidents == 0 && selection.Exams == 0 {
 		targets = wholeCourse(c)
 	}
 	cases, err := casesOf(c, targets, selection.Seed)
@@ -93,10 +95,14 @@ func Select(c *course.Course, selection Selection, say func(string)) ([]Claim, e
 	if err != nil {
 		return nil, err
 	}
-	cases = append(cases, incidents...)
+	exams, err := examCases(c, selection)
+	if err != nil {
+		return nil, err
+	}
+	cases = slices.Concat(cases, incidents, exams)
 	cases = slices.DeleteFunc(cases, func(c Claim) bool { return !pattern.MatchString(c.String()) })
 	if len(cases) == 0 {
-		return nil, usererr.Errorf("--only %q picks no case; they are called LAB/VARIANT/ANSWER, LAB/VARIANT/untouched, CHAPTER/examples or CHAPTER/questions/ID", selection.Only)
+		return nil, usererr.Errorf("--only %q picks no case; they are called LAB/VARIANT/ANSWER, LAB/VARIANT/untouched, CHAPTER/examples, CHAPTER/questions/ID or tasks/ID", selection.Only)
 	}
 	return shardOf(cases, index, count), nil
 }

@@ -1,7 +1,9 @@
 package proof
 
 import (
+	"math/rand/v2"
 	"os"
+	"reflect"
 	"strings"
 
 	"github.com/podschool/podschool/internal/course"
@@ -21,10 +23,12 @@ func taskCases(c *course.Course, target string, seed uint64) ([]Claim, error) {
 	if err != nil {
 		return nil, usererr.Wrap(err)
 	}
+	// Each seed gives a task other neighbours on its cluster.
+	rand.New(rand.NewPCG(seed, 0)).Shuffle(len(tasks), reflect.Swapper(tasks))
 	var cases []Claim
 	for _, t := range tasks {
 		taskCase := task.Case{Task: t, Seed: seed}
-		if _, err := taskCase.Sheet(); err != nil {
+		if err := taskCase.Validate(); err != nil {
 			return nil, usererr.Wrap(err)
 		}
 		cases = append(cases, taskCase)

@@ -64,6 +64,15 @@ func (s *Set) Choose(ctx context.Context, request Request, say func(string)) (Ch
 	}
 }
 
+// OffersRealNodes is true if the value of --cluster names kind, or leaves it to auto, which would pick kind with no download.
+func (s *Set) OffersRealNodes(ctx context.Context, flag string) bool {
+	name, _ := home.ParseCluster(flag, s.Config.Cluster) // Choose reports a wrong one.
+	if name != home.Auto {
+		return name == home.Kind
+	}
+	return s.Kind.Prepare(ctx, func(string) {}) == nil && s.recentFailure(createFailed) == nil
+}
+
 // FallBack picks the embedded cluster, because of what went wrong with kind.
 func (s *Set) FallBack(cause error, say func(string)) Choice {
 	return announce(Choice{Provider: s.Embedded, Reason: plain.FirstLine(cause)}, say)

@@ -1,6 +1,7 @@
 package task
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -12,11 +13,12 @@ import (
 
 	"github.com/podschool/podschool/checkers"
 	"github.com/podschool/podschool/cluster"
+	"github.com/podschool/podschool/internal/blueprint"
 	"github.com/podschool/podschool/labs"
 )
 
 // A Case is the claim that a task earns nothing untouched, and that each of its answers earns what it says.
-// The task is drawn once for each answer, all on one cluster, so the proof also shows that they keep out of each other's way.
+// The task is drawn once for each answer, on a cluster that other cases share, so the proof also shows that they keep out of each other's way.
 type Case struct {
 	Task *Task
 	Seed uint64
@@ -35,57 +37,81 @@ func (c Case) Hash() string {
 }
 
 // Duration is about how long the case takes.
-func (Case) Duration() time.Duration { return 20 * time.Second }
+func (Case) Duration() time.Duration { return 30 * time.Second }
 
 // NeedsRealNodes is true of a case that only kind can prove.
 func (c Case) NeedsRealNodes() bool { return c.Task.RealNodes }
 
-// Sheet has the task once for each answer. Its error reports the mistakes that need no cluster to be found.
-func (c Case) Sheet() (Sheet, error) {
-	sheet, err := NewSheet(c.Task.ID, c.Task.Title, slices.Repeat([]*Task{c.Task}, len(c.Task.answers())), c.Seed)
+// Validate reports the mistakes that need no cluster to be found.
+func (c Case) Validate() error {
+	sheet, err := sheetOf([]Case{c})
 	if err != nil {
-		return Sheet{}, err
+		return err
 	}
-	return sheet, sheet.Tasks[0].Lab.Validate()
+	return sheet.Tasks[0].Lab.Validate()
+}
+
+// copiesOf has each task once for each of its answers.
+func copiesOf(cases []Case) []*Task {
+	var tasks []*Task
+	for _, c := range cases {
+		tasks = append(tasks, slices.Repeat([]*Task{c.Task}, len(c.Task.answers()))...)
+	}
+	return tasks
+}
+
+func sheetOf(cases []Case) (Sheet, error) {
+	return NewSheet(Dir, "A proof of tasks", copiesOf(cases), cases[0].Seed)
+}
+
+// FitTogether is true of cases that one cluster can hold.
+func FitTogether(cases []Case) bool {
+	tasks := copiesOf(cases)
+	withNode := slices.DeleteFunc(slices.Clone(tasks), func(t *Task) bool { return !t.Node })
+	return len(tasks) <= MaxTasks && len(withNode) <= blueprint.MaxWorkers
 }
 
 // Prove tries the case on a fresh cluster in dir, which it deletes afterwards.
 func (c Case) Prove(ctx context.Context, provider cluster.Provider, dir string) error {
-	sheet, err := c.Sheet()
+	return ProveTogether(ctx, provider, dir, []Case{c})[0]
+}
+
+// ProveTogether is Prove for cases that fit together, and has an error for each.
+func ProveTogether(ctx context.Context, provider cluster.Provider, dir string, cases []Case) []error {
+	sheet, err := sheetOf(cases)
 	if err != nil {
-		return fmt.Errorf("%w: %w", labs.ErrFaulty, err)
+		return slices.Repeat([]error{fmt.Errorf("%w: %w", labs.ErrFaulty, err)}, len(cases))
 	}
-	return sheet.Lab.TrySheet(ctx, provider, dir, func(trial labs.Trial) error {
-		report, err := trial.Check(ctx)
+	var answers []answer
+	for _, c := range cases {
+		answers = append(answers, c.Task.answers()...)
+	}
+	problems := make([]error, len(sheet.Tasks))
+	shared := sheet.Lab.TrySheet(ctx, provider, dir, func(trial labs.Trial) error {
+		untouched, err := trial.Check(ctx)
 		if err != nil {
 			return err
 		}
-		everyShare := slices.Collect(maps.Keys(c.Task.Shares))
-		for _, d := range sheet.Tasks {
-			if err := expectFailures("untouched", d.Mark(report), everyShare); err != nil {
-				return err
-			}
+		for i, d := range sheet.Tasks {
+			everyShare := slices.Collect(maps.Keys(d.Shares))
+			problems[i] = errors.Join(expectFailures("untouched", d.Mark(untouched), everyShare), trial.RunAnswer(ctx, d.Lab, answers[i].file))
 		}
-		return c.proveAnswers(ctx, trial, sheet)
-	})
-}
-
-func (c Case) proveAnswers(ctx context.Context, trial labs.Trial, sheet Sheet) error {
-	answers := c.Task.answers()
-	for i, d := range sheet.Tasks {
-		if err := trial.RunAnswer(ctx, d.Lab, answers[i].file); err != nil {
+		answered, err := trial.Check(ctx)
+		if err != nil {
 			return err
 		}
+		for i, d := range sheet.Tasks {
+			problems[i] = cmp.Or(problems[i], expectFailures(answers[i].file, d.Mark(answered), answers[i].fails))
+		}
+		return nil
+	})
+	var errs []error
+	for _, c := range cases {
+		count := len(c.Task.answers())
+		errs = append(errs, errors.Join(shared, errors.Join(problems[:count]...)))
+		problems = problems[count:]
 	}
-	report, err := trial.Check(ctx)
-	if err != nil {
-		return err
-	}
-	var problems []error
-	for i, d := range sheet.Tasks {
-		problems = append(problems, expectFailures(answers[i].file, d.Mark(report), answers[i].fails))
-	}
-	return errors.Join(problems...)
+	return errs
 }
 
 // expectFailures wants these objectives failed, and all others passed.
