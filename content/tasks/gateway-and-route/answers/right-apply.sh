@@ -21,4 +21,3 @@ spec:
       backendRefs: [{name: @api@, port: @api_port@}]
     - backendRefs: [{name: @site@, port: @site_port@}]
 EOF
-kubectl -n @ns@ wait gateway @gateway@ --for condition=Programmed

@@ -1,5 +1,5 @@
 kubectl -n @ns@ get services
-# A * makes the path type Prefix. The class podschool is the default.
-kubectl -n @ns@ create ingress @ingress@ \
+# A * makes the path type Prefix.
+kubectl -n @ns@ create ingress @ingress@ --class podschool \
   --rule '@ns@.example/@path@*=@api@:@api_port@' \
   --rule '@ns@.example/*=@site@:@site_port@'
