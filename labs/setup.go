@@ -71,14 +71,14 @@ func (l *Lab) SetUp(ctx context.Context, provider cluster.Provider, dir, variant
 	if err := l.setTasksUp(ctx, provider, dir); err != nil {
 		return check.Baseline{}, err
 	}
-	if len(l.tasks) == 0 {
+	if !l.IsSheet() {
 		progress("Waiting for the fault to show")
 	}
 	baseline, err := grader.HandOver(ctx)
 	if errors.Is(err, check.ErrNotSetUp) {
 		return baseline, fmt.Errorf("%w: %w", ErrFaulty, err)
 	}
-	if err != nil || len(l.tasks) > 0 {
+	if err != nil || l.IsSheet() {
 		return baseline, err
 	}
 	if err := l.plantFault(ctx, provider, dir, variant); err != nil {

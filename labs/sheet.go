@@ -87,6 +87,9 @@ func NewSheet(id, title, first string, tasks []*Lab) *Lab {
 	return sheet
 }
 
+// IsSheet is true of a lab that is made of tasks. Its objectives are never listed as one.
+func (l *Lab) IsSheet() bool { return len(l.tasks) > 0 }
+
 // setTasksUp runs several tasks' steps at once, since they mostly wait for pods.
 func (l *Lab) setTasksUp(ctx context.Context, provider cluster.Provider, dir string) error {
 	const perCore = 4

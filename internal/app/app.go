@@ -91,6 +91,8 @@ func listen(events *session.Events, recorder study.Recorder, class *member.Membe
 	events.CauseShown = session.Listeners[session.CauseShown]{class.OnCauseShown, recorder.OnCauseShown}
 	events.SolutionShown = session.Listeners[session.SolutionShown]{class.OnSolutionShown, recorder.OnSolutionShown}
 	events.IncidentFailed = session.Listeners[session.IncidentFailed]{recorder.OnIncidentFailed}
+	events.ExamGraded = session.Listeners[session.ExamGraded]{recorder.OnExamGraded, class.OnExamGraded}
+	events.TaskMarked = session.Listeners[session.TaskMarked]{recorder.OnTaskMarked}
 	events.Started = session.Listeners[session.Started]{class.OnStarted}
 	events.Observed = session.Listeners[session.Observed]{recorder.OnObserved, class.OnObserved}
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"time"
@@ -15,6 +14,7 @@ import (
 	"github.com/podschool/podschool/internal/class/instructor"
 	"github.com/podschool/podschool/internal/class/protocol"
 	"github.com/podschool/podschool/internal/display"
+	"github.com/podschool/podschool/internal/exam"
 	"github.com/podschool/podschool/internal/incident"
 	"github.com/podschool/podschool/internal/tui/theme"
 	"github.com/podschool/podschool/internal/usererr"
@@ -30,9 +30,12 @@ func showAssignments(setup protocol.Setup) error {
 	lines := []string{theme.Bold.Render(setup.Name) + " has " + theme.Count(len(setup.Items), "assignment") + "."}
 	for i, item := range setup.Items {
 		note := item.ID
-		if len(item.Variants) > 1 {
+		switch {
+		case item.SeedEach:
+			note += ", a seed each"
+		case len(item.Variants) > 1:
 			note += ", a variant each"
-		} else if len(item.Variants) == 1 && !incident.IsID(item.ID) { // The screen may be on a projector.
+		case len(item.Variants) == 1 && !incident.IsID(item.ID): // The screen may be on a projector.
 			note += ", " + item.Variants[0]
 		}
 		note = theme.Faint.Render("(" + note + ")")
@@ -49,16 +52,18 @@ func showAssignments(setup protocol.Setup) error {
 func (c *cli) assign() *cobra.Command {
 	var assignment instructor.Assignment
 	command := &cobra.Command{
-		Use:               "assign CHAPTER|LAB|incident...",
-		Short:             "Set chapters and labs, change them, or reorder them",
+		Use:               "assign CHAPTER|LAB|incident|ckad|cka...",
+		Short:             "Set chapters, labs and exams, change them, or reorder them",
 		Args:              someTargets,
 		ValidArgsFunction: c.complete(chapterAndLabIDs),
 		Long: "Assign adds to the end of the class's list. A chapter brings its labs.\n" +
 			"What is on the list already keeps its place and its settings, unless a flag changes them.\n" +
-			"The word incident draws a generated one, the same for the whole class.",
+			"The word incident draws a generated one, the same for the whole class unless you add --seed each.\n" +
+			"ckad or cka sets an exam, with other tasks for each seat. A suffix, as in ckad-final, names a further one.",
 		Example: "  podschool class assign basics --due 10:30\n  podschool class assign labels --text-only\n  podschool class assign service-selector --variant same --due 45m\n" +
 			"  podschool class assign service-selector --due none\n  podschool class assign labels basics --position first\n  podschool class assign incident --level 2 --topics dns\n" +
-			"  podschool class assign probes --points 10 --due +1w --late 10%/day\n  podschool class assign probes --group Tuesday --due +8d",
+			"  podschool class assign probes --points 10 --due +1w --late 10%/day\n  podschool class assign probes --group Tuesday --due +8d\n" +
+			"  podschool class assign ckad --points 50 --opens 14:00 --closes 16:30",
 	}
 	flags := command.Flags()
 	flags.StringVar(&assignment.Due, "due", "", "45m, 15:30, 2027-03-15, '2027-03-15 17:00', or none")
@@ -70,15 +75,15 @@ func (c *cli) assign() *cobra.Command {
 	flags.StringVar(&assignment.Variant, "variant", "", "each (as a new lab has it), same, or the name of the one for all")
 	flags.StringVar(&assignment.Position, "position", "", "first, last or a number: where in the list these go, in the order given")
 	textOnly := flags.Bool("text-only", false, "set a chapter without its labs")
+	flags.StringVar(&assignment.Seed, "seed", "", "of an incident or an exam: a number for everyone, or each for one a seat")
+	minutes := flags.Int("minutes", exam.DefaultMinutes, "the time on an exam's clock")
 	c.incidentFlags(command, &assignment.Incident)
 	command.RunE = c.asInstructor(func(ctx context.Context, a *app.App, client *protocol.Client, args []string) error {
 		drawsIncident := slices.ContainsFunc(args, instructor.DrawsIncident)
 		if at := slices.IndexFunc(incidentFlagNames, flags.Changed); at >= 0 && !drawsIncident {
 			return usererr.Errorf("--%s goes only with `podschool class assign incident`", incidentFlagNames[at])
 		}
-		if !flags.Changed("seed") {
-			assignment.Incident.Seed = rand.Uint64N(incident.MaxSeed)
-		}
+		assignment.Minutes = ifGiven(command, "minutes", minutes)
 		assignment.Targets = args
 		assignment.TextOnly = ifGiven(command, "text-only", textOnly)
 		// As with the class's other commands, an empty value clears a setting.

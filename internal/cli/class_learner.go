@@ -126,7 +126,7 @@ func classText(status member.Status, now time.Time) string {
 		if terms := display.Terms(item, now); terms != "" && !status.Finished(item) {
 			text += "\n    " + theme.Faint.Render(terms)
 		}
-		text += "\n    " + theme.Accent.Render(command+plain.Line(item.ID))
+		text += "\n    " + theme.Accent.Render(command+plain.Line(item.LabID()))
 	}
 	if total := display.TotalMarks(status); total != "" {
 		text += "\n\n" + total

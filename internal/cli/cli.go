@@ -109,7 +109,7 @@ Exit codes: 0 done or passed, 1 not passed, 2 wrong usage or input, 3 the cluste
 		c.start(), c.incident(), c.playground(), c.kubectl(), c.helm(), c.shell(), c.env(),
 		c.check(), c.answer(), c.why(), c.hint(), c.solution(),
 		c.node(), c.resume(), c.reset(), c.stop(), c.status(),
-		c.exam(), c.interview(), c.review(), c.plan(), c.progress(), c.notes(),
+		c.exam(), c.practice(), c.interview(), c.review(), c.plan(), c.progress(), c.notes(),
 		c.class(), c.pack(),
 		c.doctor(), c.prefetch(), c.verify(), c.clean(), c.version(), c.prepare(),
 	)

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,7 +11,6 @@ import (
 
 	"github.com/podschool/podschool/internal/app"
 	"github.com/podschool/podschool/internal/display"
-	"github.com/podschool/podschool/internal/exam"
 	"github.com/podschool/podschool/internal/plain"
 	"github.com/podschool/podschool/internal/session"
 	"github.com/podschool/podschool/internal/tui/theme"
@@ -30,57 +28,35 @@ func (c *cli) exam() *cobra.Command {
 	return command
 }
 
-func (c *cli) examStart() *cobra.Command {
-	var request session.Request
-	command := &cobra.Command{
-		Use:       "start ckad|cka",
-		Short:     "Set 15 to 20 tasks up on one cluster, and start the clock",
-		Args:      withMessage(cobra.ExactArgs(1), "name the exam: ckad or cka"),
-		ValidArgs: []string{"ckad", "cka"},
-		Example:   "  podschool exam start ckad\n  podschool exam start cka --seed 7 --minutes 90 --detach",
+// currentExam is an exam, and never a round of practice.
+func currentExam(ctx context.Context, a *app.App) (session.Exam, error) {
+	e, err := a.Session.Exam(ctx)
+	if err == nil && e.IsPractice() {
+		return e, session.ErrNoExam
 	}
-	flags := command.Flags()
-	seed := flags.Uint64("seed", 0, "draw the tasks by a number, which gives everyone the same")
-	minutes := flags.Int("minutes", exam.DefaultMinutes, "the time on the clock")
-	flags.Bool("detach", false, "open no screen, and return once the clock runs")
-	flags.BoolVarP(&request.Discard, "yes", "y", false, yesUsage)
-	clusterFlag(command, &request.Cluster)
-	command.RunE = c.withApp(func(ctx context.Context, a *app.App, args []string) error {
-		if !flags.Changed("seed") {
-			*seed = rand.Uint64N(exam.MaxSeed)
-		}
-		var err error
-		request.Exam, err = a.DrawExam(ctx, args[0], *seed, *minutes, request.Cluster)
-		if err != nil {
-			return err
-		}
-		request.Lab = request.Exam.Sheet.Lab
-		if leftOut := request.Exam.LeftOut; len(leftOut) > 0 {
-			say("No task here tests these: " + strings.Join(leftOut, "; "))
-		}
-		if err := startOrAsk(ctx, a, withYes(request)); err != nil {
-			return err
-		}
-		return showExam(ctx, a)
-	})
-	return command
+	return e, err
 }
 
 func showExam(ctx context.Context, a *app.App) error {
-	e, err := a.Session.Exam(ctx)
+	e, err := currentExam(ctx, a)
 	if err != nil {
 		return err
 	}
-	header := display.ExamClock(e, time.Now())
+	header := display.ExamHeading(e.Sitting, time.Now())
 	if problem := a.Session.Problem(ctx); problem != nil {
 		header += "\n" + theme.Hang("", plain.Line(problem.Error())+".", width())
 	}
-	return show(header, display.ExamTasks(e), nextSteps(
-		step{"podschool exam task N", "shows a task's text"},
-		step{"podschool shell", "opens a shell with kubectl"},
-		step{"podschool exam flag N", "marks a task to come back to"},
-		step{"podschool exam submit", "ends the exam, and gives its report"},
-	))
+	steps := []step{
+		{"podschool", "opens the exam's screen"},
+		{"podschool shell", "opens a shell with kubectl"},
+		{"podschool exam task N", "shows a task's text"},
+	}
+	if e.Runs() {
+		steps = append(steps, step{"podschool exam flag N", "marks a task to come back to"}, step{"podschool exam submit", "ends the exam, and gives its report"})
+	} else {
+		steps = append(steps, step{"podschool exam submit", "shows the report again"})
+	}
+	return show(header, strings.Join(display.ExamTasks(e), "\n"), nextSteps(steps...))
 }
 
 // examStatus is what `exam status --json` prints. It has no objective.
@@ -127,7 +103,7 @@ func (c *cli) examStatus() *cobra.Command {
 		if !*asJSON {
 			return showExam(ctx, a)
 		}
-		e, err := a.Session.Exam(ctx)
+		e, err := currentExam(ctx, a)
 		if err != nil {
 			return err
 		}
@@ -142,7 +118,7 @@ func (c *cli) examTask() *cobra.Command {
 		Short: "Show a task's text",
 		Args:  oneName("task", "exam status"),
 		RunE: c.withApp(func(ctx context.Context, a *app.App, args []string) error {
-			e, err := a.Session.Exam(ctx)
+			e, err := currentExam(ctx, a)
 			if err != nil {
 				return err
 			}
@@ -150,7 +126,7 @@ func (c *cli) examTask() *cobra.Command {
 			if err != nil || number < 1 || number > len(e.Items) {
 				return usererr.Errorf("the tasks have the numbers from 1 to %d", len(e.Items))
 			}
-			return showMarkdown(display.ExamTask(e, number-1), display.ExamClock(e, time.Now()))
+			return showMarkdown("## "+display.TaskHeading(e, number-1)+"\n\n"+e.Sheet.Tasks[number-1].Lab.Brief, display.ExamHeading(e.Sitting, time.Now()))
 		}),
 	}
 }
@@ -180,7 +156,7 @@ func (c *cli) examSubmit() *cobra.Command {
 	agreed := command.Flags().BoolP("yes", "y", false, "do not ask, though there is time left")
 	asJSON := jsonFlag(command)
 	command.RunE = c.withApp(func(ctx context.Context, a *app.App, _ []string) error {
-		e, err := a.Session.Exam(ctx)
+		e, err := currentExam(ctx, a)
 		if err != nil {
 			return err
 		}
@@ -188,11 +164,14 @@ func (c *cli) examSubmit() *cobra.Command {
 		if e.Result == nil && left > 0 && !*agreed && !confirm(ctx, "You have "+display.HoursClock(left)+" left. End the exam now?") {
 			return usererr.Errorf("the exam runs on; to end it, answer yes, or add --yes")
 		}
-		// What it waits for would name an objective, and the exam runs on if this is interrupted.
-		result, err := a.Session.SubmitExam(ctx, func(string) {})
+		if e.Runs() {
+			say("Grading, which waits up to two minutes for what is still settling")
+		}
+		result, err := a.Session.SubmitExam(ctx)
 		if err != nil {
 			return err
 		}
+		defer showClassWarnings(a.Class)
 		if *asJSON {
 			err = showJSON(result)
 		} else {

@@ -46,9 +46,12 @@ func (c *cli) check() *cobra.Command {
 			report = report.Revealed()
 		}
 		next, exit := afterCheck(report.Verdict)
-		if *asJSON {
+		switch e, noExam := a.Session.Exam(ctx); {
+		case *asJSON:
 			err = showJSON(newCheckResult(report, a.Class))
-		} else {
+		case noExam == nil:
+			err = show(display.UnmetTasks(e, report, width())...)
+		default:
 			err = show(display.Report(report, width()), display.Verdict(report)+effortLine(ctx, a, report)+"\n"+classLines(a.Class)+next)
 		}
 		if err != nil {
@@ -98,6 +101,9 @@ func (c *cli) answer() *cobra.Command {
 		RunE: c.withApp(func(ctx context.Context, a *app.App, args []string) error {
 			if err := a.Session.Answer(ctx, args[0], strings.Join(args[1:], " ")); err != nil {
 				return err
+			}
+			if _, noExam := a.Session.Sitting(); noExam == nil {
+				return show("Noted.")
 			}
 			return show("Noted. The next check grades it.")
 		}),

@@ -25,6 +25,7 @@ func (c *cli) incident() *cobra.Command {
 		Example: "  podschool incident\n  podschool incident --level 2 --topics dns,probes\n  podschool incident --level 3 --seed 7 --detach",
 	}
 	c.incidentFlags(command, &wanted.Spec)
+	command.Flags().Uint64Var(&wanted.Seed, "seed", 0, "draw the incident by a number, which gives everyone the same")
 	detach := command.Flags().Bool("detach", false, "open no screen, and return once the fault shows")
 	clusterFlag(command, &request.Cluster)
 	command.Flags().BoolVarP(&request.Discard, "yes", "y", false, yesUsage)
@@ -43,12 +44,11 @@ func (c *cli) incident() *cobra.Command {
 	return command
 }
 
-var incidentFlagNames = []string{"level", "seed", "app", "topics"}
+var incidentFlagNames = []string{"level", "app", "topics"}
 
 func (c *cli) incidentFlags(command *cobra.Command, spec *incident.Spec) {
 	flags := command.Flags()
 	flags.IntVar(&spec.Level, "level", 1, fmt.Sprintf("how hard the incident is, from 1 to %d", incident.MaxLevel))
-	flags.Uint64Var(&spec.Seed, "seed", 0, "draw the incident by a number, which gives everyone the same")
 	flags.StringVar(&spec.App, "app", "", "the app to break (default: any)")
 	flags.StringSliceVar(&spec.Topics, "topics", nil, "topics to draw the incident's fault from, with commas between them (default: all)")
 	completeFlag(command, "app", c.complete(incidentNames((*incident.Catalogue).AppNames)))

@@ -4,11 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/podschool/podschool/internal/app"
+	"github.com/podschool/podschool/internal/class/instructor"
 	"github.com/podschool/podschool/internal/display"
+	"github.com/podschool/podschool/internal/exam"
 	"github.com/podschool/podschool/internal/plain"
 	"github.com/podschool/podschool/internal/session"
 	"github.com/podschool/podschool/internal/tui/theme"
@@ -37,12 +40,15 @@ func (c *cli) start() *cobra.Command {
 	command.MarkFlagsMutuallyExclusive("variant", "seed")
 	completeFlag(command, "variant", c.complete(variantNames))
 	command.RunE = c.withSyncedApp(func(ctx context.Context, a *app.App, args []string) error {
+		request.Seed = ifGiven(command, "seed", seed)
 		var err error
 		request.Lab, err = a.Course.LabOrFolder(args[0])
+		if err != nil && instructor.IsExam(args[0]) {
+			return startClassExam(ctx, a, strings.ToLower(args[0]), request)
+		}
 		if err != nil {
 			return err
 		}
-		request.Seed = ifGiven(command, "seed", seed)
 		return startLab(ctx, a, withYes(request))
 	})
 	return command
@@ -205,10 +211,12 @@ func (c *cli) status() *cobra.Command {
 			return showJSON(status)
 		case status.State == session.None:
 			return show("No lab is running. `podschool list` shows the labs, and `podschool start LAB` starts one.")
-		case status.Exam:
-			return showExam(ctx, a)
 		case status.State != session.Running:
 			return show(plain.Line(fmt.Sprintf("%s: %s.", status.Lab, status.Problem)))
+		case status.Lab == exam.PracticeID && status.Exam:
+			return show("A round of practice is running. `podschool` goes back to it.")
+		case status.Exam:
+			return showExam(ctx, a)
 		}
 		lab, err := a.Session.Lab()
 		if err != nil {

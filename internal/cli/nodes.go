@@ -11,6 +11,7 @@ import (
 	"github.com/podschool/podschool/cluster"
 	"github.com/podschool/podschool/internal/app"
 	"github.com/podschool/podschool/internal/nodeshell"
+	"github.com/podschool/podschool/internal/session"
 	"github.com/podschool/podschool/internal/usererr"
 	"github.com/podschool/podschool/labs"
 )
@@ -71,7 +72,16 @@ With a command, it runs that instead, and ends with its exit code.`,
 		if err != nil {
 			return err
 		}
+		// A node does not look at the certificate that keeps a late change out of an exam's cluster.
+		if deadline, runs := a.Session.ExamDeadline(); runs {
+			var cancel context.CancelFunc
+			ctx, cancel = context.WithDeadline(ctx, deadline)
+			defer cancel()
+		}
 		code, err := runOnNode(ctx, node, args[1:])
+		if errors.Is(ctx.Err(), context.DeadlineExceeded) {
+			return session.ErrTimeIsUp
+		}
 		if errors.Is(err, cluster.ErrNoRealNodes) {
 			return usererr.Wrap(err)
 		}

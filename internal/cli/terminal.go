@@ -113,9 +113,13 @@ func prompt(ctx context.Context, question string) string {
 type step struct{ command, purpose string }
 
 func nextSteps(steps ...step) string {
+	column := 19
+	for _, s := range steps {
+		column = max(column, len(s.command))
+	}
 	var lines []string
 	for _, s := range steps {
-		command := theme.Accent.Render(fmt.Sprintf("%-19s", s.command))
+		command := theme.Accent.Render(fmt.Sprintf("%-*s", column, s.command))
 		lines = append(lines, "  "+command+" "+s.purpose)
 	}
 	return strings.Join(lines, "\n")

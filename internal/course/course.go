@@ -4,9 +4,11 @@ package course
 import (
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
+	"unicode"
 
 	"github.com/podschool/podschool/internal/incident"
 	"github.com/podschool/podschool/internal/suggest"
@@ -80,6 +82,21 @@ func (c *Course) Chapters() []lessons.Chapter {
 // Chapter finds a chapter by its id.
 func (c *Course) Chapter(id string) (lessons.Chapter, error) {
 	return find("chapter", id, c.Chapters(), func(chapter lessons.Chapter) string { return chapter.ID })
+}
+
+// ChapterIDs takes names as they were typed, with any separator between them, and returns the ids in order, each once.
+func (c *Course) ChapterIDs(names []string) ([]string, error) {
+	isSeparator := func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) }
+	var ids []string
+	for _, name := range strings.FieldsFunc(strings.Join(names, " "), isSeparator) {
+		chapter, err := c.Chapter(name)
+		if err != nil {
+			return nil, err
+		}
+		ids = append(ids, chapter.ID)
+	}
+	slices.Sort(ids)
+	return slices.Compact(ids), nil
 }
 
 // Lab finds a lab by its id.

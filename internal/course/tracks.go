@@ -97,3 +97,6 @@ func (c *Course) neededFor(domains []Domain) (chapters, labs []string) {
 	slices.SortStableFunc(chapters, func(a, b string) int { return cmp.Compare(earns[b], earns[a]) })
 	return chapters, labs
 }
+
+// IsExam is true of a track that follows an exam's curriculum.
+func (t Track) IsExam() bool { return len(t.Domains) > 0 }

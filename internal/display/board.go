@@ -183,6 +183,10 @@ func resultLine(work protocol.Work) string {
 	line := StateMark(work.State) + " " + plain.Line(work.Item)
 	effort := theme.Count(work.Checks, "check") + ", " + theme.Count(work.Hints, "hint")
 	switch {
+	case work.Score != nil:
+		line += fmt.Sprintf(": %g of 100, in %d min", *work.Score, work.Seconds/60)
+	case !work.BeganAt.IsZero():
+		line += ": begun, and not submitted"
 	case work.Partial:
 		line += fmt.Sprintf(" (%s): partly reported, with at least %s", plain.Line(work.Variant), effort)
 	case work.Attempts > 0:

@@ -13,6 +13,9 @@ import (
 
 // Assignment words an item as a thing to do.
 func Assignment(item protocol.Item) string {
+	if item.Exam != "" {
+		return fmt.Sprintf("Exam: %s, %d min", plain.Line(item.Title), item.Minutes)
+	}
 	if item.Lab {
 		return "Lab: " + plain.Line(item.Title)
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/podschool/podschool/internal/class/instructor"
 	"github.com/podschool/podschool/internal/class/member"
 	"github.com/podschool/podschool/internal/class/protocol"
 	"github.com/podschool/podschool/internal/plain"
@@ -76,6 +77,9 @@ func GroupTerms(item protocol.Item, now time.Time) []string {
 // MarkText is a mark, with the reason for what it lacks.
 func MarkText(mark protocol.Mark) string {
 	text := fmt.Sprintf("%s of %s", mark.Points, pointsText(mark.Of))
+	if mark.Score != nil {
+		text += fmt.Sprintf(", for a score of %g", *mark.Score)
+	}
 	if remark := mark.Remark(); remark != "" {
 		text += " (" + remark + ")"
 	}
@@ -117,6 +121,11 @@ func ExtraTime(record protocol.Record, now time.Time) string {
 	if len(record.ExtraTime) == 0 {
 		return name + " has no extra time."
 	}
+	clock := fmt.Sprintf("%s has %.0f more minutes on the clock of every exam, which also closes that much later.", name, record.ExtraTime.OnClock().Minutes())
+	_, hasClock := record.ExtraTime[protocol.ExamClocks]
+	if hasClock && len(record.ExtraTime) == 1 {
+		return clock
+	}
 	lines := []string{name + " has extra time on these assignments."}
 	if _, onAll := record.ExtraTime[protocol.AllItems]; onAll {
 		lines[0] = name + " has extra time on every assignment, later ones too."
@@ -126,6 +135,12 @@ func ExtraTime(record protocol.Record, now time.Time) string {
 			times := cmp.Or(scheduleText(work.Schedule, now), "it has no due time yet")
 			lines = append(lines, "  "+plain.Line(work.Item)+": "+times)
 		}
+	}
+	hasExam := slices.ContainsFunc(record.Work, func(work protocol.Work) bool { return instructor.IsExam(work.Item) })
+	if hasClock {
+		lines = append(lines, clock)
+	} else if hasExam {
+		lines = append(lines, "That leaves an exam's clock as it is; --clock adds to that.")
 	}
 	return strings.Join(lines, "\n")
 }

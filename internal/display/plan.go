@@ -35,6 +35,13 @@ func Task(t study.Task) string {
 			return "Solve an incident with a fault that you have met"
 		}
 		return fmt.Sprint("Solve a new incident, at level ", t.Level)
+	case study.Practise:
+		if t.DueTasks > 0 {
+			return "Practise " + theme.Count(t.DueTasks, "exam task") + " again"
+		}
+		return "Practise exam tasks against the clock"
+	case study.SitExam:
+		return "Rehearse the " + strings.ToUpper(t.Goal)
 	default:
 		return "Take a mock interview"
 	}
@@ -55,6 +62,10 @@ func commandOf(t study.Task) string {
 			return "review"
 		}
 		return fmt.Sprint("incident --level ", t.Level)
+	case study.Practise:
+		return fmt.Sprint("practice --minutes ", t.PracticeMinutes())
+	case study.SitExam:
+		return "exam start " + t.Goal
 	default:
 		return fmt.Sprintf("interview --minutes %d", study.Minutes(t.Length))
 	}
@@ -75,9 +86,13 @@ func Tasks(tasks []study.Task, withCommands bool, width int) string {
 
 // Due says what a review has in store.
 func Due(due study.Due) string {
+	questions := theme.Count(len(due.Questions), "question")
+	labs := theme.Count(len(due.Labs), "lab")
 	switch {
+	case due.Practice.DueTasks > 0:
+		return fmt.Sprintf("Due for review: %s, %s and %s.", questions, labs, theme.Count(due.Practice.DueTasks, "exam task"))
 	case len(due.Questions)+len(due.Labs) > 0:
-		return fmt.Sprintf("Due for review: %s and %s.", theme.Count(len(due.Questions), "question"), theme.Count(len(due.Labs), "lab"))
+		return fmt.Sprintf("Due for review: %s and %s.", questions, labs)
 	case due.Next == 0:
 		return "Nothing is due. A question comes back once you have answered it, and a lab once you have finished it. " + practiceTip
 	}

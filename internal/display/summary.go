@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/podschool/podschool/internal/exam"
+	"github.com/podschool/podschool/internal/plain"
 	"github.com/podschool/podschool/internal/study"
 	"github.com/podschool/podschool/internal/study/interview"
 	"github.com/podschool/podschool/internal/tui/theme"
@@ -14,6 +16,7 @@ import (
 const (
 	shownDays    = 7 * 7
 	shownWeakest = 4
+	shownExams   = 4
 )
 
 const masteryLegend = "Recalled counts graded questions, with those for interviews. " +
@@ -79,6 +82,17 @@ func readiness(s study.Summary) string {
 		day := s.Interview.EndedAt.Local().Format(dayLayout)
 		results := Results(interview.TallyOf(s.Interview.Steps))
 		text += fmt.Sprintf("\nYour last mock interview, on %s: %s.", day, strings.Join(results, "; "))
+	}
+	if len(s.Exams) > 0 {
+		var scores []string
+		for _, e := range s.Exams[max(0, len(s.Exams)-shownExams):] {
+			scores = append(scores, fmt.Sprintf("%g (%s, %s)", e.Score, strings.ToUpper(plain.Line(e.Goal)), e.EndedAt.Local().Format("2 Jan")))
+		}
+		text += fmt.Sprintf("\nYour last exam scores, where %d is a pass: %s.", exam.PassMark, strings.Join(scores, ", "))
+	}
+	if len(s.Tasks) > 0 {
+		met := slices.DeleteFunc(slices.Clone(s.Tasks), func(t study.TaskRecord) bool { return !t.Met })
+		text += fmt.Sprintf("\nYou have tried %s, and met %d in full the last time.", theme.Count(len(s.Tasks), "exam task"), len(met))
 	}
 	return text
 }

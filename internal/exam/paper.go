@@ -1,4 +1,4 @@
-// Package exam draws an exam from the tasks, keeps its clock, and scores it. It touches no cluster.
+// Package exam draws an exam or a round of practice from the tasks, keeps its clock, and scores it. It touches no cluster.
 package exam
 
 import (
@@ -26,12 +26,14 @@ const (
 // Goals are the ids of the exams that can be rehearsed.
 var Goals = []string{"ckad", "cka"}
 
-// A Paper is the tasks of one exam, in order.
+// A Paper is the tasks of one exam, or of one round of practice, in order.
 type Paper struct {
 	Goal    string   `json:"goal"`
 	Seed    uint64   `json:"seed"`
 	Items   []Item   `json:"items"`
 	LeftOut []string `json:"left_out"` // the competencies that no task can test here
+	// Assignment is the id under which a class has set it. It is empty for a rehearsal.
+	Assignment string `json:"assignment,omitempty"`
 }
 
 // An Item is one task of a paper.
@@ -39,6 +41,9 @@ type Item struct {
 	Task   string  `json:"task"`
 	Domain string  `json:"domain"`
 	Weight float64 `json:"weight"` // per cent of the exam
+	// Values are stored, since another release may draw others from the same seed.
+	Values      task.Values `json:"values"`
+	BestSeconds int         `json:"best_seconds,omitempty"` // in earlier practice
 }
 
 // RequireGoal says why an exam cannot be rehearsed, if it cannot.
@@ -77,6 +82,7 @@ func Draw(goal course.Track, all []*task.Task, seed uint64, realNodes bool) (Pap
 	d := drawing{goal: goal.ID, pool: pool}
 	paper := Paper{Goal: goal.ID, Seed: seed, LeftOut: d.untested(goal.Domains)}
 	counts := countsFor(goal.Domains, minTasks+random.IntN(task.MaxTasks-minTasks+1))
+	var tasks []*task.Task
 	for i, domain := range goal.Domains {
 		picked := d.pick(domain, counts[i])
 		if len(picked) < counts[i] {
@@ -90,9 +96,17 @@ func Draw(goal course.Track, all []*task.Task, seed uint64, realNodes bool) (Pap
 			weight := float64(domain.Weight*t.Minutes) / float64(minutes)
 			paper.Items = append(paper.Items, Item{Task: t.ID, Domain: domain.Name, Weight: weight})
 		}
+		tasks = append(tasks, picked...)
 	}
+	paper.deal(tasks)
 	random.Shuffle(len(paper.Items), func(i, j int) { paper.Items[i], paper.Items[j] = paper.Items[j], paper.Items[i] })
 	return paper, nil
+}
+
+func (p *Paper) deal(tasks []*task.Task) {
+	for i, values := range task.Deal(tasks, p.Seed) {
+		p.Items[i].Values = values
+	}
 }
 
 // countsFor gives each task in turn to the domain that is furthest below its share.
@@ -164,18 +178,36 @@ func (d *drawing) hasNodeFor(t *task.Task) bool {
 	return !t.Node || d.workers < maxWorkers
 }
 
-// LabID is what the running lab is called during the exam.
-func (p Paper) LabID() string { return "exam-" + p.Goal }
+// labID is what the running lab is called.
+func (p Paper) labID() string {
+	if p.IsPractice() {
+		return PracticeID
+	}
+	return cmp.Or(p.Assignment, p.Goal+"-rehearsal")
+}
 
-// Sheet draws the names and numbers of the paper's tasks, which load reads.
+// Title names the paper.
+func (p Paper) Title() string {
+	switch {
+	case p.IsPractice():
+		return "Practice"
+	case p.Assignment != "":
+		return strings.ToUpper(p.Goal) + " exam of your class"
+	}
+	return fmt.Sprintf("%s rehearsal, seed %d", strings.ToUpper(p.Goal), p.Seed)
+}
+
+// Sheet fills the values into the paper's tasks, which load reads.
 func (p Paper) Sheet(load func(id string) (*task.Task, error)) (task.Sheet, error) {
 	var tasks []*task.Task
+	var values []task.Values
 	for _, item := range p.Items {
 		t, err := load(item.Task)
 		if err != nil {
 			return task.Sheet{}, err
 		}
 		tasks = append(tasks, t)
+		values = append(values, item.Values)
 	}
-	return task.NewSheet(p.LabID(), "An exam rehearsal", tasks, p.Seed)
+	return task.NewSheet(p.labID(), p.Title(), tasks, values)
 }

@@ -33,6 +33,7 @@ type Result struct {
 	Passed           bool           `json:"passed"`
 	Seconds          int            `json:"seconds"`
 	GivenBackSeconds int            `json:"given_back_seconds"`
+	EndedAt          time.Time      `json:"ended_at"`
 	Domains          []DomainResult `json:"domains"`
 	Tasks            []TaskResult   `json:"tasks"`
 }
@@ -78,8 +79,9 @@ type ObjectiveResult struct {
 
 // Grade scores a report on the sitting's sheet. The history says where the time went, and what came too late.
 func (s Sitting) Grade(sheet task.Sheet, report checkers.Report, history audit.History, now time.Time) (Result, error) {
-	used := time.Duration(s.Minutes)*time.Minute - s.Left(now)
+	used := s.allowed() - s.Left(now)
 	result := Result{Goal: s.Goal, Seed: s.Seed, PassMark: PassMark, Seconds: int(used.Seconds()), GivenBackSeconds: int(s.GivenBack().Seconds())}
+	result.EndedAt = s.Began.Add(used + s.GivenBack()).Truncate(time.Second)
 	spent := s.timeSpent(sheet, history)
 	tooLate := s.Deadline().Add(history.Skew + inFlight)
 	var earned, possible float64

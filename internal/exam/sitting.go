@@ -3,19 +3,35 @@ package exam
 import (
 	"slices"
 	"time"
+
+	"github.com/podschool/podschool/internal/usererr"
 )
 
-// DefaultMinutes is how long both real exams take.
-const DefaultMinutes = 120
+const (
+	// DefaultMinutes is how long both real exams take.
+	DefaultMinutes = 120
+	maxMinutes     = 24 * 60
+)
+
+// RequireMinutes says why a clock cannot have so many, if it cannot.
+func RequireMinutes(minutes int) error {
+	if minutes < 1 || minutes > maxMinutes {
+		return usererr.Errorf("--minutes takes a number from 1 to %d", maxMinutes)
+	}
+	return nil
+}
 
 // A Sitting is one learner's go at a paper. It is stored as JSON.
 type Sitting struct {
 	Paper
 	Minutes int       `json:"minutes"`
 	Began   time.Time `json:"began,omitzero"`
+	EndBy   time.Time `json:"end_by,omitzero"` // a class may cut the minutes short
 	Outages []Outage  `json:"outages,omitempty"`
 	Flagged []int     `json:"flagged,omitempty"` // by the tasks' numbers
 	Result  *Result   `json:"result,omitempty"`
+	Stored  bool      `json:"stored,omitempty"` // the progress and the class have the result
+	Turns   []Turn    `json:"turns,omitempty"`  // of practice
 }
 
 // An Outage is a time in which the cluster was down. It has no end until the cluster is back.
@@ -34,9 +50,18 @@ func (s Sitting) GivenBack() time.Duration {
 }
 
 // Deadline is by the wall's clock.
-func (s Sitting) Deadline() time.Time {
-	return s.Began.Add(time.Duration(s.Minutes)*time.Minute + s.GivenBack())
+func (s Sitting) Deadline() time.Time { return s.Began.Add(s.allowed() + s.GivenBack()) }
+
+func (s Sitting) allowed() time.Duration {
+	allowed := time.Duration(s.Minutes) * time.Minute
+	if s.EndBy.IsZero() {
+		return allowed
+	}
+	return min(allowed, max(0, s.EndBy.Sub(s.Began)))
 }
+
+// Runs is true of an exam that has not been graded.
+func (s Sitting) Runs() bool { return !s.IsPractice() && s.Result == nil }
 
 // Left is the time on the clock, which stands while the cluster is known to be down.
 func (s Sitting) Left(now time.Time) time.Duration {
@@ -45,6 +70,9 @@ func (s Sitting) Left(now time.Time) time.Duration {
 	}
 	return max(0, s.Deadline().Sub(now))
 }
+
+// elapsed goes on after the deadline, and leaves the outages out.
+func (s Sitting) elapsed(now time.Time) time.Duration { return now.Sub(s.Began) - s.GivenBack() }
 
 func (s Sitting) isDown() bool { return len(s.Outages) > 0 && s.Outages[len(s.Outages)-1].To.IsZero() }
 

@@ -57,6 +57,14 @@ func IsID(id string) bool {
 	return ok
 }
 
+// WithSeed is the id of the incident that has another seed, and is otherwise the same.
+func WithSeed(id string, seed uint64) string {
+	spec, filters, _ := splitID(id)
+	spec.Seed = seed
+	spec.Topics = filters // The app, if there is one, comes first in both.
+	return spec.ID()
+}
+
 // LevelOf is 0 for the id of any other lab.
 func LevelOf(id string) int {
 	spec, _, ok := splitID(id)

@@ -139,6 +139,9 @@ func (s *Session) handOver(ctx context.Context, active activeLab) error {
 func (s *Session) emitStarted(ctx context.Context, active activeLab) {
 	attempt, _ := s.history.Attempt(ctx, active.run())
 	grade := func(ctx context.Context) (checkers.LiveGrade, error) {
+		if active.isExam() {
+			return checkers.LiveGrade{}, errExamRuns
+		}
 		grader, err := s.grader(ctx, active)
 		if err != nil {
 			return checkers.LiveGrade{}, err

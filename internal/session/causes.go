@@ -92,6 +92,9 @@ func (s *Session) ShowCause(ctx context.Context) (first bool, err error) {
 
 // ShowDiagnosis is ShowCause, if a lab is running and one of the causes is its own.
 func (s *Session) ShowDiagnosis(ctx context.Context, causes []diagnose.Cause) (first bool, err error) {
+	if _, runs := s.ExamDeadline(); runs { // The causes may be of saved output.
+		return false, errExamRuns
+	}
 	active, err := s.currentLab()
 	if err != nil || !active.lab.Graded() || active.Incident != "" || active.isExam() || !active.Ready {
 		return false, nil // No result rests on it.

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -87,7 +88,7 @@ func (s *Session) SetNodePower(ctx context.Context, node string, on bool) error 
 	if err := active.lab.RequireWorker(node); err != nil {
 		return usererr.Wrap(err)
 	}
-	if err := s.requireRunning(ctx, active.record); err != nil {
+	if err := cmp.Or(s.requireRunning(ctx, active.record), s.requireTimeLeft(active.record)); err != nil {
 		return err
 	}
 	return labs.SwitchNode(ctx, s.provider(active.record), s.clusterDir(active.Cluster), node, on)
@@ -103,7 +104,7 @@ func (s *Session) Node(ctx context.Context, name string) (cluster.Node, error) {
 	if err != nil {
 		return node, usererr.Wrap(err)
 	}
-	return node, s.requireRunning(ctx, active.record)
+	return node, cmp.Or(s.requireRunning(ctx, active.record), s.requireTimeLeft(active.record))
 }
 
 // exists is true of a symbolic link, wherever it points.

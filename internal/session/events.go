@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/podschool/podschool/checkers"
+	"github.com/podschool/podschool/internal/exam"
 )
 
 // Events has the listeners to each thing that happens in a lab.
@@ -16,6 +17,8 @@ type Events struct {
 	CauseShown     Listeners[CauseShown]
 	SolutionShown  Listeners[SolutionShown]
 	IncidentFailed Listeners[IncidentFailed]
+	ExamGraded     Listeners[ExamGraded]
+	TaskMarked     Listeners[TaskMarked]
 
 	// These happen whatever their listeners return.
 	Started  Listeners[Started]
@@ -77,6 +80,19 @@ type SolutionShown struct{ Run }
 
 // IncidentFailed says that an interview's incident was submitted without its fix.
 type IncidentFailed struct{ Run }
+
+// ExamGraded has an exam's result. It comes again if a listener fails.
+type ExamGraded struct {
+	Run
+	Result exam.Result
+}
+
+// TaskMarked says that a task of practice was met, or given up.
+type TaskMarked struct {
+	Task    string
+	Earned  float64 // from 0 to 1
+	Seconds int
+}
 
 // Stopped says that a lab is about to be removed, or replaced by another.
 type Stopped struct{ Run }

@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/podschool/podschool/checkers"
 	"github.com/podschool/podschool/internal/blueprint"
 	"github.com/podschool/podschool/internal/exam"
 	"github.com/podschool/podschool/internal/jsonfile"
@@ -23,16 +22,29 @@ const sittingFile = "sitting.json"
 var (
 	// ErrNoExam is the answer to whatever needs an exam.
 	ErrNoExam = usererr.Errorf("no exam is running; `podschool exam start ckad` starts one")
+	// ErrTimeIsUp is the answer to a change between an exam's deadline and its grade.
+	ErrTimeIsUp = usererr.Errorf("the exam's time is up; `podschool exam submit` grades it, and then gives the cluster back to you")
 
 	errExamRuns  = usererr.Errorf("an exam has no check, hint, why, solution or reset; `podschool exam submit` ends it, and explains every lost mark")
 	errExamEnded = usererr.Errorf("an exam has no hint, solution or reset; `podschool exam submit` shows the quickest way to each task")
-	errTimeIsUp  = usererr.Errorf("the exam's time is up; `podschool exam submit` grades it, and then gives the cluster back to you")
+	errPractice  = usererr.Errorf("practice has no check, hint, why, solution or reset; its screen marks a task once that is met, and explains one that you give up")
 )
 
-// An Exam is a sitting with its tasks.
+// An Exam is a sitting with its tasks. A round of practice is one too.
 type Exam struct {
 	exam.Sitting
 	Sheet task.Sheet
+}
+
+// NewExam takes the function that reads a task.
+func NewExam(sitting exam.Sitting, load func(id string) (*task.Task, error)) (*Exam, error) {
+	sheet, err := sitting.Sheet(load)
+	if err != nil {
+		return nil, err
+	}
+	sheet.Lab.Brief = sitting.Brief()
+	sheet.Lab.Minutes = sitting.Minutes
+	return &Exam{Sitting: sitting, Sheet: sheet}, nil
 }
 
 // saveExam copies the tasks, so that the exam is graded as it was set, however podschool changes.
@@ -68,11 +80,11 @@ func (w *Workspace) loadExam(r record) (Exam, error) {
 		return Exam{}, err
 	}
 	saved := os.DirFS(w.path(r.Saved.Folder))
-	sheet, err := sitting.Paper.Sheet(func(id string) (*task.Task, error) { return task.LoadOne(saved, id) })
+	e, err := NewExam(sitting, func(id string) (*task.Task, error) { return task.LoadOne(saved, id) })
 	if err != nil {
 		return Exam{}, fmt.Errorf("the exam's tasks no longer load: %w; `podschool stop` clears the exam away", err)
 	}
-	return Exam{Sitting: sitting, Sheet: sheet}, nil
+	return *e, nil
 }
 
 // changeSitting lets one command at a time edit the sitting.
@@ -118,6 +130,15 @@ func (w *Workspace) Exam(ctx context.Context) (Exam, error) {
 	return w.loadExam(r)
 }
 
+// Sitting is the part of Exam that changes, and is much quicker to read.
+func (w *Workspace) Sitting() (exam.Sitting, error) {
+	r, err := w.readRecord()
+	if err != nil {
+		return exam.Sitting{}, err
+	}
+	return w.readSitting(r)
+}
+
 // FlagTask marks a task to come back to, or takes that mark away.
 func (w *Workspace) FlagTask(ctx context.Context, number int) error {
 	r, err := w.examRecord(ctx)
@@ -140,9 +161,10 @@ func (w *Workspace) runClock(ctx context.Context, r record) error {
 		now := time.Now().Truncate(time.Second)
 		if sitting.Began.IsZero() {
 			sitting.Began = now
+			sitting.Deal(now)
 		}
 		sitting.CameBack(now)
-		if sitting.Result != nil {
+		if !sitting.Runs() {
 			return nil
 		}
 		return blueprint.AdmitLearnerUntil(ctx, w.provider(r), w.clusterDir(r.Cluster), sitting.Deadline())
@@ -167,10 +189,19 @@ func (w *Workspace) requireNoExam(r record) error {
 		return nil
 	}
 	sitting, err := w.readSitting(r)
-	if err == nil && sitting.Result == nil {
+	switch {
+	case sitting.IsPractice():
+		return errPractice
+	case err == nil && sitting.Runs():
 		return errExamRuns
 	}
 	return err
+}
+
+// ExamDeadline is false unless an exam runs.
+func (w *Workspace) ExamDeadline() (time.Time, bool) {
+	sitting, err := w.Sitting()
+	return sitting.Deadline(), err == nil && sitting.Runs()
 }
 
 // requireTimeLeft refuses between an exam's deadline and its grade.
@@ -179,69 +210,8 @@ func (w *Workspace) requireTimeLeft(r record) error {
 		return nil
 	}
 	sitting, err := w.readSitting(r)
-	if err == nil && sitting.Result == nil && sitting.Left(time.Now()) == 0 {
-		return errTimeIsUp
+	if err == nil && sitting.Runs() && sitting.Left(time.Now()) == 0 {
+		return ErrTimeIsUp
 	}
 	return err
-}
-
-// SubmitExam grades the exam the first time, and gives the same result after that. After an error it can be tried again.
-func (s *Session) SubmitExam(ctx context.Context, waiting func(what string)) (exam.Result, error) {
-	r, err := s.examRecord(ctx)
-	if err != nil {
-		return exam.Result{}, err
-	}
-	var result exam.Result
-	err = s.changeSitting(ctx, r, func(sitting *exam.Sitting) error {
-		if sitting.Result != nil {
-			result = *sitting.Result
-			return nil
-		}
-		var err error
-		result, err = s.gradeExam(ctx, r, waiting)
-		sitting.Result = &result
-		return err
-	})
-	if err != nil {
-		return exam.Result{}, err
-	}
-	// This comes last, so that a submit that is killed cannot leave an ungraded cluster open to changes.
-	if s.requireRunning(ctx, r) == nil {
-		err = blueprint.AdmitLearnerUntil(ctx, s.provider(r), s.clusterDir(r.Cluster), time.Now().AddDate(1, 0, 0))
-	}
-	return result, err
-}
-
-func (s *Session) gradeExam(ctx context.Context, r record, waiting func(what string)) (exam.Result, error) {
-	submitted := time.Now()
-	e, err := s.loadExam(r)
-	if err != nil {
-		return exam.Result{}, err
-	}
-	grader, err := s.grader(ctx, activeLab{record: r, lab: e.Sheet.Lab})
-	if err != nil {
-		return exam.Result{}, err
-	}
-	report, err := grader.Check(ctx, r.Baseline, waiting)
-	if err != nil {
-		return exam.Result{}, err
-	}
-	history, err := grader.History(ctx, r.Baseline)
-	if err != nil {
-		return exam.Result{}, examNotGraded(err.Error())
-	}
-	result, err := e.Grade(e.Sheet, report, history, submitted)
-	if errors.Is(err, exam.ErrNothingGraded) {
-		return result, examNotGraded(firstBrokenReason(report))
-	}
-	return result, err
-}
-
-func firstBrokenReason(report checkers.Report) string {
-	result, _ := firstBroken(report) // Every task has one.
-	return result.Observed
-}
-
-func examNotGraded(reason string) error {
-	return fmt.Errorf("the exam was not graded, and that is not your fault: %s; submit it again", reason)
 }

@@ -43,6 +43,9 @@ func (s *Session) Resume(ctx context.Context, say func(step string)) (bool, erro
 		return false, err
 	}
 	active.Baseline, err = active.lab.Resume(ctx, provider, dir, active.Baseline, active.Reboots, say)
+	if err != nil && active.isExam() {
+		return false, fmt.Errorf("the exam's cluster was not resumed: %w\n`podschool resume` tries again, and the clock stands until then", err)
+	}
 	if errors.Is(err, cluster.ErrDamaged) {
 		return false, fmt.Errorf("the lab cannot be resumed, since %w\n`podschool reset` starts it again, and keeps your files", err)
 	}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"github.com/podschool/podschool/internal/course"
 	"github.com/podschool/podschool/internal/home"
@@ -91,6 +92,10 @@ func (s *Session) Start(ctx context.Context, request Request, say func(step stri
 		Incident: request.Incident,
 		Saved:    saved,
 	}
+	// The history has no attempt at an exam, and a class needs a number to tell one start from another.
+	if request.Exam != nil && request.Exam.Assignment != "" {
+		r.Attempt = time.Now().Unix()
+	}
 	if err := s.build(ctx, activeLab{record: r, lab: lab}, choice, say); err != nil {
 		return errors.Join(err, s.removeLab(context.WithoutCancel(ctx)))
 	}
@@ -98,6 +103,7 @@ func (s *Session) Start(ctx context.Context, request Request, say func(step stri
 }
 
 // requireNoWork protects a lost lab only if there is someone to ask, so that a script can start the next one after a reboot.
+// It always protects an exam that is yet to be graded.
 func (s *Session) requireNoWork(ctx context.Context, canAsk bool) error {
 	r, err := s.readRecord()
 	if errors.Is(err, ErrNoLab) {
@@ -110,7 +116,8 @@ func (s *Session) requireNoWork(ctx context.Context, canAsk bool) error {
 	if state == Running {
 		return usererr.Wrap(AlreadyRunningError{Lab: r.Lab})
 	}
-	if r.Ready && canAsk {
+	_, examRuns := s.ExamDeadline()
+	if r.Ready && (canAsk || examRuns) {
 		return usererr.Wrap(AlreadyRunningError{Lab: r.Lab, Lost: true})
 	}
 	return nil

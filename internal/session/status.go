@@ -44,7 +44,7 @@ type Status struct {
 	Attempt Attempt `json:"-"`
 	// Handover is new with each start and reset.
 	Handover string `json:"-"`
-	// Exam is true of an exam's sheet, whose objectives must not show.
+	// Exam is true of the sheet of an exam or of practice, whose objectives must not show.
 	Exam bool `json:"-"`
 	// Incident is the step of an interview that the lab is.
 	Incident string `json:"-"`
@@ -113,6 +113,9 @@ func (w *Workspace) explainState(r record, state State) error {
 	case Starting:
 		return usererr.Errorf("another podschool command is still setting the lab up; wait for it to end")
 	case Interrupted:
+		if r.isExam() {
+			return errors.New("the start was interrupted, and the clock has not begun; give the same command again")
+		}
 		return errors.New("the lab's start was interrupted; `podschool reset` starts it again")
 	case Lost:
 		return w.explainLostCluster(r)
@@ -122,10 +125,14 @@ func (w *Workspace) explainState(r record, state State) error {
 }
 
 func (w *Workspace) explainLostCluster(r record) error {
-	const next = "`podschool resume` brings it back with your work, and `podschool reset` starts the lab again"
-	if r.Reboots > 0 {
-		return errors.New("the lab's resume did not finish; `podschool resume` tries again, and `podschool reset` starts the lab again")
+	otherwise := "`podschool reset` starts the lab again"
+	if r.isExam() {
+		otherwise = "the clock stands until then"
 	}
+	if r.Reboots > 0 {
+		return errors.New("the lab's resume did not finish; `podschool resume` tries again, and " + otherwise)
+	}
+	next := "`podschool resume` brings it back with your work, and " + otherwise
 	crash := findCrash(w.provider(r), w.clusterDir(r.Cluster))
 	if crash == nil {
 		return fmt.Errorf("the lab's cluster has stopped, as after a reboot; %s", next)

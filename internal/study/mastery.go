@@ -1,7 +1,6 @@
 package study
 
 import (
-	"slices"
 	"time"
 
 	"github.com/podschool/podschool/internal/calendar"
@@ -24,11 +23,13 @@ const (
 
 // A Summary is a learner's mastery and activity, as `progress --json` prints it.
 type Summary struct {
-	Mastery  int           `json:"mastery"` // the mean of the chapters'
-	Ready    int           `json:"ready"`   // chapters
-	Chapters []Mastery     `json:"chapters"`
-	Activity []Activity    `json:"activity"`
-	Faults   []FaultResult `json:"faults"`
+	Mastery  int             `json:"mastery"` // the mean of the chapters'
+	Ready    int             `json:"ready"`   // chapters
+	Chapters []Mastery       `json:"chapters"`
+	Activity []Activity      `json:"activity"`
+	Faults   []FaultResult   `json:"faults"`
+	Exams    []progress.Exam `json:"exams"`
+	Tasks    []TaskRecord    `json:"tasks"`
 
 	FaultCount int                `json:"-"` // that there are
 	Today      calendar.Date      `json:"-"`
@@ -57,6 +58,8 @@ func (m Mastery) Weak() bool { return m.Strength < NeutralStrength }
 // Summary takes the counts of all the answers there have been.
 func (l Learner) Summary(answers []progress.AnswerCount) Summary {
 	summary := Summary{Activity: l.activity(answers), Faults: l.faultResults(), Today: l.Today(), Interview: l.LastInterview}
+	summary.Exams = append([]progress.Exam{}, l.Exams...) // a list in JSON, never null
+	summary.Tasks = l.taskRecords()
 	total := 0
 	for _, topic := range l.Topics {
 		chapter := l.mastery(topic)
@@ -146,7 +149,7 @@ func (l Learner) Strength(topic Topic) int {
 			bad++
 		}
 	}
-	for _, lab := range slices.Concat(topic.Labs, topic.Faults) {
+	for _, lab := range topic.reviewedAsLabs() {
 		card := l.labCard(lab)
 		switch {
 		case card.Rating == fsrs.Easy:

@@ -77,6 +77,23 @@ func (r Recorder) OnIncidentFailed(ctx context.Context, event session.IncidentFa
 	return r.Store.Fail(ctx, event.Attempt)
 }
 
+// OnExamGraded records the score, and each task that could be graded.
+func (r Recorder) OnExamGraded(ctx context.Context, event session.ExamGraded) error {
+	result := event.Result
+	var tasks []progress.TaskResult
+	for _, t := range result.Tasks {
+		if !t.Broken {
+			tasks = append(tasks, progress.TaskResult{Task: t.ID, Earned: t.Earned / t.Weight, Seconds: t.Seconds, InExam: true, At: result.EndedAt})
+		}
+	}
+	return r.Store.AddExam(ctx, progress.Exam{Goal: result.Goal, Seed: result.Seed, Score: result.Score, Seconds: result.Seconds, EndedAt: result.EndedAt}, tasks)
+}
+
+// OnTaskMarked records a task of practice.
+func (r Recorder) OnTaskMarked(ctx context.Context, event session.TaskMarked) error {
+	return r.Store.AddPractice(ctx, event.Task, event.Earned, event.Seconds)
+}
+
 // Begin adds an attempt, and returns its id.
 func (r Recorder) Begin(ctx context.Context, run session.Run) (int64, error) {
 	return r.Store.Begin(ctx, run.Lab, run.Variant, run.Cluster)

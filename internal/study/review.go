@@ -1,7 +1,6 @@
 package study
 
 import (
-	"slices"
 	"time"
 
 	"github.com/podschool/podschool/internal/calendar"
@@ -47,7 +46,7 @@ func (l Learner) ReviewItems() []ReviewItem {
 		for _, q := range topic.Questions {
 			add(ReviewItem{Question: q}, l.cards[q.Key()])
 		}
-		for _, lab := range slices.Concat(topic.Labs, topic.Faults) {
+		for _, lab := range topic.reviewedAsLabs() {
 			add(ReviewItem{Lab: lab}, l.labCard(lab))
 		}
 	}
@@ -73,16 +72,20 @@ func (l Learner) DueOn(date calendar.Date, items []ReviewItem) []int {
 type Due struct {
 	Questions []Question
 	Labs      []Task
+	Practice  Task          // with no length if no task is due
 	Next      calendar.Date // when more comes due; zero if nothing will
 }
 
 // Tasks has the questions first.
 func (d Due) Tasks() []Task {
-	if len(d.Questions) == 0 {
-		return d.Labs
+	var tasks []Task
+	if len(d.Questions) > 0 {
+		tasks = append(tasks, Task{Kind: Review}.WithQuestions(d.Questions))
 	}
-	review := Task{Kind: Review}.WithQuestions(d.Questions)
-	return append([]Task{review}, d.Labs...)
+	if d.Practice.Length > 0 {
+		tasks = append(tasks, d.Practice)
+	}
+	return append(tasks, d.Labs...)
 }
 
 // Due is what has come due by the end of today.
@@ -90,9 +93,12 @@ func (l Learner) Due() Due {
 	var due Due
 	items := l.ReviewItems()
 	for _, i := range l.DueOn(l.Today(), items) {
-		if items[i].IsLab() {
+		switch {
+		case items[i].Lab.Task != "":
+			due.Practice = due.Practice.WithDueTask(items[i].Lab)
+		case items[i].IsLab():
 			due.Labs = append(due.Labs, l.SolveAgainTask(items[i].Lab))
-		} else {
+		default:
 			due.Questions = append(due.Questions, items[i].Question)
 		}
 	}

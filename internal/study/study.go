@@ -22,11 +22,13 @@ type Learner struct {
 	Now           time.Time
 	LastInterview progress.Interview // the last that ended, or the zero value
 	Track         course.Track       // what their plan is for
+	Exams         []progress.Exam    // the oldest first
 
 	read     map[string]time.Time
 	cards    progress.Cards
-	attempts map[string][]progress.Attempt // by lab and by fault, the oldest first
+	attempts map[string][]progress.Attempt // by lab, by fault and by task, the oldest first
 	history  []progress.Attempt
+	tasks    []progress.TaskResult
 }
 
 // NewLearner takes the interview that ended last, if any has.
@@ -40,7 +42,12 @@ func NewLearner(topics []Topic, history progress.History, lastInterview progress
 			}
 		}
 	}
+	for _, result := range history.Tasks {
+		attempts[taskKey(result.Task)] = append(attempts[taskKey(result.Task)], asAttempt(result))
+	}
 	return Learner{
+		Exams:         history.Exams,
+		tasks:         history.Tasks,
 		Topics:        topics,
 		Now:           now,
 		LastInterview: lastInterview,

@@ -3,6 +3,8 @@ package study
 import (
 	"math"
 	"time"
+
+	"github.com/podschool/podschool/internal/exam"
 )
 
 // A Kind says what a task is.
@@ -18,6 +20,8 @@ const (
 	SolveAgain
 	Mock
 	Incident // a generated one; it is a review if its Lab has a Fault
+	Practise // the tasks that exams are made of
+	SitExam  // a rehearsal
 )
 
 // A Task is one thing to do.
@@ -28,6 +32,8 @@ type Task struct {
 	Lab       Lab
 	Variant   string // of a lab that comes back
 	Level     int    // of an incident
+	Goal      string // of an exam
+	DueTasks  int    // that practice brings back
 	Questions []Question
 	Length    time.Duration
 	Part      bool // of a reading that is longer than a day
@@ -39,6 +45,17 @@ func (t Task) WithQuestions(questions []Question) Task {
 	t.Length = LengthOf(questions)
 	return t
 }
+
+// WithDueTask returns a round of practice that also brings this task back.
+func (t Task) WithDueTask(due Lab) Task {
+	t.Kind = Practise
+	t.DueTasks++
+	t.Length += due.Length()
+	return t
+}
+
+// PracticeMinutes is the task's length, as far as one round of practice can have it.
+func (t Task) PracticeMinutes() int { return min(Minutes(t.Length), exam.MaxPracticeMinutes) }
 
 // SolveTask is the first go at a lab.
 func SolveTask(lab Lab) Task {

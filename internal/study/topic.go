@@ -1,6 +1,7 @@
 package study
 
 import (
+	"slices"
 	"time"
 
 	"github.com/podschool/podschool/internal/course"
@@ -21,6 +22,7 @@ type Topic struct {
 	Questions []Question
 	Labs      []Lab
 	Faults    []Lab // of the generated incidents
+	Tasks     []Lab // of exams and practice; only those that the learner has a result for
 	Incidents *incident.Catalogue
 }
 
@@ -38,6 +40,7 @@ type Lab struct {
 	ID      string
 	Chapter string
 	Fault   string // is set if it stands for any generated incident with this fault
+	Task    string // is set if it stands for this task of exams and practice
 }
 
 // Topics has one for each chapter of the course.
@@ -84,6 +87,9 @@ func questionsOf(chapter lessons.Chapter) []Question {
 	}
 	return questions
 }
+
+// reviewedAsLabs lists all that a review can bring back, but for the questions.
+func (t Topic) reviewedAsLabs() []Lab { return slices.Concat(t.Labs, t.Faults, t.Tasks) }
 
 // Question is the zero value for an id that the topic does not have.
 func (t Topic) Question(id string) Question {

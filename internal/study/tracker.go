@@ -40,6 +40,7 @@ func (t Tracker) Agenda(ctx context.Context) (Agenda, error) {
 	if err != nil {
 		return Agenda{}, err
 	}
+	addTasks(topics, t.Course, history.Tasks)
 	learner := NewLearner(topics, history, ended, t.Store.Now())
 	if goal.Track != "" {
 		// An import may bring a goal that this release lacks. The plan is then for the whole course.

@@ -79,11 +79,21 @@ func take(words *[]string) string {
 	return word
 }
 
-// values are what a task's placeholders stand for, by their names.
-type values map[string]string
+// Values are what a task's placeholders stand for, by their names.
+type Values map[string]string
 
-func (d *dealer) deal(draws Draws) values {
-	v := values{"ns": take(&d.namespaces)}
+// Deal draws the names and numbers of up to MaxTasks tasks. The same tasks and seed give the same values.
+func Deal(tasks []*Task, seed uint64) []Values {
+	dealer := newDealer(seed)
+	var all []Values
+	for _, t := range tasks {
+		all = append(all, dealer.deal(t.Draws))
+	}
+	return all
+}
+
+func (d *dealer) deal(draws Draws) Values {
+	v := Values{"ns": take(&d.namespaces)}
 	for _, key := range draws.Names {
 		v[key] = take(&d.names)
 	}
@@ -99,7 +109,7 @@ func (d *dealer) deal(draws Draws) values {
 }
 
 // fill replaces the placeholders of a text.
-func (v values) fill(text string) (string, error) {
+func (v Values) fill(text string) (string, error) {
 	var err error
 	filled := placeholder.ReplaceAllStringFunc(text, func(match string) string {
 		value, known := v[strings.Trim(match, "@")]

@@ -9,9 +9,9 @@ import (
 
 // A Mark is the grade of one task.
 type Mark struct {
-	Earned  float64           // from 0 to 1
-	Broken  bool              // it could not be graded, and so must not count
-	Results []checkers.Result // of its objectives, by the ids of its manifest
+	Earned  float64           `json:"earned"`  // from 0 to 1
+	Broken  bool              `json:"broken"`  // it could not be graded, and so must not count
+	Results []checkers.Result `json:"results"` // of its objectives, by the ids of its manifest
 }
 
 // Mark picks the task's part out of a report on its sheet. An objective that is still settling is not met.
@@ -30,6 +30,9 @@ func (d Drawn) Mark(report checkers.Report) Mark {
 	}
 	return mark
 }
+
+// Met is true if the task earns all that it can.
+func (m Mark) Met() bool { return m.Earned == 1 }
 
 func (m Mark) unmet() []string {
 	var ids []string

@@ -44,6 +44,9 @@ func (c Case) NeedsRealNodes() bool { return c.Task.RealNodes }
 
 // Validate reports the mistakes that need no cluster to be found.
 func (c Case) Validate() error {
+	if !FitTogether([]Case{c}) {
+		return fmt.Errorf("%s: it has too many answers for one cluster", c)
+	}
 	sheet, err := sheetOf([]Case{c})
 	if err != nil {
 		return err
@@ -61,7 +64,8 @@ func copiesOf(cases []Case) []*Task {
 }
 
 func sheetOf(cases []Case) (Sheet, error) {
-	return NewSheet(Dir, "A proof of tasks", copiesOf(cases), cases[0].Seed)
+	tasks := copiesOf(cases)
+	return NewSheet(Dir, "A proof of tasks", tasks, Deal(tasks, cases[0].Seed))
 }
 
 // FitTogether is true of cases that one cluster can hold.

@@ -32,17 +32,13 @@ type Sheet struct {
 	Lab   *labs.Lab
 }
 
-// NewSheet draws the names and numbers of some tasks. The same tasks and seed give the same sheet.
-func NewSheet(id, title string, tasks []*Task, seed uint64) (Sheet, error) {
-	if len(tasks) > MaxTasks {
-		return Sheet{}, fmt.Errorf("a sheet has %d tasks at most", MaxTasks)
-	}
+// NewSheet takes the values that Deal gave for the tasks.
+func NewSheet(id, title string, tasks []*Task, values []Values) (Sheet, error) {
 	var sheet Sheet
 	var parts []*labs.Lab
-	dealer := newDealer(seed)
 	workers := 0
 	for i, t := range tasks {
-		v := dealer.deal(t.Draws)
+		v := maps.Clone(values[i])
 		d := Drawn{Task: t, Number: i + 1, Namespace: v["ns"]}
 		v["n"] = strconv.Itoa(d.Number)
 		if t.Node {
@@ -65,7 +61,7 @@ func NewSheet(id, title string, tasks []*Task, seed uint64) (Sheet, error) {
 	return sheet, nil
 }
 
-func (d Drawn) load(v values, workers int) (*labs.Lab, error) {
+func (d Drawn) load(v Values, workers int) (*labs.Lab, error) {
 	files := map[string]string{}
 	for name, text := range d.files {
 		filled, err := v.fill(text)

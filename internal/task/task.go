@@ -116,6 +116,12 @@ func (t *Task) Save(dir string) error {
 	return nil
 }
 
+// Chapter is the one that teaches the task.
+func (t *Task) Chapter() string {
+	chapter, _, _ := strings.Cut(t.Section, "/")
+	return chapter
+}
+
 func (t *Task) path(name string) string { return path.Join(Dir, t.ID, name) }
 
 func (h Header) validate(file *tomlfile.File) {

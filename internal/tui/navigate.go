@@ -127,10 +127,17 @@ func (m *model) previewLab(id, variant string) {
 }
 
 func (m *model) preview(load func(context.Context) (*labs.Lab, error), variant string) {
+	m.previewRequest(func(ctx context.Context) (session.Request, error) {
+		lab, err := load(ctx)
+		return session.Request{Lab: lab, Variant: variant}, err
+	})
+}
+
+func (m *model) previewRequest(load func(context.Context) (session.Request, error)) {
 	from := m.window.Top()
-	screen.Load(m.window.Tasks, load, func(loaded *labs.Lab) {
+	screen.Load(m.window.Tasks, load, func(request session.Request) {
 		if m.window.Top() == from {
-			m.window.Open(m.newPreview(session.Request{Lab: loaded, Variant: variant}))
+			m.window.Open(m.newPreview(request))
 		}
 	})
 }
@@ -155,19 +162,27 @@ func (m *model) openTask(task study.Task) {
 		m.previewLab(task.Lab.ID, task.Variant)
 	case study.Incident:
 		m.previewIncident(task.Level, task.Lab.Fault)
+	case study.Practise:
+		m.previewPractice(task.PracticeMinutes())
+	case study.SitExam:
+		m.previewRehearsal(task.Goal)
 	case study.Mock:
 		m.openLobby(interview.Options{Minutes: study.Minutes(task.Length)})
 	}
 }
 
-// openAssignment opens the chapter or the lab that a class has assigned.
+// openAssignment opens the chapter, the lab or the exam that a class has assigned.
 func (m *model) openAssignment(item protocol.Item) {
+	if item.Exam != "" {
+		m.openClassExam(item.ID)
+		return
+	}
 	if _, err := m.app.Course.Chapter(item.ID); err == nil {
 		m.openChapter(item.ID, "")
 		return
 	}
-	if _, err := m.app.Course.Summary(item.ID); err == nil {
-		m.openLab(item.ID)
+	if _, err := m.app.Course.Summary(item.LabID()); err == nil {
+		m.openLab(item.LabID())
 		return
 	}
 	m.window.ShowError(fmt.Errorf("%s is not in this podschool; wait for the class's packs to arrive, or else upgrade it", item.ID))

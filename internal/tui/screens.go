@@ -30,6 +30,7 @@ func (m *model) menu() []home.MenuItem {
 	return []home.MenuItem{
 		{Key: keys.New("i", "interview", "i"), Open: m.openDefaultLobby},
 		{Key: keys.New("n", "incident", "n"), Open: m.openIncidentLevels},
+		{Key: keys.New("e", "exam", "e"), Open: m.openExams},
 		{Key: keys.New("r", "review", "r"), Open: m.openReview, Due: m.dueCount},
 		{Key: keys.New("l", "plan", "l"), Open: m.openPlanner},
 		{Key: keys.New("m", "progress", "m"), Open: m.openProgress},

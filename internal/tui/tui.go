@@ -5,12 +5,14 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/go-logr/logr"
 	"k8s.io/klog/v2"
 
 	"github.com/podschool/podschool/internal/app"
+	"github.com/podschool/podschool/internal/display"
 	"github.com/podschool/podschool/internal/session"
 	"github.com/podschool/podschool/internal/tui/screen"
 	"github.com/podschool/podschool/labs"
@@ -82,7 +84,13 @@ func printHowToResume(ctx context.Context, s *session.Session) {
 	if status.Lab == labs.PlaygroundID {
 		name = "The playground"
 	}
+	sitting, noSheet := s.Sitting()
+	if noSheet == nil {
+		name = "The cluster of the tasks"
+	}
 	switch {
+	case noSheet == nil && sitting.Runs() && status.State == session.Running:
+		fmt.Fprintln(os.Stderr, "The exam's clock runs on, with "+display.HoursClock(sitting.Left(time.Now()))+" left.\n`podschool` goes back to it, and `podschool exam submit` ends it.")
 	case status.Incident != "":
 		fmt.Fprintln(os.Stderr, "The incident's cluster is still there.\n`podschool interview` resumes it, and `podschool stop` removes it.")
 	case status.State == session.Running && status.Passed:

@@ -39,6 +39,8 @@ type Assignment struct {
 	Late     string
 	Position string        // first, last, or a number from 1
 	Incident incident.Spec // for the target that draws one
+	Seed     string        // of an incident or an exam: a number, or each
+	Minutes  *int          // of an exam
 }
 
 // An Assigner changes a class's list of chapters and labs.
@@ -52,6 +54,13 @@ type Assigner struct {
 // Assign adds to the end of the list, and changes in its place what is there already.
 func (a Assigner) Assign(ctx context.Context, assignment Assignment) (protocol.Setup, error) {
 	var err error
+	assignment.Targets, err = withExamIDs(assignment.Targets)
+	if err != nil {
+		return protocol.Setup{}, err
+	}
+	if err := checkDrawFlags(assignment); err != nil {
+		return protocol.Setup{}, err
+	}
 	assignment.Targets, err = a.withIncidentIDs(assignment)
 	if err != nil {
 		return protocol.Setup{}, err
@@ -125,6 +134,10 @@ func (a Assigner) remove(setup *protocol.Setup, targets, groups, known []string)
 
 // assignedIDs lists those of the targets, and of their labs, that are assigned. Each target must have one.
 func (a Assigner) assignedIDs(targets, assigned []string) ([]string, error) {
+	targets, err := withExamIDs(targets)
+	if err != nil {
+		return nil, err
+	}
 	var all []string
 	for _, target := range targets {
 		chapter, _ := a.Course.Chapter(target) // The target may be a lab.
@@ -154,24 +167,44 @@ func (a Assigner) apply(setup *protocol.Setup, assignment Assignment) error {
 			at = len(setup.Items)
 			setup.Items = append(setup.Items, protocol.Item{ID: id, AssignedAt: a.Now})
 		}
-		item := &setup.Items[at]
-		a.refresh(item)
-		if err := a.setSchedules(item, assignment, isNew); err != nil {
+		if err := a.change(&setup.Items[at], assignment, isNew, !a.hasLabAmong(id, ids)); err != nil {
 			return err
-		}
-		if err := setMarking(item, assignment, !a.hasLabAmong(id, ids)); err != nil {
-			return err
-		}
-		if item.Lab && assignment.Variant != "" {
-			if err := a.setVariant(item, assignment.Variant); err != nil {
-				return usererr.Errorf("%s: %w", id, err)
-			}
 		}
 	}
 	if assignment.Position == "" {
 		return nil
 	}
 	return moveItems(setup, ids, assignment.Position)
+}
+
+func (a Assigner) change(item *protocol.Item, assignment Assignment, isNew, alone bool) error {
+	var err error
+	switch lab, isOwn := ownIncident(item.ID); {
+	case IsExam(item.ID):
+		err = setExam(item, assignment, isNew)
+	case isOwn:
+		err = a.setOwnIncident(item, lab)
+	default:
+		a.refresh(item)
+	}
+	if err != nil {
+		return err
+	}
+	if err := a.setSchedules(item, assignment, isNew); err != nil {
+		return err
+	}
+	if err := setMarking(item, assignment, alone); err != nil {
+		return err
+	}
+	if item.Exam != "" {
+		return checkWindows(*item, assignment)
+	}
+	if item.Lab && !item.SeedEach && assignment.Variant != "" {
+		if err := a.setVariant(item, assignment.Variant); err != nil {
+			return usererr.Errorf("%s: %w", item.ID, err)
+		}
+	}
+	return nil
 }
 
 func (a Assigner) hasLabAmong(chapterID string, ids []string) bool {
@@ -201,6 +234,9 @@ func (a Assigner) targetIDs(setup protocol.Setup, assignment Assignment) ([]stri
 
 // requireLab suggests among the chapters too.
 func (a Assigner) requireLab(id string) error {
+	if _, isOwn := ownIncident(id); isOwn || IsExam(id) {
+		return nil
+	}
 	_, err := a.Course.Summary(id)
 	if !usererr.Is(err) {
 		return err

@@ -1,6 +1,7 @@
 package instructor
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"regexp"
@@ -38,7 +39,8 @@ func parseExtraTime(text string) (time.Duration, error) {
 }
 
 // Extend gives a learner more time on some assignments or, with no targets, on all. It returns their record.
-func (a Assigner) Extend(ctx context.Context, seat int, targets []string, by string) (protocol.Record, error) {
+// The times move by by, and clock is for the clock of every exam. One that is empty stays as it is.
+func (a Assigner) Extend(ctx context.Context, seat int, targets []string, by, clock string) (protocol.Record, error) {
 	record, err := a.Client.Record(ctx, seat)
 	if err != nil {
 		return record, err
@@ -54,8 +56,12 @@ func (a Assigner) Extend(ctx context.Context, seat int, targets []string, by str
 			return record, err
 		}
 	}
-	extra, err := extended(record.ExtraTime, ids, by)
-	if err != nil {
+	extra := protocol.ExtraTime{}
+	maps.Copy(extra, record.ExtraTime)
+	if by != "" || clock == "" {
+		err = moveTimes(extra, ids, by)
+	}
+	if err := cmp.Or(err, addToClock(extra, clock)); err != nil {
 		return record, err
 	}
 	if err := a.Client.PutExtraTime(ctx, seat, extra); err != nil {
@@ -64,16 +70,32 @@ func (a Assigner) Extend(ctx context.Context, seat int, targets []string, by str
 	return a.Client.Record(ctx, seat)
 }
 
-func extended(before protocol.ExtraTime, ids []string, by string) (protocol.ExtraTime, error) {
-	extra := protocol.ExtraTime{}
-	maps.Copy(extra, before)
+func moveTimes(extra protocol.ExtraTime, ids []string, by string) error {
 	if isNone(by) {
-		maps.DeleteFunc(extra, func(id string, _ int) bool { return ids[0] == protocol.AllItems || slices.Contains(ids, id) })
-		return extra, nil
+		maps.DeleteFunc(extra, func(id string, _ int) bool {
+			return id != protocol.ExamClocks && (ids[0] == protocol.AllItems || slices.Contains(ids, id))
+		})
+		return nil
 	}
 	length, err := parseExtraTime(by)
 	for _, id := range ids {
 		extra[id] = int(length.Seconds())
 	}
-	return extra, err
+	return err
+}
+
+func addToClock(extra protocol.ExtraTime, text string) error {
+	if text == "" {
+		return nil
+	}
+	if isNone(text) {
+		delete(extra, protocol.ExamClocks)
+		return nil
+	}
+	length, err := parseExtraTime(text)
+	if err != nil || length < time.Minute || length > day {
+		return usererr.Errorf("--clock takes from 1m to 24h, such as 30m, or none; %.20q is not that", text)
+	}
+	extra[protocol.ExamClocks] = int(length.Truncate(time.Minute).Seconds())
+	return nil
 }

@@ -1,6 +1,7 @@
 package member
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"fmt"
@@ -66,6 +67,17 @@ func (m *Member) OnSolutionShown(ctx context.Context, event session.SolutionShow
 	return m.report(ctx, event.Run, protocol.Solution, protocol.Grade{})
 }
 
+// OnExamGraded reports the score as of when the exam ended, which may be long before it was submitted.
+func (m *Member) OnExamGraded(ctx context.Context, event session.ExamGraded) error {
+	if !isReported(event.Run) {
+		return nil
+	}
+	scored := m.eventOf(event.Run, protocol.Scored)
+	scored.Score = event.Result.Score
+	scored.At = event.Result.EndedAt
+	return m.sendOrHold(ctx, scored)
+}
+
 // OnStopped takes the lab off the board.
 func (m *Member) OnStopped(ctx context.Context, event session.Stopped) error {
 	return m.report(ctx, event.Run, protocol.Stopped, protocol.Grade{})
@@ -83,11 +95,17 @@ func (m *Member) report(ctx context.Context, run session.Run, kind protocol.Kind
 	if !isReported(run) {
 		return nil
 	}
-	event := protocol.Event{Kind: kind, Item: run.Lab, Attempt: m.attemptID(run), Variant: run.Variant, Grade: grade}
+	event := m.eventOf(run, kind)
+	event.Grade = grade
 	return m.sendOrHold(ctx, event)
 }
 
-// isReported is false of a playground, of a lab in a folder, and of an interview, which is private.
+func (m *Member) eventOf(run session.Run, kind protocol.Kind) protocol.Event {
+	item, _ := m.Status().Item(run.Lab) // A learner's own incident has another id than its item.
+	return protocol.Event{Kind: kind, Item: cmp.Or(item.ID, run.Lab), Attempt: m.attemptID(run), Variant: run.Variant}
+}
+
+// isReported is false of a playground, of a lab in a folder, and of an interview, a rehearsal or practice, which are private.
 func isReported(run session.Run) bool {
 	return run.Attempt > 0 && run.Incident == "" && !filepath.IsAbs(run.Lab)
 }

@@ -1,6 +1,7 @@
 package member
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"fmt"
@@ -56,7 +57,7 @@ func (m *Member) nextPath(dir, id string) string {
 
 func (m *Member) storeEvent(dir string, event protocol.Event) error {
 	event.ID = rand.Text()
-	event.At = time.Now()
+	event.At = cmp.Or(event.At, time.Now())
 	if err := os.MkdirAll(m.path(dir), 0o700); err != nil {
 		return err
 	}

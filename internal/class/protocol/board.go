@@ -118,7 +118,10 @@ type Work struct {
 	Late      bool      `json:"late"`
 	Roots     []string  `json:"causes"` // each root cause that they met
 	Latest    Grade     `json:"latest,omitzero"`
-	Partial   bool      `json:"partial"` // the start of an attempt was not reported, so the counts are lower bounds
+	Partial   bool      `json:"partial"`           // the start of an attempt was not reported, so the counts are lower bounds
+	BeganAt   time.Time `json:"began_at,omitzero"` // of an exam, as is the score
+	Score     *float64  `json:"score,omitempty"`
+	Seed      *uint64   `json:"seed,omitempty,string"` // this learner's
 	Schedule            // this learner's
 	Mark      *Mark     `json:"mark,omitempty"`
 }

@@ -49,6 +49,7 @@ func (e Event) Clipped() Event {
 	e.Note = Clip(e.Note, MaxText)
 	e.Of = min(max(0, e.Of), maxObjectives)
 	e.Met = min(max(0, e.Met), e.Of)
+	e.Score = min(max(0, e.Score), 100)
 	var causes []Cause
 	for _, c := range e.Causes[:min(len(e.Causes), MaxCauses)] {
 		causes = append(causes, Cause{

@@ -1,6 +1,7 @@
 package protocol
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strconv"
@@ -72,11 +73,12 @@ func (p Points) String() string { return strconv.FormatFloat(float64(p), 'f', -1
 
 // A Mark is what a learner has earned on an item.
 type Mark struct {
-	Points     Points `json:"points"`
-	Of         Points `json:"of"`
-	PercentOff int    `json:"percent_off"` // for being late
-	Missing    bool   `json:"missing"`     // the time is up, and there is no pass
-	GradedOn   Place  `json:"graded_on"`
+	Points     Points   `json:"points"`
+	Of         Points   `json:"of"`
+	PercentOff int      `json:"percent_off"`     // for being late
+	Missing    bool     `json:"missing"`         // the time is up, and there is no pass
+	Score      *float64 `json:"score,omitempty"` // of an exam
+	GradedOn   Place    `json:"graded_on"`
 }
 
 // Remark says why points were lost, if any were.
@@ -90,24 +92,30 @@ func (m Mark) Remark() string {
 	return ""
 }
 
-// MarkFor takes the time of a learner's pass, which is zero if there is none. The item must have that learner's schedule.
+// MarkFor takes a learner's work. The item must have that learner's schedule.
 // There is no mark for an item with no points, or for one that is neither done nor overdue.
-func (i Item) MarkFor(done, now time.Time, place Place) *Mark {
+func (i Item) MarkFor(work Work, now time.Time, place Place) *Mark {
 	if i.Points == 0 {
 		return nil
 	}
 	isPast := func(bound, moment time.Time) bool { return !bound.IsZero() && moment.After(bound) }
-	mark := &Mark{Of: i.Points, GradedOn: place}
+	mark := &Mark{Of: i.Points, Score: work.Score, GradedOn: place}
+	done := work.DoneAt
+	earned := i.Points
+	if work.Score != nil {
+		earned *= Points(*work.Score) / 100
+	}
 	switch {
 	case done.IsZero() && !isPast(i.Due, now) && !isPast(i.Closes, now):
 		return nil
 	case done.IsZero():
 		mark.Missing = true
-	case isPast(i.Closes, done):
+	// An exam that began in time stops at the closing time by itself, but for what an outage gave back.
+	case isPast(i.Closes, cmp.Or(work.BeganAt, done)):
 		mark.PercentOff = 100
 	default:
 		mark.PercentOff = i.LateRule.percentOff(i.Due, done)
-		mark.Points = (i.Points * Points(100-mark.PercentOff) / 100).Rounded()
+		mark.Points = (earned * Points(100-mark.PercentOff) / 100).Rounded()
 	}
 	return mark
 }

@@ -27,7 +27,7 @@ func (s Setup) Caution() string {
 	return "Graded on each learner's own machine, so a learner can forge their own results."
 }
 
-// An Item is an assigned lab, or the text of a chapter.
+// An Item is an assigned lab or exam, or the text of a chapter.
 type Item struct {
 	ID         string    `json:"id"`
 	Title      string    `json:"title"`
@@ -40,6 +40,7 @@ type Item struct {
 	GroupsOnly bool            `json:"groups_only,omitempty"` // it is not for the rest of the class
 	Points     Points          `json:"points,omitempty"`
 	LateRule   LateRule        `json:"late_rule,omitzero"`
+	Draw
 }
 
 // Pinned returns the one variant that everyone must pass, or "" if any will do.
@@ -53,9 +54,9 @@ func (i Item) Pinned() string {
 // Accepts reports whether a pass in a variant completes the item.
 func (i Item) Accepts(variant string) bool { return i.Pinned() == "" || i.Pinned() == variant }
 
-// Item finds an assignment.
+// Item finds an assignment by its id, or by that of the learner's own incident.
 func (s Setup) Item(id string) (Item, bool) {
-	at := slices.IndexFunc(s.Items, func(item Item) bool { return item.ID == id })
+	at := slices.IndexFunc(s.Items, func(item Item) bool { return item.ID == id || item.LabID() == id })
 	if at < 0 {
 		return Item{}, false
 	}
@@ -91,6 +92,7 @@ const (
 	CauseSeen Kind = "cause-seen"
 	Solution  Kind = "solution"
 	Stopped   Kind = "stopped"
+	Scored    Kind = "scored" // an exam was graded
 	Read      Kind = "read"
 	HandUp    Kind = "hand-up"
 	HandDown  Kind = "hand-down"
@@ -104,7 +106,8 @@ type Event struct {
 	Item    string    `json:"item,omitempty"`
 	Attempt string    `json:"attempt,omitempty"`
 	Variant string    `json:"variant,omitempty"`
-	Note    string    `json:"note,omitempty"` // of a raised hand
+	Note    string    `json:"note,omitempty"`  // of a raised hand
+	Score   float64   `json:"score,omitempty"` // of an exam, from 0 to 100
 	Grade
 }
 
@@ -128,7 +131,7 @@ type Cause struct {
 
 // Finishes reports whether the event completes its item.
 func (e Event) Finishes() bool {
-	return e.Kind == Read || e.Kind == Checked && e.Verdict == "passed"
+	return e.Kind == Read || e.Kind == Scored || e.Kind == Checked && e.Verdict == "passed"
 }
 
 // Batch is a list of events. It includes the sender's clock, so that the server can correct the events' times.

@@ -72,8 +72,14 @@ func HasGroup(groups []string, name string) bool {
 // AllItems is the key of a learner's extra time for every item that has no key of its own.
 const AllItems = "*"
 
+// ExamClocks is the key of a learner's extra time on the clock of every exam.
+const ExamClocks = "*clock"
+
 // ExtraTime is how many more seconds one learner gets, by item.
 type ExtraTime map[string]int
+
+// OnClock is the learner's extra time in each exam.
+func (e ExtraTime) OnClock() time.Duration { return time.Duration(e[ExamClocks]) * time.Second }
 
 // For is the learner's extra time on one item.
 func (e ExtraTime) For(item string) time.Duration {

@@ -143,6 +143,7 @@ func (st *store) learnerView(s *seat) protocol.LearnerView {
 			own.Variants = []string{item.Variants[s.number%len(item.Variants)]}
 			own.Dealt = item.Pinned() == ""
 		}
+		own.BeganAt = result.BeganAt
 		view.Items = append(view.Items, own)
 		if result.State == protocol.Done {
 			view.Done = append(view.Done, item.ID)

@@ -174,7 +174,7 @@ func (r Report) writeCSV(w io.Writer) error {
 	rows := [][]string{{
 		"seat", "name", "id", "joined", "item", "state", "variant", "attempts", "checks",
 		"hints", "solution", "seconds", "done_at", "late", "causes", "caution", "partial", "cause_seen",
-		"groups", "points", "points_possible", "graded_on",
+		"groups", "points", "points_possible", "graded_on", "score", "seed",
 	}}
 	for _, learner := range r.Learners {
 		for _, work := range learner.Work {
@@ -227,11 +227,13 @@ func (r Report) csvRow(learner protocol.Record, work protocol.Work) []string {
 		points,
 		possible,
 		gradedOn,
+		optionalCell(work.Score),
+		optionalCell(work.Seed),
 	}
 }
 
 // optionalCell formats a value, or returns "" if it is unknown.
-func optionalCell[T int | bool](value *T) string {
+func optionalCell[T int | uint64 | float64 | bool](value *T) string {
 	if value == nil {
 		return ""
 	}

@@ -50,7 +50,8 @@ func (s *seat) apply(e protocol.Event) {
 	case protocol.HandDown:
 		s.hand = time.Time{}
 		s.note = ""
-	case protocol.Read, protocol.Started, protocol.Seen, protocol.Checked, protocol.Hint, protocol.CauseSeen, protocol.Solution, protocol.Stopped:
+	case protocol.Read, protocol.Started, protocol.Seen, protocol.Checked, protocol.Hint, protocol.CauseSeen, protocol.Solution, protocol.Stopped,
+		protocol.Scored:
 		s.applyToWork(e)
 	}
 }
@@ -94,9 +95,17 @@ func (s *seat) resultOf(own protocol.Item, now time.Time, place protocol.Place) 
 	result.State = s.stateOf(own)
 	result.Roots = append([]string{}, result.Roots...)
 	result.Schedule = own.Schedule
-	deadline := cmp.Or(own.Due, own.Closes)
-	result.Late = !deadline.IsZero() && result.DoneAt.After(deadline)
-	result.Mark = own.MarkFor(result.DoneAt, now, place)
+	if own.Exam == "" {
+		result.BeganAt = time.Time{}
+		result.Score = nil
+	}
+	if own.Exam != "" || own.SeedEach {
+		result.Seed = &own.Seed
+	}
+	missedDue := !own.Due.IsZero() && result.DoneAt.After(own.Due)
+	missedClose := !own.Closes.IsZero() && !result.DoneAt.IsZero() && cmp.Or(result.BeganAt, result.DoneAt).After(own.Closes)
+	result.Late = missedDue || missedClose
+	result.Mark = own.MarkFor(result, now, place)
 	return result
 }
 

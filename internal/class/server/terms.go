@@ -6,18 +6,36 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/podschool/podschool/internal/class/protocol"
+	"github.com/podschool/podschool/internal/incident"
 	"github.com/podschool/podschool/internal/sqlfile"
 )
 
-// ownItem is an item with this learner's schedule, and with nothing of the other groups. It is false if the item is not for them.
+// ownItem is an item with this learner's schedule and seed, and with nothing of the other groups. It is false if the item is not for them.
 func (s *seat) ownItem(item protocol.Item) (protocol.Item, bool) {
 	schedule, assigned := item.ScheduleFor(s.Groups)
 	item.Schedule = schedule.Extended(s.extraTime.For(item.ID))
+	if item.Exam != "" {
+		item.Schedule = item.Extended(s.extraTime.OnClock())
+		item.Minutes += int(s.extraTime.OnClock().Minutes())
+	}
+	if item.SeedEach {
+		item.Seed = seedOfSeat(item.Seed, s.number)
+	}
+	if item.SeedEach && item.Exam == "" {
+		item.OwnLab = incident.WithSeed(strings.TrimPrefix(item.ID, protocol.OwnPrefix), item.Seed)
+	}
 	item.Groups = nil
 	item.GroupsOnly = false
 	return item, assigned
+}
+
+// seedOfSeat differs for any two seats of a class, since the step and the range share no factor.
+func seedOfSeat(base uint64, seat int) uint64 {
+	const step = 7919
+	return (base%incident.MaxSeed + step*uint64(seat)) % incident.MaxSeed
 }
 
 // groups lists the roster's groups, by name.

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -54,6 +55,7 @@ func (w *work) apply(e protocol.Event) {
 	if w.passed {
 		return
 	}
+	w.BeganAt = cmp.Or(w.BeganAt, e.At)
 	w.spent += min(max(0, e.At.Sub(w.last)), maxGap)
 	w.Seconds = int(w.spent.Seconds())
 	w.last = e.At
@@ -66,6 +68,9 @@ func (w *work) apply(e protocol.Event) {
 		w.Solution = true
 	case protocol.Checked:
 		w.Checks++
+	case protocol.Scored:
+		w.Score = &e.Score
+		w.Seconds = int(max(0, e.At.Sub(w.BeganAt).Seconds())) // An exam has no events between its start and its end.
 	}
 	if e.Verdict != "" {
 		w.grade(e)

@@ -4,9 +4,6 @@ package interview
 import (
 	"context"
 	"io"
-	"slices"
-	"strings"
-	"unicode"
 
 	"github.com/podschool/podschool/internal/course"
 	"github.com/podschool/podschool/internal/home"
@@ -33,18 +30,9 @@ func (o Options) Validated(c *course.Course) (Options, error) {
 	if o.Minutes < MinMinutes || o.Minutes > MaxMinutes {
 		return Options{}, usererr.Errorf("an interview takes from %d to %d minutes", MinMinutes, MaxMinutes)
 	}
-	isSeparator := func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) }
-	var ids []string
-	for _, name := range strings.FieldsFunc(strings.Join(o.Topics, " "), isSeparator) {
-		chapter, err := c.Chapter(name)
-		if err != nil {
-			return Options{}, err
-		}
-		ids = append(ids, chapter.ID)
-	}
-	slices.Sort(ids)
-	o.Topics = slices.Compact(ids)
-	return o, nil
+	var err error
+	o.Topics, err = c.ChapterIDs(o.Topics)
+	return o, err
 }
 
 // Incidents is how many an interview has, if its topics have enough.

@@ -70,9 +70,7 @@ func New(learner study.Learner, goal progress.Goal) Plan {
 		if date == plan.Today {
 			available -= plan.Spent
 		}
-		// There is a mock interview on the last day, and each week before it.
-		mockDay := (lastDay-date)%7 == 0 && !learner.Track.NoInterviews
-		withMock := mockDay && learner.DateOf(learner.LastInterview.EndedAt) != date
+		withMock := (lastDay-date)%7 == 0 && needsRehearsal(learner, date)
 		plan.Days = append(plan.Days, p.planDay(date, available, withMock))
 	}
 	for _, task := range p.backlog {
@@ -80,6 +78,14 @@ func New(learner study.Learner, goal progress.Goal) Plan {
 	}
 	plan.Unreviewed = len(learner.DueOn(lastDay, p.reviews))
 	return plan
+}
+
+// needsRehearsal is asked of the last day, and of each week before it.
+func needsRehearsal(learner study.Learner, date calendar.Date) bool {
+	if learner.Track.IsExam() {
+		return date != learner.Today() || !learner.DidTasksToday()
+	}
+	return !learner.Track.NoInterviews && learner.DateOf(learner.LastInterview.EndedAt) != date
 }
 
 // MinutesNeeded is the least minutes a day, in quarters of an hour above the goal's, with which all new work fits.

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/podschool/podschool/internal/calendar"
+	"github.com/podschool/podschool/internal/exam"
 	"github.com/podschool/podschool/internal/study"
 	"github.com/podschool/podschool/internal/study/fsrs"
 	"github.com/podschool/podschool/internal/study/interview"
@@ -24,10 +25,22 @@ type planner struct {
 	timeLeft time.Duration
 }
 
+// rehearsal is a mock interview or, for an exam, a rehearsal of that. A day that is too short for one gets practice.
+func (p *planner) rehearsal() study.Task {
+	const examLength = exam.DefaultMinutes * time.Minute
+	switch {
+	case !p.learner.Track.IsExam():
+		return study.Task{Kind: study.Mock, Length: min(interview.DefaultMinutes*time.Minute, p.dayLength)}
+	case examLength <= p.dayLength:
+		return study.Task{Kind: study.SitExam, Goal: p.learner.Track.ID, Length: examLength}
+	}
+	return study.Task{Kind: study.Practise, Length: min(exam.PracticeMinutes*time.Minute, p.dayLength)}
+}
+
 func (p *planner) planDay(date calendar.Date, available time.Duration, withMock bool) Day {
 	p.day = Day{Date: date}
 	p.timeLeft = available
-	mock := study.Task{Kind: study.Mock, Length: min(interview.DefaultMinutes*time.Minute, p.dayLength)}
+	mock := p.rehearsal()
 	withMock = withMock && mock.Length <= p.timeLeft
 	if withMock {
 		p.timeLeft -= mock.Length
@@ -66,9 +79,12 @@ func (p *planner) addReviews(budget time.Duration, wanted func(study.ReviewItem)
 		budget -= item.Length()
 		p.timeLeft -= item.Length()
 		p.reviews[i] = p.afterSuccess(item)
-		if item.IsLab() {
+		switch {
+		case item.Lab.Task != "":
+			p.addDueTask(item.Lab)
+		case item.IsLab():
 			p.day.Tasks = append(p.day.Tasks, p.learner.SolveAgainTask(item.Lab))
-		} else {
+		default:
 			p.addReviewQuestion(item.Question)
 		}
 	}
@@ -81,6 +97,16 @@ func (p *planner) addReviewQuestion(q study.Question) {
 	}
 	review := p.day.Tasks[0]
 	p.day.Tasks[0] = review.WithQuestions(append(review.Questions, q))
+}
+
+// addDueTask gathers a day's due tasks in one round of practice.
+func (p *planner) addDueTask(due study.Lab) {
+	at := slices.IndexFunc(p.day.Tasks, func(task study.Task) bool { return task.Kind == study.Practise })
+	if at < 0 {
+		at = len(p.day.Tasks)
+		p.day.Tasks = append(p.day.Tasks, study.Task{})
+	}
+	p.day.Tasks[at] = p.day.Tasks[at].WithDueTask(due)
 }
 
 func (p *planner) isUnread(topic string) bool {

@@ -28,6 +28,8 @@ type Document struct {
 	Answers    validatedList[answer]          `json:"answers"`
 	Attempts   validatedList[Attempt]         `json:"attempts"`
 	Interviews validatedList[Interview]       `json:"interviews"`
+	Exams      validatedList[Exam]            `json:"exams,omitempty"`
+	Tasks      validatedList[TaskResult]      `json:"tasks,omitempty"`
 	Goal       Goal                           `json:"plan,omitzero"`
 }
 
@@ -62,6 +64,14 @@ func (d *Document) readFrom(ctx context.Context, tx *sql.Tx) error {
 		return err
 	}
 	d.Interviews, err = interviews(ctx, tx, "WHERE ended_at IS NOT NULL ORDER BY ended_at, id")
+	if err != nil {
+		return err
+	}
+	d.Exams, err = exams(ctx, tx)
+	if err != nil {
+		return err
+	}
+	d.Tasks, err = taskResults(ctx, tx)
 	if err != nil {
 		return err
 	}

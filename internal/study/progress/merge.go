@@ -26,7 +26,7 @@ func (s *Store) Import(ctx context.Context, d Document) (bool, error) {
 	return after > before, err
 }
 
-var merges = []func(context.Context, *sql.Tx, Document) error{mergeReading, mergeInterviews, mergeGoal, mergeAttempts, mergeAnswers}
+var merges = []func(context.Context, *sql.Tx, Document) error{mergeReading, mergeInterviews, mergeExams, mergeGoal, mergeAttempts, mergeAnswers}
 
 func mergeReading(ctx context.Context, tx *sql.Tx, d Document) error {
 	for _, r := range d.Readings {

@@ -63,6 +63,8 @@ type History struct {
 	Read     map[string]time.Time
 	Cards    Cards
 	Attempts []Attempt
+	Exams    []Exam
+	Tasks    []TaskResult
 }
 
 // History reads it afresh.
@@ -77,6 +79,14 @@ func (s *Store) History(ctx context.Context) (History, error) {
 		h.Read[r.Chapter] = r.At
 	}
 	h.Cards, err = cards(ctx, s.db)
+	if err != nil {
+		return h, s.explain(err)
+	}
+	h.Exams, err = exams(ctx, s.db)
+	if err != nil {
+		return h, s.explain(err)
+	}
+	h.Tasks, err = taskResults(ctx, s.db)
 	if err != nil {
 		return h, s.explain(err)
 	}

@@ -97,4 +97,21 @@ var migrations = []string{`
 	DROP TABLE moved_items;
 `, `
 	ALTER TABLE goal ADD track TEXT NOT NULL DEFAULT '';
+`, `
+	CREATE TABLE exams (
+		goal     TEXT NOT NULL,
+		seed     TEXT NOT NULL, -- It may not fit a signed integer.
+		score    REAL NOT NULL,
+		seconds  INTEGER NOT NULL,
+		ended_at TEXT NOT NULL,
+		UNIQUE (goal, seed, ended_at)
+	) STRICT;
+	CREATE TABLE task_results (
+		task    TEXT NOT NULL,
+		earned  REAL NOT NULL,
+		seconds INTEGER NOT NULL,
+		in_exam INTEGER NOT NULL,
+		at      TEXT NOT NULL,
+		UNIQUE (task, at)
+	) STRICT;
 `}

@@ -198,6 +198,12 @@ func (s *Screen) labRow(lab study.LabEntry) row {
 func (s *Screen) nextStep() row {
 	current := s.Current
 	unsolved := current.Rebuilding() || !current.Status.Passed || current.Grade.Report.Verdict == checkers.Failed
+	if current.Reachable() && current.Lab.IsSheet() {
+		unsolved = false
+		if current.Unsolved() {
+			return row{action: "Go back to: " + current.Lab.Title, open: s.ResumeLab}
+		}
+	}
 	if current.Reachable() && current.Lost() && unsolved {
 		return row{action: "Resume or reset the lab: " + current.Lab.Title, open: s.ResumeLab}
 	}

@@ -18,9 +18,12 @@ func (s *Screen) Start(request session.Request) {
 	if !request.Lab.Graded() {
 		name = "Starting the playground"
 	}
+	if request.Exam != nil {
+		name = "Setting the tasks up"
+	}
 	s.rebuild(name, func(ctx context.Context, reporter Reporter) error {
 		// A lab of the course is loaded again, since its pack may have been updated meanwhile.
-		if lab := request.Lab; lab.Graded() && lab.Key() == lab.ID {
+		if lab := request.Lab; lab.Graded() && lab.Key() == lab.ID && !lab.IsSheet() {
 			latest, err := s.Course.Lab(lab.ID)
 			if err != nil {
 				return err

@@ -117,7 +117,7 @@ func (s *Screen) canSubmit() bool {
 }
 
 func (s *Screen) requestReset() {
-	if s.Current.Job != nil {
+	if s.Current.Job != nil || s.Current.Lab.IsSheet() {
 		return
 	}
 	switch {
@@ -130,7 +130,11 @@ func (s *Screen) requestReset() {
 
 func (s *Screen) requestStop() {
 	if !s.Current.IsIncident() && s.Current.Status.State != session.None {
-		s.confirm.Ask("Remove the cluster, with your work in it?", s.stop)
+		question := "Remove the cluster, with your work in it?"
+		if e := s.Current.Exam; e != nil && e.Runs() {
+			question = "Remove the cluster? The exam will get no grade."
+		}
+		s.confirm.Ask(question, s.stop)
 	}
 }
 
@@ -158,9 +162,14 @@ func (s *Screen) handlePanelKey(msg tea.KeyPressMsg) {
 		s.focusShell()
 	case keys.Match(msg, keyZoom):
 		s.zoomed = !s.zoomed
+		if s.shellFocused {
+			s.focusShell()
+		}
 		s.draw()
 	case isScrollBack && s.Current.Shell != nil:
 		s.startScrollBack()
+	case s.onSheet() && keys.Match(msg, keyNextTask, keyPreviousTask, keyFlag, keys.Submit):
+		s.handleSheetKey(msg)
 	case keys.Match(msg, keyCheck):
 		s.checkOrSubmit()
 	default:
@@ -191,6 +200,8 @@ func (s *Screen) navigatePanel(msg tea.KeyPressMsg) {
 		return
 	}
 	switch {
+	case s.tab == taskListTab && s.onSheet():
+		s.taskListInput(msg)
 	case keys.Match(msg, keys.Enter) && s.relatedSection() != "":
 		s.readAbout(s.relatedSection())
 	case keys.Match(msg, keys.Enter):

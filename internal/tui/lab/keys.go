@@ -45,8 +45,12 @@ func (s *Screen) Keys() []key.Binding {
 		if s.Current.Lost() {
 			bindings = append(bindings, keyResume)
 		}
-		bindings = append(bindings, s.withPrefix(keys.As(keyReset, "start again")), s.leaveKey())
-		bindings = s.appendTabKey(bindings, briefTab)
+		if !s.Current.Lab.IsSheet() {
+			bindings = append(bindings, s.withPrefix(keys.As(keyReset, "start again")))
+		}
+		bindings = s.appendTabKey(append(bindings, s.leaveKey()), briefTab)
+	case s.onSheet():
+		bindings = append(bindings, s.sheetKeys()...)
 	default:
 		bindings = append(bindings, s.runningKeys()...)
 	}

@@ -54,6 +54,7 @@ type Screen struct {
 	revealing    bool // a cause is about to be shown
 	panel        widget.Pager
 	panelRenders screen.Sequence
+	sheet        sheet
 
 	chapter screen.Pane       // beside the shell, or nil
 	edits   []state.ShellTask // whose files wait for a work folder
@@ -65,7 +66,7 @@ type Screen struct {
 
 // New returns the lab screen, which has no lab until Reload, Sync or Start gives it one.
 func New(deps Deps) *Screen {
-	return &Screen{Deps: deps, panel: widget.NewPager(), tab: briefTab, stopWatch: func() {}}
+	return &Screen{Deps: deps, panel: widget.NewPager(), tab: briefTab, stopWatch: func() {}, sheet: newSheet()}
 }
 
 func (s *Screen) Title() string {
@@ -82,6 +83,7 @@ func (s *Screen) Show() {
 	s.everShown = true
 	s.afterPrefix = false
 	s.updateWatch()
+	s.followSheet()
 	s.draw()
 }
 
@@ -129,7 +131,9 @@ func (s *Screen) apply(record state.LabRecord) {
 		current.Lab = record.Lab // It is the version that was started, which the course may no longer have.
 	}
 	current.Hints = record.Hints
+	current.Exam = record.Exam
 	s.updateWatch()
+	s.followSheet()
 	if !current.Starting() {
 		s.typeahead = nil
 	}
@@ -139,6 +143,7 @@ func (s *Screen) apply(record state.LabRecord) {
 func (s *Screen) switchLab(lab *labs.Lab) {
 	s.Current.Lab = lab
 	s.Current.Live = state.Live{}
+	s.Current.Exam = nil
 	s.objective = 0
 	s.setTab(s.firstTab())
 }

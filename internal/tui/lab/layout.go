@@ -22,6 +22,8 @@ const (
 type layout struct {
 	// wide says that the panel and the shell are side by side. Otherwise they take turns in one place.
 	wide bool
+	// stacked says that a narrow screen has a task's text above the shell.
+	stacked bool
 
 	objectives  image.Rectangle
 	panel       image.Rectangle
@@ -42,6 +44,10 @@ func (s *Screen) isWide() bool {
 	return s.Window.FullWidth >= sideBySideWidth && !s.zoomed && (s.shellAvailable() || s.Current.Rebuilding())
 }
 
+func (s *Screen) isStacked() bool {
+	return s.onSheet() && s.tab == taskTab && !s.zoomed && !s.isWide()
+}
+
 // layout leaves the first line to the tab bar.
 func (s *Screen) layout() layout {
 	width := s.Window.FullWidth
@@ -55,6 +61,13 @@ func (s *Screen) layout() layout {
 	}
 	body := image.Rect(0, 1, width, height)
 	l := layout{panel: body, shell: body}
+	if s.onSheet() && !s.zoomed {
+		l.shell.Min.Y = height/2 + 1 // It keeps that size while another tab hides it.
+	}
+	if s.isStacked() {
+		l.stacked = true
+		l.panel.Max.Y = l.shell.Min.Y
+	}
 	if s.tab == objectivesTab {
 		l.objectives = s.objectivesArea(width, height)
 		l.panel.Min.Y = l.objectives.Max.Y + 1
@@ -78,7 +91,7 @@ func (s *Screen) panelWidth(width int) int {
 func (s *Screen) wideLayout(width, height int) layout {
 	panelWidth := s.panelWidth(width)
 	l := layout{wide: true, panel: image.Rect(0, 1, panelWidth, height), shell: image.Rect(panelWidth+gutter, 1, width, height)}
-	if s.Current.Rebuilding() || s.Current.IsIncident() {
+	if s.Current.Rebuilding() || s.Current.IsIncident() || s.Current.Lab.IsSheet() {
 		return l
 	}
 	if s.Current.GradedLive() && s.tab != chapterTab {

@@ -23,13 +23,15 @@ func (s *Screen) handleMouse(msg tea.MouseMsg) {
 		}
 	case at.In(l.panel) && s.tab == chapterTab:
 		s.chapter.Input(widget.RelativeTo(msg, l.panel.Min))
+	case at.In(l.panel) && s.tab == taskListTab:
+		s.taskListInput(widget.RelativeTo(msg, l.panel.Min))
 	case at.In(l.panel):
 		s.panel.Scroll(msg)
 	}
 }
 
 func (s *Screen) overShell(l layout, at image.Point) bool {
-	visible := l.wide || s.shellFocused
+	visible := l.wide || l.stacked || s.shellFocused
 	return visible && at.In(l.shell)
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/podschool/podschool/checkers"
 	"github.com/podschool/podschool/internal/display"
+	"github.com/podschool/podschool/internal/session"
 	"github.com/podschool/podschool/internal/tui/screen"
 	"github.com/podschool/podschool/internal/tui/state"
 	"github.com/podschool/podschool/internal/tui/theme"
@@ -31,6 +32,9 @@ func (s *Screen) draw() {
 
 // panelView is the panel's tab. Only the chapter can have a cursor.
 func (s *Screen) panelView(l layout) (string, *tea.Cursor) {
+	if s.tab == taskListTab && s.onSheet() {
+		return s.taskListView(l), nil
+	}
 	if s.tab != chapterTab {
 		return s.panel.View(), nil
 	}
@@ -75,6 +79,10 @@ func (s *Screen) drawPanel() {
 		width:   size.X,
 		dark:    s.Window.Dark,
 	}
+	if s.onSheet() {
+		content.exam = s.Current.Exam
+		content.task = s.sheet.selected
+	}
 	if s.tab == objectivesTab && s.Current.Lab.Graded() {
 		content.result = s.selectedResult()
 		content.freeCause = s.showsFreeCause()
@@ -105,6 +113,8 @@ func (s *Screen) drawSidePicture() {
 type panelContent struct {
 	state.Live
 	lab       *labs.Lab
+	exam      *session.Exam // nil unless a sheet runs
+	task      int           // the selected one
 	notes     []string
 	tab       tab
 	result    checkers.Result // of the selected objective
@@ -121,6 +131,9 @@ func (c panelContent) render() string {
 	}
 	if !c.watched {
 		return "The lab is not running."
+	}
+	if c.exam != nil {
+		return c.sheetText()
 	}
 	switch c.tab {
 	case objectivesTab:

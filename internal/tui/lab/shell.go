@@ -54,6 +54,9 @@ func (s *Screen) focusShell() {
 		s.scrollingBack = false
 	}
 	s.shellFocused = true
+	if s.onSheet() && !s.isWide() && s.tab != taskTab {
+		s.setTab(taskTab)
+	}
 	if s.showsOutput {
 		s.showsOutput = false
 		s.draw()
@@ -132,6 +135,9 @@ func (s *Screen) greeting() string {
 	if s.chapter != nil {
 		way = "From here, ctrl+g and then l goes to the chapter."
 	}
+	if s.Current.Lab.IsSheet() {
+		way = "ctrl+g, then z, gives the shell the whole screen."
+	}
 	lines = append(lines, "kubectl and k reach the cluster.", way)
 	return strings.Join(lines, "\n")
 }
@@ -162,7 +168,7 @@ func (s *Screen) sendToShell(msg tea.Msg) {
 }
 
 func (s *Screen) startScrollBack() {
-	s.shellFocused = true
+	s.focusShell()
 	s.scrollingBack = true
 	s.Current.Shell.ScrollBack(s.layout().shell.Dy() / 2)
 }

@@ -39,6 +39,8 @@ func (s *Screen) statusText() string {
 		return warning.Render("The cluster has stopped.") + " ctrl+g, then u, resumes it with your work."
 	case !current.Running():
 		return warning.Render("The cluster is gone.") + " The brief says why. Your progress is kept."
+	case s.onSheet():
+		return s.sheetStatus()
 	case current.IsIncident():
 		return "Nothing is graded until you submit, which you do once."
 	case !current.Lab.Graded() && broken:

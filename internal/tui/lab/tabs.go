@@ -1,6 +1,8 @@
 package lab
 
 import (
+	"slices"
+
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
@@ -20,6 +22,9 @@ const (
 	timelineTab
 	hintsTab
 	debriefTab
+	taskTab
+	taskListTab
+	reportTab
 )
 
 var tabs = []struct {
@@ -34,6 +39,9 @@ var tabs = []struct {
 	timelineTab:   {"Timeline", keys.New("t", "timeline", "t")},
 	hintsTab:      {"Hints", keys.New("h", "hints", "h")},
 	debriefTab:    {"Debrief", keys.New("d", "debrief", "d")},
+	taskTab:       {"Task", keys.New("t", "task", "t")},
+	taskListTab:   {"List", keys.New("l", "list", "l")},
+	reportTab:     {"Marks", keys.New("m", "marks", "m")},
 }
 
 // OnDebriefTab reports whether the learner has turned to the debrief.
@@ -48,7 +56,9 @@ func (s *Screen) panelTabs() []tab {
 	switch {
 	case s.Current.Rebuilding():
 		return []tab{s.tab}
-	case s.Current.IsIncident():
+	case s.onSheet():
+		return append(all, s.sheetTabs()...)
+	case s.Current.IsIncident(), s.Current.Lab.IsSheet():
 		return append(all, briefTab)
 	case !s.Current.Lab.Graded():
 		return append(all, briefTab, pictureTab, timelineTab)
@@ -62,7 +72,7 @@ func (s *Screen) allTabs() []tab {
 }
 
 func (s *Screen) tabVisible(t tab) bool {
-	return s.tab == t && (!s.shellFocused || s.isWide())
+	return s.tab == t && (!s.shellFocused || s.isWide() || s.isStacked())
 }
 
 func (s *Screen) tabForKey(msg tea.KeyPressMsg) (tab, bool) {
@@ -81,7 +91,7 @@ type placedTab struct {
 }
 
 // placeTabs puts the shell's tab first or, where the two are side by side, over the shell.
-// While a lab starts on a narrow screen, the shell has a heading of its own below the panel.
+// Where the shell is below the panel, it has a heading of its own.
 func (s *Screen) placeTabs(l layout) []placedTab {
 	var placed []placedTab
 	end := 0
@@ -89,7 +99,7 @@ func (s *Screen) placeTabs(l layout) []placedTab {
 		end = from + len(tabs[t].name) + len("[]")
 		placed = append(placed, placedTab{t, from, end})
 	}
-	if !l.wide && !s.Current.Rebuilding() {
+	if !l.wide && !l.stacked && !s.Current.Rebuilding() {
 		place(shellTab, end)
 	}
 	for _, t := range s.panelTabs() {
@@ -117,8 +127,10 @@ func (s *Screen) chooseTab(t tab) {
 		s.focusShell()
 		return
 	}
-	s.revealPanel()
-	if t == objectivesTab || t == chapterTab || t == debriefTab {
+	if t != taskTab || s.zoomed {
+		s.revealPanel()
+	}
+	if slices.Contains([]tab{objectivesTab, chapterTab, debriefTab, taskListTab, reportTab}, t) {
 		s.shellFocused = false // These have keys of their own, or are long enough to need scrolling.
 	}
 	s.setTab(t)
@@ -152,7 +164,7 @@ func (s *Screen) tabBar(l layout) string {
 	for _, placed := range s.placeTabs(l) {
 		name := tabs[placed.tab].name
 		bar = widget.Rule(bar, placed.from)
-		if (l.wide || s.Current.Rebuilding()) && placed.tab == s.tab && placed.tab != focused {
+		if (l.wide || l.stacked || s.Current.Rebuilding()) && placed.tab == s.tab && placed.tab != focused {
 			bar += " " + theme.Bold.Underline(true).Render(name) + " "
 		} else {
 			bar += label(name, placed.tab == focused)

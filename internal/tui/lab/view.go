@@ -27,6 +27,8 @@ func (s *Screen) View() (string, *tea.Cursor) {
 		body = strings.Join(s.wideBody(l, panel, shell), "\n")
 	case s.Current.Rebuilding():
 		body = stack(l, panel, label("Shell", s.shellFocused), shell)
+	case l.stacked:
+		body = s.stackedBody(l, panel, shell)
 	case s.shellFocused:
 		body = shell
 	case !l.output.Empty():
@@ -46,6 +48,15 @@ func stack(l layout, panel, heading, part string) string {
 	lines := widget.Fit(panel, l.panel.Dx(), l.panel.Dy())
 	lines = append(lines, widget.Rule(heading, l.panel.Dx()), part)
 	return strings.Join(lines, "\n")
+}
+
+// stackedBody puts the shell's heading on the panel's own rule, which saves a line.
+func (s *Screen) stackedBody(l layout, panel, shell string) string {
+	lines := widget.Fit(panel, l.panel.Dx(), l.panel.Dy())
+	heading := label("Shell", s.shellFocused)
+	rule := &lines[len(lines)-1]
+	*rule = heading + ansi.TruncateLeft(*rule, ansi.StringWidth(heading), "")
+	return strings.Join(append(lines, shell), "\n")
 }
 
 // lastLines leaves out the empty lines at the end of a screen.

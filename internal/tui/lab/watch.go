@@ -23,6 +23,7 @@ func (s *Screen) updateWatch() {
 	s.stopWatch()
 	current.Watching = handover
 	current.Live = state.Live{Hints: current.Hints}
+	s.sheet.stopFollowing()
 	s.confirm.Cancel() // Its question was about the previous cluster.
 	if handover == "" {
 		return
@@ -35,6 +36,10 @@ func (s *Screen) updateWatch() {
 	}
 	ctx, stop := context.WithCancel(s.Window.Tasks.Context())
 	s.stopWatch = stop
+	if current.Lab.IsSheet() {
+		s.openSheet(ctx)
+		return
+	}
 	s.Window.Tasks.Watch(func(context.Context) { s.watch(ctx) })
 }
 

@@ -142,6 +142,8 @@ func (s *Screen) statusLine() string {
 	switch {
 	case s.confirm.Active():
 		return s.confirm.View()
+	case s.request.Exam != nil:
+		return "The clock starts when the cluster is ready."
 	case s.request.Lab.Graded():
 		return fmt.Sprintf("Not running. Allow about %d minutes.", s.request.Lab.Minutes)
 	default:

@@ -2,6 +2,7 @@ package state
 
 import (
 	"context"
+	"time"
 
 	"github.com/charmbracelet/x/ansi"
 
@@ -9,6 +10,7 @@ import (
 	"github.com/podschool/podschool/internal/live"
 	"github.com/podschool/podschool/internal/plain"
 	"github.com/podschool/podschool/internal/session"
+	"github.com/podschool/podschool/internal/task"
 	"github.com/podschool/podschool/internal/tui/terminal"
 	"github.com/podschool/podschool/labs"
 )
@@ -19,6 +21,7 @@ type CurrentLab struct {
 	Live
 	Lab      *labs.Lab // nil until there has been one
 	Status   session.Status
+	Exam     *session.Exam      // nil unless the lab is a sheet of tasks, and its clock has started
 	Job      *Job               // nil if none is running
 	Failure  error              // of the last start, resume, reset or stop
 	Shell    *terminal.Terminal // nil before it opens and after it ends
@@ -33,9 +36,10 @@ type Live struct {
 	Picture     live.Picture
 	Traffic     []checkers.Traffic
 	Hints       []session.ObjectiveHints
-	Revealed    []string // the ids of the planted causes that the learner has asked for
-	NoMoreHints bool     // the last request for a hint got none
-	Debrief     string   // empty until the learner asks for it
+	Revealed    []string  // the ids of the planted causes that the learner has asked for
+	NoMoreHints bool      // the last request for a hint got none
+	Debrief     string    // empty until the learner asks for it
+	TaskMark    task.Mark // of the task that is followed, in practice or after an exam's grade
 }
 
 // An Incident is an interview's step, as the lab screen sees it.
@@ -53,6 +57,7 @@ type Incident interface {
 type LabRecord struct {
 	Status session.Status
 	Lab    *labs.Lab
+	Exam   *session.Exam
 	Hints  []session.ObjectiveHints
 	Err    error
 }
@@ -62,6 +67,11 @@ func ReadLab(ctx context.Context, s *session.Session) LabRecord {
 	status, err := s.Status(ctx)
 	if err != nil || status.State == session.None {
 		return LabRecord{Status: status, Err: err}
+	}
+	if status.Exam {
+		if e, err := s.Exam(ctx); err == nil { // Until it is ready, it is only a lab.
+			return LabRecord{Status: status, Lab: e.Sheet.Lab, Exam: &e}
+		}
 	}
 	lab, err := s.Lab()
 	hints, _ := s.Hints(ctx) // It fails until the lab is ready, and until then there are no hints.
@@ -95,7 +105,7 @@ func (c *CurrentLab) IsIncident() bool {
 
 // GradedLive reports whether the objectives are graded as the learner works.
 func (c *CurrentLab) GradedLive() bool {
-	return c.Lab.Graded() && !c.IsIncident()
+	return c.Lab.Graded() && !c.IsIncident() && !c.Lab.IsSheet()
 }
 
 // Reachable reports whether the course's screens may lead back to the lab.
@@ -106,9 +116,14 @@ func (c *CurrentLab) Reachable() bool {
 	return c.Rebuilding() || c.Status.State != session.None
 }
 
+// SheetIsOver reports whether the lab is an exam that was graded, or practice that has no more to deal.
+func (c *CurrentLab) SheetIsOver() bool {
+	return c.Exam != nil && !c.Exam.Runs() && !c.Exam.InTurn() && !c.Exam.CanDeal(time.Now())
+}
+
 // Unsolved reports whether there is a lab that the learner is still working on, and that no playground may replace unasked.
 func (c *CurrentLab) Unsolved() bool {
-	return c.Reachable() && c.Lab.Graded() && !c.Status.Passed
+	return c.Reachable() && c.Lab.Graded() && !c.Status.Passed && !c.SheetIsOver()
 }
 
 // A ShellTask is what a chapter asks of the shell beside it: to run a command, or to edit a file. The zero value only gives it the focus.

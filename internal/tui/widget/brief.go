@@ -10,16 +10,19 @@ import (
 
 // LabTitle returns the title of a screen that shows a lab or a playground.
 func LabTitle(lab *labs.Lab) string {
-	if !lab.Graded() {
+	if !lab.Graded() || lab.IsSheet() {
 		return lab.Title
 	}
 	return "Lab: " + lab.Title
 }
 
-// LabBrief renders a lab's brief, followed by its objectives.
+// LabBrief renders a lab's brief, followed by its objectives, unless those are of a sheet's tasks.
 func LabBrief(lab *labs.Lab, width int, dark bool) string {
 	width = min(width, lessons.ReadableWidth)
 	text := Markdown(lab.Brief, width, dark) + "\n"
+	if lab.IsSheet() {
+		return text
+	}
 	if lab.Graded() {
 		text += "\n" + theme.Bold.Render("Objectives") + "\n"
 	}

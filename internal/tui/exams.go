@@ -1,0 +1,47 @@
+package tui
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+
+	"github.com/podschool/podschool/internal/exam"
+	"github.com/podschool/podschool/internal/session"
+	"github.com/podschool/podschool/internal/tui/widget"
+)
+
+func (m *model) openExams() {
+	var entries []widget.Entry
+	if m.current.Reachable() && m.current.Lab.IsSheet() {
+		entries = append(entries, widget.Entry{Text: "Go back to: " + m.current.Lab.Title, Open: m.labScreen.Enter})
+	}
+	entries = append(entries, widget.Entry{
+		Text: fmt.Sprintf("Practise tasks for speed, for %d minutes", exam.PracticeMinutes),
+		Open: func() { m.previewPractice(exam.PracticeMinutes) },
+	})
+	for _, goal := range exam.Goals {
+		text := fmt.Sprintf("Rehearse the %s, in %d minutes", strings.ToUpper(goal), exam.DefaultMinutes)
+		entries = append(entries, widget.Entry{Text: text, Open: func() { m.previewRehearsal(goal) }})
+	}
+	m.window.Open(widget.NewPicker(m.window, "Exams and practice", entries))
+}
+
+func (m *model) previewPractice(minutes int) {
+	m.previewRequest(func(ctx context.Context) (session.Request, error) { return m.app.DrawPractice(ctx, nil, minutes, "") })
+}
+
+func (m *model) previewRehearsal(goal string) {
+	m.previewRequest(func(ctx context.Context) (session.Request, error) {
+		return m.app.DrawExam(ctx, goal, rand.Uint64N(exam.MaxSeed), exam.DefaultMinutes, "")
+	})
+}
+
+// openClassExam goes back to the exam if it is the current lab.
+func (m *model) openClassExam(id string) {
+	if m.current.Reachable() && m.current.Lab.Key() == id {
+		m.labScreen.Enter()
+		return
+	}
+	m.previewRequest(func(ctx context.Context) (session.Request, error) { return m.app.DrawClassExam(ctx, id, "") })
+}
