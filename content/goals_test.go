@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/podschool/podschool/internal/course"
+	"github.com/podschool/podschool/internal/task"
 )
 
 func loadTracks(t *testing.T, c *course.Course) []course.Track {
@@ -74,30 +75,46 @@ func TestTheInterviewGoalPlacesEveryChapter(t *testing.T) {
 	}
 }
 
-const examsHeader = "# The CKAD and the CKA\n\n" +
+const examsHeader = "# A map of the CKAD and the CKA\n\n" +
 	"This page maps each competency of the two exams to the course. `podschool plan --goal ckad`, or `cka`, [plans](interviews.md#goals) what it lists.\n" +
-	"`podschool read SECTION` shows a section, and `podschool start LAB` starts a lab.\n\n" +
+	"`podschool read SECTION` shows a section, and `podschool start LAB` starts a lab. [Exams and practice](exams.md) are made of the tasks.\n\n" +
 	"The competencies are those of the CNCF's curricula v1.35, in short. podschool is not affiliated with the CNCF, the Linux Foundation or these exams.\n" +
 	"`go test ./content -update` makes this page from `content/goals.toml`.\n"
 
 func TestTheDocsMapTheExams(t *testing.T) {
+	c := loadCourse(t)
+	tasks, err := c.Tasks()
+	if err != nil {
+		t.Fatal(err)
+	}
 	page := examsHeader
-	for _, track := range loadTracks(t, loadCourse(t)) {
-		if len(track.Domains) > 0 {
-			page += examMap(track)
+	for _, track := range loadTracks(t, c) {
+		if track.IsExam() {
+			page += examMap(track, tasks)
 		}
 	}
-	expectUpToDate(t, "../docs/exams.md", page)
+	expectUpToDate(t, "../docs/exam-map.md", page)
 }
 
-func examMap(track course.Track) string {
+func countTasks(tasks []*task.Task, goal, competency string) int {
+	count := 0
+	for _, one := range tasks {
+		if one.Competencies[goal] == competency {
+			count++
+		}
+	}
+	return count
+}
+
+func examMap(track course.Track, tasks []*task.Task) string {
 	var tables strings.Builder
 	var all int
 	var noSection, noLab []string
 	for _, domain := range track.Domains {
-		fmt.Fprintf(&tables, "\n### %s (%d%%)\n\n| Competency | Sections | Labs |\n|---|---|---|\n", domain.Name, domain.Weight)
+		fmt.Fprintf(&tables, "\n### %s (%d%%)\n\n| Competency | Sections | Labs | Tasks |\n|---|---|---|---|\n", domain.Name, domain.Weight)
 		for _, competency := range domain.Competencies {
-			fmt.Fprintf(&tables, "| %s | %s | %s |\n", competency.Name, codeList(competency.Sections), codeList(competency.Labs))
+			count := countTasks(tasks, track.ID, competency.Name)
+			fmt.Fprintf(&tables, "| %s | %s | %s | %d |\n", competency.Name, codeList(competency.Sections), codeList(competency.Labs), count)
 			all++
 			if len(competency.Sections) == 0 {
 				noSection = append(noSection, competency.Name)

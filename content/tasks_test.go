@@ -32,3 +32,20 @@ func TestTasksLoadAndNameOnlyWhatExists(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryCompetencyHasATask(t *testing.T) {
+	c := loadCourse(t)
+	tasks, err := c.Tasks()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, track := range loadTracks(t, c) {
+		for _, domain := range track.Domains {
+			for _, competency := range domain.Competencies {
+				if countTasks(tasks, track.ID, competency.Name) == 0 {
+					t.Errorf("%s: %s has none", track.ID, competency.Name)
+				}
+			}
+		}
+	}
+}

@@ -145,6 +145,14 @@ func TestDiagnosisOnKind(t *testing.T) { diagnoseEveryCause(newLearner(t, "kind"
 // TestRootsOnKind is outside `make test-kind` for the same reason.
 func TestRootsOnKind(t *testing.T) { diagnoseEveryRoot(newLearner(t, "kind")) }
 
+// TestExamOnKind is outside `make test-kind`, for its time. Its exam has a task on a real node.
+func TestExamOnKind(t *testing.T) {
+	l := newLearner(t, "kind")
+	examOutlivesAPowerCut(l, "cka", func() {
+		l.runProgram("", append([]string{"docker", "stop", "-t", "0"}, strings.Fields(l.containers())...)...)
+	})
+}
+
 // TestInterviewOnKind is outside `make test-kind`, for its time.
 func TestInterviewOnKind(t *testing.T) {
 	l := newLearner(t, "kind")

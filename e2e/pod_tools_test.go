@@ -132,7 +132,7 @@ func standInsHaveTheirPrograms(l learner) {
 }
 
 func anImageThatCannotRunGetsAWarning(l learner) {
-	const warning = "Warning: the embedded cluster has no registry, and cannot run the image redis:7; for that, start the lab with --cluster kind"
+	const warning = "Warning: the embedded cluster has no registry, and cannot run the image redis:7; --cluster kind has no such limit"
 	for _, line := range []string{
 		"create deployment cache --dry-run=server --image redis:7",
 		"create cronjob cache --dry-run=server --schedule @daily --image redis:7",

@@ -37,7 +37,7 @@ func (limitationWarner) Validate(ctx context.Context, request admission.Attribut
 		found.add(goruntime.GOOS != "linux", "resizes a running container only on Linux")
 	}
 	for _, limitation := range found {
-		warning.AddWarning(ctx, "", "the embedded cluster "+limitation+"; for that, start the lab with --cluster kind")
+		warning.AddWarning(ctx, "", "the embedded cluster "+limitation+"; --cluster kind has no such limit")
 	}
 	return nil
 }

@@ -48,6 +48,10 @@ const useNodeGuard = `{"op": "add", "path": "/apiServer/extraArgs/-",
 // Without this, the kubelet refuses to start on a host with cgroup v1.
 const cgroupPatch = `{kind: KubeletConfiguration, failCgroupV1: false}`
 
+// While one pod tries to pull an image, as with imagePullPolicy Always, the kubelet would let no other pod use the node's copy.
+// No registry has the course's images, so one mistake would keep unrelated pods from starting.
+const loadedImagesPatch = `{kind: KubeletConfiguration, imagePullCredentialsVerificationPolicy: NeverVerify}`
+
 // A kubelet that can run at all is healthy in seconds, and kubeadm would wait four minutes for one that cannot.
 const (
 	initTimeoutPatch = `{kind: InitConfiguration, timeouts: {kubeletHealthCheck: 1m}}`
@@ -58,7 +62,7 @@ func clusterConfig(spec cluster.Spec, m machine) *v1alpha4.Cluster {
 	config := &v1alpha4.Cluster{
 		// The laptop's search domains would change the answers of the cluster's DNS.
 		Networking:           v1alpha4.Networking{DNSSearch: &[]string{}},
-		KubeadmConfigPatches: []string{controlPlanePatch, cgroupPatch, initTimeoutPatch, joinTimeoutPatch},
+		KubeadmConfigPatches: []string{controlPlanePatch, cgroupPatch, loadedImagesPatch, initTimeoutPatch, joinTimeoutPatch},
 	}
 	if spec.Guarded {
 		config.KubeadmConfigPatchesJSON6902 = []v1alpha4.PatchJSON6902{kubeadmPatch("ClusterConfiguration", useNodeGuard)}

@@ -126,7 +126,11 @@ func (c *cli) examTask() *cobra.Command {
 			if err != nil || number < 1 || number > len(e.Items) {
 				return usererr.Errorf("the tasks have the numbers from 1 to %d", len(e.Items))
 			}
-			return showMarkdown("## "+display.TaskHeading(e, number-1)+"\n\n"+e.Sheet.Tasks[number-1].Lab.Brief, display.ExamHeading(e.Sitting, time.Now()))
+			after := display.ExamHeading(e.Sitting, time.Now())
+			if e.Result != nil {
+				after = display.QuickestWay(e.Result.Tasks[number-1].QuickestWay)
+			}
+			return showMarkdown("## "+display.TaskHeading(e, number-1)+"\n\n"+e.Sheet.Tasks[number-1].Lab.Brief, after)
 		}),
 	}
 }

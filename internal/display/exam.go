@@ -52,7 +52,7 @@ func ExamTasks(e session.Exam) []string {
 		} else if slices.Contains(e.Flagged, drawn.Number) {
 			mark = theme.Warning.Render("⚑")
 		}
-		weight := theme.Faint.Render(fmt.Sprintf("%2.0f%%", e.Items[i].Weight))
+		weight := theme.Faint.Render(fmt.Sprintf("%4.1f%%", e.Items[i].Weight))
 		lines = append(lines, fmt.Sprintf("%s %2d %s %s", mark, drawn.Number, weight, plain.Line(drawn.Title)))
 	}
 	return lines
@@ -65,7 +65,7 @@ func TaskHeading(e session.Exam, index int) string {
 	if e.IsPractice() {
 		return heading
 	}
-	return fmt.Sprintf("%s (%.0f%%)", heading, e.Items[index].Weight)
+	return fmt.Sprintf("%s (%.1f%%)", heading, e.Items[index].Weight)
 }
 
 // Objectives lists how each of a task's objectives stands and, if it is to explain, why.
@@ -92,8 +92,8 @@ func UnmetTasks(e session.Exam, report checkers.Report, width int) []string {
 	return append(paragraphs, met)
 }
 
-// quickestWay is neither wrapped nor indented, so that it can be pasted.
-func quickestWay(commands string) string {
+// QuickestWay is neither wrapped nor indented, so that it can be pasted.
+func QuickestWay(commands string) string {
 	if commands == "" {
 		return theme.Faint.Render("Your instructor has switched solutions off.")
 	}

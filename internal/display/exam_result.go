@@ -11,9 +11,12 @@ import (
 	"github.com/podschool/podschool/internal/tui/theme"
 )
 
+const tasksLegend = "A task's time is an estimate: the time before each of your requests counts for the task that the request was about. " +
+	"Each task's text now ends with its quickest way."
+
 // ExamResult has the score, then the domains and the tasks, and then every lost mark.
 func ExamResult(r exam.Result, width int) []string {
-	paragraphs := []string{theme.Hang("", scoreText(r), width), domainLines(r), taskLines(r)}
+	paragraphs := []string{theme.Hang("", scoreText(r), width), domainLines(r), taskLines(r), faintLines(theme.Hang("", tasksLegend, width))}
 	var sections []string
 	for _, t := range r.Tasks {
 		if t.Earned == t.Weight {
@@ -79,5 +82,5 @@ func lostMarks(t exam.TaskResult, width int) string {
 		}
 		lines = append(lines, theme.Hang(Mark(objective.Verdict)+" ", objective.Text+theme.Faint.Render(cost), width), Explanation(objective.Result, "  ", width))
 	}
-	return strings.Join(append(lines, quickestWay(t.QuickestWay)), "\n")
+	return strings.Join(append(lines, QuickestWay(t.QuickestWay)), "\n")
 }

@@ -44,7 +44,7 @@ func TurnOutcome(s exam.Sitting, index int) string {
 func TurnReport(e session.Exam, index, width int) string {
 	drawn := e.Sheet.Tasks[index]
 	mark := *e.Turns[index].Mark
-	paragraphs := []string{TurnOutcome(e.Sitting, index), quickestWay(drawn.Lab.QuickestWay())}
+	paragraphs := []string{TurnOutcome(e.Sitting, index), QuickestWay(drawn.Lab.QuickestWay())}
 	if !mark.Met() {
 		paragraphs = append(paragraphs, Objectives(mark, true, width), "To study: podschool read "+drawn.Section)
 	}

@@ -90,3 +90,13 @@ func TestTimeGoesToTheTaskOfTheNextRequestAndALateChangeEarnsNothing(t *testing.
 		t.Errorf("got %+v", tasks[1:3])
 	}
 }
+
+func TestTheCKAHasATaskOnARealNodeJustWhereThereAreAny(t *testing.T) {
+	property.Check(t, func(t *rapid.T) {
+		realNodes := rapid.Bool().Draw(t, "real nodes")
+		paper := must(DrawFrom(builtIn, "cka", rapid.Uint64().Draw(t, "seed"), realNodes))
+		if must(paper.Sheet(builtIn.Task)).Lab.RealNodes != realNodes || realNodes && len(paper.LeftOut) > 0 {
+			t.Fatalf("got %+v", paper)
+		}
+	})
+}

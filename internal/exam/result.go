@@ -100,6 +100,7 @@ func (s Sitting) Grade(sheet task.Sheet, report checkers.Report, history audit.H
 			result.addToDomain(t)
 		}
 	}
+	slices.SortFunc(result.Domains, func(a, b DomainResult) int { return strings.Compare(a.Name, b.Name) })
 	if possible == 0 {
 		return Result{}, ErrNothingGraded
 	}

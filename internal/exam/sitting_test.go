@@ -26,3 +26,12 @@ func TestOnlyAnOutageBeforeTheDeadlineIsGivenBack(t *testing.T) {
 		t.Errorf("after the deadline: got %+v", s)
 	}
 }
+
+func TestAClassCutsTheClockShort(t *testing.T) {
+	s := Sitting{Minutes: 120, Began: nine, EndBy: minute(50)}
+	s.WentDown(minute(10))
+	s.CameBack(minute(15))
+	if !s.Deadline().Equal(minute(55)) {
+		t.Errorf("got %s", s.Deadline())
+	}
+}

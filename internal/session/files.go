@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/podschool/podschool/internal/course"
 	"github.com/podschool/podschool/internal/home"
@@ -41,6 +42,9 @@ func workDirName(lab *labs.Lab) string {
 	case !lab.Graded():
 		// A chapter's playground has the same files with its objects as without them.
 		name += "." + strings.TrimSuffix(lab.Variants()[0], course.EmptySuffix)
+	case lab.IsSheet():
+		// The files of an earlier sitting could be this one's answers.
+		name = filepath.Join(name, time.Now().Format("2006-01-02-150405"))
 	case incident.IsID(lab.Key()):
 		name = incident.Name // There is no end to them, and none brings files.
 	case filepath.IsAbs(lab.Key()):

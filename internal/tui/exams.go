@@ -8,6 +8,8 @@ import (
 
 	"github.com/podschool/podschool/internal/exam"
 	"github.com/podschool/podschool/internal/session"
+	"github.com/podschool/podschool/internal/tui/screen"
+	"github.com/podschool/podschool/internal/tui/state"
 	"github.com/podschool/podschool/internal/tui/widget"
 )
 
@@ -44,4 +46,21 @@ func (m *model) openClassExam(id string) {
 		return
 	}
 	m.previewRequest(func(ctx context.Context) (session.Request, error) { return m.app.DrawClassExam(ctx, id, "") })
+}
+
+func (m *model) examRuns() bool {
+	_, runs := m.app.Session.ExamDeadline()
+	return runs
+}
+
+// returnToExam opens the lab screen once the lab has been read, since every second counts.
+func (m *model) returnToExam() {
+	from := m.window.Top()
+	read := func(ctx context.Context) (state.LabRecord, error) { return state.ReadLab(ctx, m.app.Session), nil }
+	screen.Load(m.window.Tasks, read, func(record state.LabRecord) {
+		m.labScreen.Sync(record)
+		if m.window.Top() == from && record.Exam != nil {
+			m.labScreen.Enter()
+		}
+	})
 }

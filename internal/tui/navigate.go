@@ -42,6 +42,8 @@ func (m *model) openStartScreen() {
 		m.openPractice(m.start.Chapter)
 	case m.start.Review:
 		m.openReview()
+	case m.examRuns():
+		m.returnToExam()
 	case m.app.Home.FirstVisit() && !m.app.Class.Status().Joined(): // A class has its own first step.
 		m.openWelcome()
 	}

@@ -170,6 +170,12 @@ func views() map[string]route {
 			d.keys("s\al")
 		},
 
+		"exams":       byKeys("qe"),
+		"exam-task":   inAnExamThen("\an"),
+		"exam-list":   inAnExamThen("\al"),
+		"exam-submit": inAnExamThen("\ac"),
+		"practice":    afterATaskOfPractice,
+
 		"spoken": func(t *testing.T, d driver) {
 			d.inAnInterview(t, followUp)
 			d.keys("\r2")

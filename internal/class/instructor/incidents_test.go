@@ -14,7 +14,8 @@ func TestAnIncidentIsAssignedUnderTheIDThatLearnersReport(t *testing.T) {
 	a := newAssigner(apptest.Open(t))
 	assignment := Assignment{
 		Targets:  []string{"Incident", "INCIDENT-01-9+probes+dns"},
-		Incident: incident.Spec{Level: 2, Seed: 7, App: "shop"},
+		Incident: incident.Spec{Level: 2, App: "shop"},
+		Seed:     "7",
 	}
 	var err error
 	assignment.Targets, err = a.withIncidentIDs(assignment)

@@ -106,18 +106,18 @@ func TestTermsThatMakeNoSenseAreRefused(t *testing.T) {
 
 func TestExtraTimeOnOneLabReplacesThatOnAll(t *testing.T) {
 	all := []string{protocol.AllItems}
-	extra, err := extended(nil, all, "2 days")
-	apptest.Must(t, err)
-	extra, err = extended(extra, []string{"triage"}, "90m")
-	apptest.Must(t, err)
+	extra := protocol.ExtraTime{}
+	apptest.Must(t, moveTimes(extra, all, "2 days"))
+	apptest.Must(t, moveTimes(extra, []string{"triage"}, "90m"))
+	apptest.Must(t, addToClock(extra, "30m"))
 	if extra.For("triage") != 90*time.Minute || extra.For("ndots") != 2*day {
 		t.Errorf("got %v", extra)
 	}
-	if extra, err = extended(extra, all, "None"); err != nil || len(extra) > 0 {
+	if err := moveTimes(extra, all, "None"); err != nil || len(extra) != 1 || extra.OnClock() != 30*time.Minute {
 		t.Errorf("after none: got %v, %v", extra, err)
 	}
 	for _, by := range []string{"", "2", "-1h", "53w"} {
-		if _, err := extended(nil, all, by); !usererr.Is(err) {
+		if err := moveTimes(extra, all, by); !usererr.Is(err) {
 			t.Errorf("%q: got %v", by, err)
 		}
 	}

@@ -131,6 +131,18 @@ func TestAnEarlierFileOpensWhole(t *testing.T) {
 	}
 }
 
+func TestAFileOfVersion3TakesAnExam(t *testing.T) {
+	store := openDump(t, "testdata/schema-3.sql")
+	at := time.Date(2027, time.March, 1, 9, 0, 0, 0, time.UTC)
+	if err := store.AddExam(t.Context(), Exam{Goal: "cka", Score: 70, EndedAt: at}, []TaskResult{{Task: "a", At: at}}); err != nil {
+		t.Fatal(err)
+	}
+	document, err := Parse(string(exported(t, store)))
+	if err != nil || len(document.Exams) != 1 || len(document.Tasks) != 1 || len(document.Attempts) == 0 {
+		t.Errorf("got %+v, %v", document, err)
+	}
+}
+
 func TestWritersAtOnceLoseNothing(t *testing.T) {
 	const writers = 8
 	path := filepath.Join(t.TempDir(), "progress.db")

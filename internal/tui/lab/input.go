@@ -193,6 +193,10 @@ func (s *Screen) checkOrSubmit() {
 
 // navigatePanel has the keys that move about in the panel. They take the focus from the shell.
 func (s *Screen) navigatePanel(msg tea.KeyPressMsg) {
+	if s.shellFocused && s.tabVisible(taskTab) && keys.Match(msg, keys.Up, keys.Down) {
+		s.turnTaskPage(keys.Match(msg, keys.Down))
+		return
+	}
 	if keys.Match(msg, keys.Up, keys.Down, keys.PageDown) {
 		s.shellFocused = false
 	}

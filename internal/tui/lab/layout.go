@@ -16,6 +16,8 @@ const (
 	minStackedHeight = 34
 	// minStackedHeightForChapter is greater, since the text speaks of whole outputs of kubectl describe.
 	minStackedHeightForChapter = 44
+	// minStackedShell is the height that the shell keeps below a long task.
+	minStackedShell = 6
 )
 
 // A layout places the parts of the screen, without their headings. A part that is not shown is empty.
@@ -62,7 +64,8 @@ func (s *Screen) layout() layout {
 	body := image.Rect(0, 1, width, height)
 	l := layout{panel: body, shell: body}
 	if s.onSheet() && !s.zoomed {
-		l.shell.Min.Y = height/2 + 1 // It keeps that size while another tab hides it.
+		const tabBarAndRule = 2
+		l.shell.Min.Y = min(s.sheet.textLines+tabBarAndRule, height-minStackedShell) // It keeps that size while another tab hides it.
 	}
 	if s.isStacked() {
 		l.stacked = true

@@ -96,6 +96,10 @@ func (s *Screen) drawPanel() {
 		if grows && wasAtBottom {
 			s.panel.GotoBottom()
 		}
+		if lines := strings.Count(text, "\n") + 1; content.tab == taskTab && lines != s.sheet.textLines {
+			s.sheet.textLines = lines
+			s.draw()
+		}
 	})
 }
 

@@ -15,8 +15,6 @@ import (
 	"github.com/podschool/podschool/internal/tui/theme"
 )
 
-// This file has what the lab screen does with a sheet of tasks, in an exam or in practice.
-
 var (
 	keyNextTask     = keys.New("n", "next", "n")
 	keyPreviousTask = keys.New("p", "previous", "p")
@@ -25,12 +23,12 @@ var (
 
 // A sheet is the screen's own state of an exam or of practice.
 type sheet struct {
-	selected int // an index of the tasks
+	selected  int // an index of the tasks
+	textLines int // of its text
 	// followed is the number of the task that is graded live, or 0.
 	followed     int
 	cancelFollow context.CancelFunc
-	watch        context.Context // ends with the cluster
-	timeWasUp    bool            // so the exam is submitted only once by itself
+	timeWasUp    bool // so the exam is submitted only once by itself
 }
 
 func newSheet() sheet { return sheet{cancelFollow: func() {}} }
@@ -48,13 +46,12 @@ func (s *Screen) sheetTabs() []tab {
 	if s.Current.Exam.Runs() {
 		return []tab{taskTab, taskListTab, briefTab}
 	}
-	return []tab{taskTab, taskListTab, reportTab, briefTab}
+	return []tab{taskTab, taskListTab, reportTab}
 }
 
 // openSheet takes a context that ends with the cluster.
 func (s *Screen) openSheet(ctx context.Context) {
 	s.sheet = newSheet()
-	s.sheet.watch = ctx
 	if s.Current.Exam == nil {
 		return
 	}
@@ -117,7 +114,7 @@ func (s *Screen) followSheet() {
 	if wanted == 0 {
 		return
 	}
-	ctx, cancel := context.WithCancel(s.sheet.watch)
+	ctx, cancel := context.WithCancel(s.Window.Tasks.Context())
 	s.sheet.followed = wanted
 	s.sheet.cancelFollow = cancel
 	tasks := s.Window.Tasks
@@ -227,13 +224,11 @@ func (s *Screen) sheetKeys() []key.Binding {
 		bindings = append(bindings, keyNextTask, keyPreviousTask)
 	}
 	for _, t := range s.panelTabs() {
-		if t != briefTab {
-			bindings = s.appendTabKey(bindings, t)
-		}
+		bindings = s.appendTabKey(bindings, t)
 	}
 	bindings = append(bindings, s.leaveKey(), keyZoom, keys.As(keys.Scroll, "scroll the text"))
 	if s.Class.Joined() {
 		bindings = append(bindings, s.Class.HandKey())
 	}
-	return append(s.appendTabKey(bindings, briefTab), s.withPrefix(keyStop), keyFocus, keyScrollBack)
+	return append(bindings, s.withPrefix(keyStop), keyFocus, keyScrollBack)
 }

@@ -45,10 +45,23 @@ func (c panelContent) taskText() string {
 	if c.exam.IsPractice() && c.exam.Turns[c.task].Mark != nil {
 		return text + display.TurnReport(*c.exam, c.task, c.textWidth()) + "\n\n" + brief
 	}
-	if len(c.TaskMark.Results) == 0 {
-		return text + brief
+	text += brief
+	if len(c.TaskMark.Results) > 0 {
+		text += "\n\n" + display.Objectives(c.TaskMark, !c.exam.IsPractice(), c.textWidth())
 	}
-	return text + brief + "\n\n" + display.Objectives(c.TaskMark, !c.exam.IsPractice(), c.textWidth())
+	if result := c.exam.Result; result != nil {
+		text += "\n\n" + display.QuickestWay(result.Tasks[c.task].QuickestWay)
+	}
+	return text
+}
+
+// turnTaskPage leaves the focus with the shell.
+func (s *Screen) turnTaskPage(down bool) {
+	if down {
+		s.panel.PageDown()
+	} else {
+		s.panel.PageUp()
+	}
 }
 
 func taskLines(e *session.Exam) []string {
@@ -101,6 +114,10 @@ func (s *Screen) sheetStatus() string {
 	}
 	text += ": " + display.ExamClock(e.Sitting, now) + "."
 	switch {
+	case s.tabVisible(taskTab) && !s.panel.AtBottom():
+		return text + " " + theme.Warning.Render("The text goes on: ctrl+g, then ↓.")
+	case !e.Runs() && e.Result.Score == 100:
+		return text
 	case !e.Runs():
 		return text + " You can finish what you missed."
 	case len(e.Flagged) == 0:

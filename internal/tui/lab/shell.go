@@ -135,7 +135,7 @@ func (s *Screen) greeting() string {
 	if s.chapter != nil {
 		way = "From here, ctrl+g and then l goes to the chapter."
 	}
-	if s.Current.Lab.IsSheet() {
+	if s.Current.Exam != nil {
 		way = "ctrl+g, then z, gives the shell the whole screen."
 	}
 	lines = append(lines, "kubectl and k reach the cluster.", way)

@@ -99,7 +99,7 @@ func (s *Screen) placeTabs(l layout) []placedTab {
 		end = from + len(tabs[t].name) + len("[]")
 		placed = append(placed, placedTab{t, from, end})
 	}
-	if !l.wide && !l.stacked && !s.Current.Rebuilding() {
+	if !l.wide && !s.Current.Rebuilding() && (!s.onSheet() || s.zoomed) {
 		place(shellTab, end)
 	}
 	for _, t := range s.panelTabs() {

@@ -1,6 +1,3 @@
-# At a terminal, compare these two by eye:
-#   kubectl -n @ns@ top pods --containers
-#   kubectl -n @ns@ describe pods | grep -E '^Name:|^  [a-z]+:$|memory'
 # A new container has no metrics at first.
 for pod in $(kubectl -n @ns@ get pods -o name); do
   metrics=pods.metrics.k8s.io/${pod#pod/}

@@ -1,0 +1,1 @@
+kubectl -n @ns@ label pod @pod@ team=blue tier=web

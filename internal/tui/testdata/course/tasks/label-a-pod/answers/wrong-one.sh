@@ -1,0 +1,2 @@
+# fails: tier
+kubectl -n @ns@ label pod @pod@ team=blue
