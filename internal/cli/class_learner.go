@@ -22,7 +22,8 @@ import (
 const sharing = `From now until you leave, its instructor gets your name, your --id if you give one, and, for the chapters and labs that they assign:
 - when you read a chapter, and when you start, stop or pass a lab, and in which variant;
 - each verdict, with the causes that the grader finds and their evidence, which quotes names and messages from the lab's cluster;
-- when you take a hint or the solution.
+- when you take a hint or the solution;
+- of an exam that they assign, when you start and end it, and your score.
 If you start a lab from now on, and it is assigned while you are in it, it is reported from that start.
 They also see your raised hand with its note, and when this laptop was last in touch.
 

@@ -1,10 +1,12 @@
 package task
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/podschool/podschool/checkers"
+	"github.com/podschool/podschool/checkers/diagnose"
 )
 
 // A Mark is the grade of one task.
@@ -21,6 +23,7 @@ func (d Drawn) Mark(report checkers.Report) Mark {
 		id, own := strings.CutPrefix(result.ID, d.objectiveID(""))
 		if own {
 			result.ID = id
+			result.Causes = slices.DeleteFunc(slices.Clone(result.Causes), d.isAnotherTasks)
 			mark.Results = append(mark.Results, result)
 		}
 	}
@@ -29,6 +32,14 @@ func (d Drawn) Mark(report checkers.Report) Mark {
 		mark.Earned = d.earned(mark.unmet())
 	}
 	return mark
+}
+
+var workerName = regexp.MustCompile(`\bworker-\d\b`)
+
+// isAnotherTasks is true of a cause that is only about another task's worker. The grader adds a broken node to any failure.
+func (d Drawn) isAnotherTasks(cause diagnose.Cause) bool {
+	workers := workerName.FindAllString(cause.Evidence, -1)
+	return len(workers) > 0 && !slices.Contains(workers, d.Worker) && !strings.Contains(cause.Evidence, d.Namespace)
 }
 
 // Met is true if the task earns all that it can.
