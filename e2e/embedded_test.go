@@ -73,9 +73,10 @@ func theKubeletReportsProbesAndPulls(l learner) {
 func volumesNeedNoRoot(l learner) {
 	l.apply(`{apiVersion: v1, kind: Pod, metadata: {name: volumes}, spec: {
 		securityContext: {runAsUser: 1234, fsGroup: 1234},
-		volumes: [{name: a, emptyDir: {}}, {name: b, configMap: {name: kube-root-ca.crt}}],
-		containers: [{name: a, image: %s, volumeMounts: [{name: a, mountPath: /a, subPath: x/y}, {name: b, mountPath: /b}]}]}}`, tools)
+		volumes: [{name: a, emptyDir: {}}, {name: b, configMap: {name: kube-root-ca.crt, items: [{key: ca.crt, path: d/f}]}}],
+		containers: [{name: a, image: %s, volumeMounts: [{name: a, mountPath: /a, subPath: x/y}, {name: b, mountPath: /b, subPath: d}]}]}}`, tools)
 	l.awaitReady("volumes")
+	l.expect(l.kubectl("exec volumes -- cat /b/f"), "BEGIN CERTIFICATE")
 	if log := l.clusterFile("logs", "kubelet@worker-1.log"); strings.Contains(log, "/var/log/containers") {
 		l.t.Error("the kubelet tried to use the host's /var/log/containers")
 	}

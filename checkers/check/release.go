@@ -62,7 +62,7 @@ func (c Release) expected() string {
 		text += ", at version " + c.Version
 	}
 	if len(c.Values) > 0 {
-		text += ", with the values that the brief asks for"
+		text += ", with the values that are asked for"
 	}
 	return text
 }

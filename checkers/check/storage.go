@@ -105,9 +105,12 @@ func (c Storage) expected() string {
 
 // follow returns the PersistentVolume under the directory, or else says where the directory is.
 func (c Storage) follow(in *Input, pod *corev1.Pod, workload string) (*corev1.PersistentVolume, string) {
-	mount, source, mounted := innermostMount(pod, snapshot.AppContainer(pod, workload), c.Path)
+	container := snapshot.AppContainer(pod, workload)
+	mount, source, mounted := innermostMount(pod, container, c.Path)
 	claim := source.PersistentVolumeClaim
 	switch {
+	case !mounted && len(pod.Spec.Containers) > 1:
+		return nil, "on no volume, in container " + container.Name
 	case !mounted:
 		return nil, "on no volume"
 	case claim == nil:

@@ -72,12 +72,12 @@ func (*subPaths) PrepareSafeSubpath(sub subpath.Subpath) (string, func(), error)
 	defer root.Close()
 	inside, _ := filepath.Rel(sub.VolumePath, sub.Path) // Stat refuses whatever is not inside.
 	info, err := root.Stat(inside)
-	if err != nil || info.IsDir() {
-		return sub.Path, nil, err
-	}
-	file, err := filepath.EvalSymlinks(sub.Path)
 	if err != nil {
 		return "", nil, err
+	}
+	file, err := resolveInside(sub.VolumePath, inside)
+	if err != nil || info.IsDir() {
+		return file, nil, err
 	}
 	// The runtime tells a kind of volume by its folder's name, so the link keeps that.
 	plugin := filepath.Base(filepath.Dir(sub.VolumePath))
@@ -89,4 +89,21 @@ func (*subPaths) PrepareSafeSubpath(sub subpath.Subpath) (string, func(), error)
 		return link, nil, err
 	}
 	return link, nil, os.Link(file, link)
+}
+
+// resolveInside follows links, which is what the entries of a ConfigMap's volume are. None may lead out of the volume.
+func resolveInside(volume, name string) (string, error) {
+	top, err := filepath.EvalSymlinks(volume)
+	if err != nil {
+		return "", err
+	}
+	target, err := filepath.EvalSymlinks(filepath.Join(top, name))
+	if err != nil {
+		return "", err
+	}
+	inside, err := filepath.Rel(top, target)
+	if err != nil || !filepath.IsLocal(inside) {
+		return "", fmt.Errorf("subPath %q leads out of its volume", name)
+	}
+	return filepath.Join(volume, inside), nil
 }
