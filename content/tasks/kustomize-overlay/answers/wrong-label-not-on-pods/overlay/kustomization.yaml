@@ -1,4 +1,5 @@
 resources: [../base]
+buildMetadata: [originAnnotations]
 namespace: @ns@
 namePrefix: @prefix@-
 images:
