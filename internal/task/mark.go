@@ -23,7 +23,9 @@ func (d Drawn) Mark(report checkers.Report) Mark {
 		id, own := strings.CutPrefix(result.ID, d.objectiveID(""))
 		if own {
 			result.ID = id
-			result.Causes = slices.DeleteFunc(slices.Clone(result.Causes), d.isAnotherTasks)
+			result.Causes = slices.DeleteFunc(slices.Clone(result.Causes), func(cause diagnose.Cause) bool {
+				return d.isAnotherTasks(cause) || mark.hasCause(cause)
+			})
 			mark.Results = append(mark.Results, result)
 		}
 	}
@@ -40,6 +42,12 @@ var workerName = regexp.MustCompile(`\bworker-\d\b`)
 func (d Drawn) isAnotherTasks(cause diagnose.Cause) bool {
 	workers := workerName.FindAllString(cause.Evidence, -1)
 	return len(workers) > 0 && !slices.Contains(workers, d.Worker) && !strings.Contains(cause.Evidence, d.Namespace)
+}
+
+// hasCause keeps a cause that fails several objectives from being explained under each.
+func (m Mark) hasCause(cause diagnose.Cause) bool {
+	same := func(other diagnose.Cause) bool { return other.ID == cause.ID && other.Evidence == cause.Evidence }
+	return slices.ContainsFunc(m.Results, func(result checkers.Result) bool { return slices.ContainsFunc(result.Causes, same) })
 }
 
 // Met is true if the task earns all that it can.
