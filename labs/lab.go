@@ -55,6 +55,7 @@ type manifest struct {
 	Metrics    bool                 `toml:"metrics"`
 	Ingress    bool                 `toml:"ingress"`
 	RealNodes  bool                 `toml:"real_nodes"`
+	App        bool                 `toml:"app"`
 	Operators  []string             `toml:"operators"`
 	Decoys     []string             `toml:"decoys"`
 	RulesOut   []string             `toml:"rules_out"`
@@ -95,6 +96,9 @@ func (f folder) load() (*Lab, error) {
 		return nil, err
 	}
 	m.validate(file)
+	if m.App && f.files[AppObjects] == "" {
+		file.Reject("app", "is only for a lab of a pack that `podschool pack new --from` made")
+	}
 	if err := file.Err(); err != nil {
 		return nil, err
 	}
@@ -138,6 +142,7 @@ type Summary struct {
 	Variants  []string
 	Incident  bool // whether an interview can set it
 	RealNodes bool
+	App       bool // its steps begin with those of its pack's app
 	Brief     string
 }
 
@@ -153,6 +158,7 @@ func Summarize(fsys fs.FS) (Summary, error) {
 		Variants:  variantNames(m.Variants),
 		Incident:  len(m.Decoys) > 0,
 		RealNodes: m.RealNodes,
+		App:       m.App,
 	}
 	return summary, err
 }

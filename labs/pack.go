@@ -3,7 +3,14 @@ package labs
 import (
 	"fmt"
 	"io/fs"
+	"maps"
 	"strings"
+)
+
+// These are the steps that create a pack's app, and that wait for it.
+const (
+	AppObjects = setupDir + "/00-app.yaml"
+	AppWait    = setupDir + "/00-await-app.sh"
 )
 
 // A Pack is where a lab comes from, if not from the course. Such a lab is not trusted:
@@ -18,7 +25,17 @@ func (p Pack) ID(id string) string { return p.Name + "." + id }
 
 // Load loads a lab of the pack, as the function Load does.
 func (p Pack) Load(fsys fs.FS, dir string) (*Lab, error) {
-	lab, err := Load(fsys, dir)
+	return p.LoadWith(fsys, dir, nil)
+}
+
+// LoadWith is Load, with further files.
+func (p Pack) LoadWith(fsys fs.FS, dir string, files map[string]string) (*Lab, error) {
+	folder, err := readFolder(fsys, dir, func(name string) string { return name })
+	if err != nil {
+		return nil, err
+	}
+	maps.Copy(folder.files, files)
+	lab, err := folder.load()
 	if err != nil {
 		return nil, err
 	}

@@ -2,6 +2,7 @@ package labs
 
 import (
 	"context"
+	"maps"
 	"path"
 )
 
@@ -16,12 +17,14 @@ type PlaygroundSpec struct {
 	Metrics bool
 	Pack    Pack
 	Files   map[string]string                           // for the learner, by name
-	Stage   func(ctx context.Context, dir string) error // fills the fresh cluster in dir
+	Steps   map[string]string                           // by their paths in a lab's folder
+	Stage   func(ctx context.Context, dir string) error // fills the fresh cluster in dir, in place of any steps
 }
 
 // Playground is a lab with no objectives.
 func Playground(spec PlaygroundSpec) *Lab {
 	files := map[string]string{}
+	maps.Copy(files, spec.Steps)
 	for name, content := range spec.Files {
 		files[path.Join(learnerFiles, name)] = content
 	}

@@ -53,7 +53,12 @@ func (l *Lab) SetUp(ctx context.Context, provider cluster.Provider, dir, variant
 		if err := ingress.Install(ctx, dir); err != nil {
 			return check.Baseline{}, err
 		}
-		if err := l.stage(ctx, dir); err != nil {
+		if l.stage != nil {
+			err = l.stage(ctx, dir)
+		} else {
+			err = l.runSteps(ctx, provider, dir, planted)
+		}
+		if err != nil {
 			return check.Baseline{}, err
 		}
 		return grader.HandOver(ctx)

@@ -15,8 +15,8 @@ import (
 	"github.com/podschool/podschool/internal/tomlfile"
 )
 
-// anyPodIP stands for the address of a pod that is yet to come.
-var anyPodIP = netip.MustParseAddr("10.244.255.254")
+// AnyPodIP stands for the address of a pod that is yet to come.
+var AnyPodIP = netip.MustParseAddr("10.244.255.254")
 
 // Blocks wants the NetworkPolicies to deny a connection. It reads them, where Reaches tries, so it needs no pod and no timeout.
 // Each end is a workload, or a namespace for a pod there that has no labels.
@@ -97,7 +97,7 @@ func describeEnd(key snapshot.Key) string {
 }
 
 func endOf(in *Input, o snapshot.Object) netpol.End {
-	end := netpol.End{IP: anyPodIP, Pod: &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: o.GetName()}}}
+	end := netpol.End{IP: AnyPodIP, Pod: &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: o.GetName()}}}
 	if o.Resource != snapshot.Namespaces {
 		end.Pod = o.TemplatePod()
 	}

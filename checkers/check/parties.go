@@ -77,7 +77,7 @@ func strangers(in *Input, imitated []party) []party {
 	var all []party
 	add := func(namespace, place string, namespaceLabels labels.Set) {
 		pod := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: namespace}}
-		all = append(all, party{End: netpol.End{IP: anyPodIP, Pod: pod, NamespaceLabels: namespaceLabels}, name: "a pod with no labels in " + place})
+		all = append(all, party{End: netpol.End{IP: AnyPodIP, Pod: pod, NamespaceLabels: namespaceLabels}, name: "a pod with no labels in " + place})
 		for _, original := range imitated {
 			if original.Pod.Namespace == namespace {
 				continue // No policy can tell that one from the workload's own.
@@ -85,7 +85,7 @@ func strangers(in *Input, imitated []party) []party {
 			copied := *original.Pod
 			copied.Namespace = namespace
 			name := fmt.Sprintf("a pod with the labels %s in %s", diagnose.FormatLabels(copied.Labels), place)
-			all = append(all, party{End: netpol.End{IP: anyPodIP, Pod: &copied, NamespaceLabels: namespaceLabels}, name: name})
+			all = append(all, party{End: netpol.End{IP: AnyPodIP, Pod: &copied, NamespaceLabels: namespaceLabels}, name: name})
 		}
 	}
 	for _, o := range in.List(snapshot.Namespaces, "") {

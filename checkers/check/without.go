@@ -66,6 +66,12 @@ func inPodToPlace(find func(*corev1.Pod) string) func(*Input, snapshot.Object, *
 	}
 }
 
+// TemplateHas is true if a pod's spec has one of the features that a team's manifests may keep.
+func TemplateHas(feature string, spec corev1.PodSpec) bool {
+	pod := &corev1.Pod{Spec: spec}
+	return feature == "privileges" && privileges(pod) != "" || feature == "root-user" && rootUser(pod) != ""
+}
+
 func (c Without) Validate(file *tomlfile.File, path string) {
 	RequireWorkload(file, path+".workload", c.Workload)
 	known := slices.Sorted(maps.Keys(features))

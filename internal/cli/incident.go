@@ -29,7 +29,7 @@ func (c *cli) incident() *cobra.Command {
 	detach := command.Flags().Bool("detach", false, "open no screen, and return once the fault shows")
 	clusterFlag(command, &request.Cluster)
 	command.Flags().BoolVarP(&request.Discard, "yes", "y", false, yesUsage)
-	command.RunE = c.withApp(func(ctx context.Context, a *app.App, _ []string) error {
+	command.RunE = c.withSyncedApp(func(ctx context.Context, a *app.App, _ []string) error {
 		wanted.HasSeed = command.Flags().Changed("seed")
 		var err error
 		request.Lab, err = a.Incident(ctx, wanted)
@@ -49,7 +49,7 @@ var incidentFlagNames = []string{"level", "app", "topics"}
 func (c *cli) incidentFlags(command *cobra.Command, spec *incident.Spec) {
 	flags := command.Flags()
 	flags.IntVar(&spec.Level, "level", 1, fmt.Sprintf("how hard the incident is, from 1 to %d", incident.MaxLevel))
-	flags.StringVar(&spec.App, "app", "", "the app to break (default: any)")
+	flags.StringVar(&spec.App, "app", "", "the app to break, which may be a pack's (default: any of the course's)")
 	flags.StringSliceVar(&spec.Topics, "topics", nil, "topics to draw the incident's fault from, with commas between them (default: all)")
 	completeFlag(command, "app", c.complete(incidentNames((*incident.Catalogue).AppNames)))
 	completeFlag(command, "topics", c.complete(incidentNames((*incident.Catalogue).Topics)))

@@ -3,10 +3,8 @@ package cli
 import (
 	"context"
 	"fmt"
-	"path/filepath"
 	"strings"
 
-	"al.essio.dev/pkg/shellescape"
 	"github.com/spf13/cobra"
 
 	"github.com/podschool/podschool/internal/app"
@@ -14,7 +12,6 @@ import (
 	"github.com/podschool/podschool/internal/packs"
 	"github.com/podschool/podschool/internal/plain"
 	"github.com/podschool/podschool/internal/tui/theme"
-	"github.com/podschool/podschool/internal/usererr"
 )
 
 const kindCaution = "Its labs run its own images on kind, as containers that have this machine's network. Start them only if you trust its author."
@@ -30,28 +27,6 @@ func (c *cli) pack() *cobra.Command {
 	}
 	command.AddCommand(c.packNew(), c.packAdd(), c.packList(), c.packUpdate(), c.packRemove())
 	return command
-}
-
-func (c *cli) packNew() *cobra.Command {
-	return &cobra.Command{
-		Use:     "new FOLDER",
-		Short:   "Write a pack with one chapter and one lab, to start from",
-		Args:    onePath("name one new folder"),
-		Example: "  podschool pack new ./acme",
-		RunE: func(_ *cobra.Command, args []string) error {
-			pack, err := packs.Scaffold(args[0])
-			if err != nil {
-				return usererr.Wrap(err)
-			}
-			dir := filepath.Clean(args[0])
-			if filepath.IsLocal(dir) {
-				dir = "./" + dir // It may be spelled as an id of the course is.
-			}
-			lab := shellescape.Quote(dir + "/" + pack.Labs[0].Dir)
-			next := fmt.Sprintf("Next: podschool start %s\n      podschool verify %s\n      podschool pack add %[2]s", lab, shellescape.Quote(dir))
-			return show(fmt.Sprintf("The pack %s is in %s.", pack.Name, plain.Line(pack.Source)), plain.Text(next))
-		},
-	}
 }
 
 func (c *cli) packAdd() *cobra.Command {

@@ -57,7 +57,7 @@ With no argument it proves the whole course, and no pack.`,
 	flags := command.Flags()
 	flags.StringVar(&selection.Only, "only", "", "a regular expression that picks cases by name, as in LAB/VARIANT/ANSWER")
 	flags.StringVar(&selection.Shard, "shard", "", "prove only part `I/N` of the cases, to split them between N machines")
-	flags.IntVar(&selection.Incidents, "incidents", 0, "prove `N` generated incidents, which --seed draws")
+	flags.IntVar(&selection.Incidents, "incidents", 0, "prove `N` generated incidents, which --seed draws, in the app of a pack's folder or else in the course's")
 	flags.IntVar(&selection.Exams, "exams", 0, "prove the scores of `N` exams, which --seed draws")
 	flags.BoolVar(&options.Fresh, "fresh", false, "forget what was proven of these cases")
 	flags.BoolVar(&options.Harmless, "harmless", false, "after each variant's first right answer, show that harmless acts change no verdict")

@@ -20,8 +20,6 @@ import (
 
 // A Course is every chapter and lab, in teaching order. It is safe for concurrent use.
 type Course struct {
-	// Incidents loads what incidents are generated from, the first time that it is called.
-	Incidents func() (*incident.Catalogue, error)
 	// Tracks loads the ways through the course, the first time that it is called.
 	Tracks func() ([]Track, error)
 	// Tasks loads the tasks of exams and practice, the first time that it is called.
@@ -34,8 +32,9 @@ type Course struct {
 }
 
 type catalogue struct {
-	chapters []lessons.Chapter
-	labs     []lazyLab
+	chapters  []lessons.Chapter
+	labs      []lazyLab
+	incidents func() (*incident.Catalogue, error)
 }
 
 // A lazyLab is loaded when first needed: compiling every lab's expressions would slow each command down.
@@ -52,7 +51,7 @@ func Load(fsys fs.FS) (*Course, error) {
 		return nil, err
 	}
 	c := &Course{builtIn: catalogue{chapters: chapters}}
-	c.Incidents = sync.OnceValues(func() (*incident.Catalogue, error) { return incident.Load(fsys) })
+	c.builtIn.incidents = sync.OnceValues(func() (*incident.Catalogue, error) { return incident.Load(fsys) })
 	c.Tracks = sync.OnceValues(func() ([]Track, error) { return c.loadTracks(fsys) })
 	c.Tasks = sync.OnceValues(func() ([]*task.Task, error) { return task.Load(fsys) })
 	c.Task = func(id string) (*task.Task, error) { return task.LoadOne(fsys, id) }

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/podschool/podschool/internal/filewatch"
+	"github.com/podschool/podschool/internal/incident"
 	"github.com/podschool/podschool/internal/packs"
 	"github.com/podschool/podschool/internal/usererr"
 	"github.com/podschool/podschool/labs"
@@ -19,7 +20,11 @@ func (c *Course) LoadPacks(store PackStore) {
 		chapters: slices.Clone(c.builtIn.chapters),
 		labs:     slices.Clone(c.builtIn.labs),
 	}
+	var apps []incident.TeamApp
 	for _, pack := range added {
+		if pack.App != nil {
+			apps = append(apps, TeamApp(pack))
+		}
 		all.chapters = append(all.chapters, pack.Chapters...)
 		for _, lab := range pack.Labs {
 			all.labs = append(all.labs, lazyLab{
@@ -29,6 +34,13 @@ func (c *Course) LoadPacks(store PackStore) {
 			})
 		}
 	}
+	all.incidents = sync.OnceValues(func() (*incident.Catalogue, error) {
+		builtIn, err := c.builtIn.incidents()
+		if err != nil {
+			return nil, err
+		}
+		return builtIn.With(apps), nil
+	})
 	c.current.Store(&all)
 }
 

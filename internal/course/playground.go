@@ -7,6 +7,7 @@ import (
 
 	"github.com/podschool/podschool/internal/blueprint"
 	"github.com/podschool/podschool/internal/examples"
+	"github.com/podschool/podschool/internal/incident"
 	"github.com/podschool/podschool/internal/usererr"
 	"github.com/podschool/podschool/labs"
 	"github.com/podschool/podschool/lessons"
@@ -17,6 +18,8 @@ const (
 	PlaygroundWorkers = 2
 	// EmptySuffix, after a chapter's id, asks for its cluster and files without its objects, which the reader will create.
 	EmptySuffix = "-empty"
+	// AppPrefix, before an app's name, asks for a cluster with that app in it.
+	AppPrefix = "app+"
 	// noChapter is the name of the playground that belongs to no chapter.
 	noChapter = "empty"
 )
@@ -38,6 +41,9 @@ func (c *Course) Playground(name string, workers int) (*labs.Lab, error) {
 	if workers < 0 || workers > blueprint.MaxWorkers {
 		return nil, usererr.Errorf("a playground can have from 0 to %d workers", blueprint.MaxWorkers)
 	}
+	if app, isApp := strings.CutPrefix(name, AppPrefix); isApp {
+		return c.appPlayground(app)
+	}
 	id, withoutObjects := strings.CutSuffix(name, EmptySuffix)
 	if id == "" || id == noChapter {
 		return playground(lessons.Chapter{ID: noChapter}, nil, workers, ""), nil
@@ -55,6 +61,24 @@ func (c *Course) Playground(name string, workers int) (*labs.Lab, error) {
 		contents = "It is ready for the examples of the chapter **%s**, and the shell has that chapter's files."
 	}
 	return playground(chapter, files, workers, fmt.Sprintf(contents, chapter.Title)), nil
+}
+
+func (c *Course) appPlayground(name string) (*labs.Lab, error) {
+	catalogue, err := c.Incidents()
+	if err != nil {
+		return nil, err
+	}
+	named, err := catalogue.Validated(incident.Spec{Level: 1, App: name})
+	if err != nil {
+		return nil, err
+	}
+	spec, err := catalogue.Playground(named.App)
+	if err != nil {
+		return nil, err
+	}
+	spec.Name = AppPrefix + named.App
+	spec.Brief = fmt.Sprintf(playgroundBrief, clusterSizes[spec.Workers], spec.Brief)
+	return labs.Playground(spec), nil
 }
 
 func playground(chapter lessons.Chapter, files map[string]string, workers int, contents string) *labs.Lab {

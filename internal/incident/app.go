@@ -8,13 +8,16 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/utils/ptr"
 
 	"github.com/podschool/podschool/checkers/snapshot"
+	"github.com/podschool/podschool/internal/teamapp"
 	"github.com/podschool/podschool/internal/textfile"
 	"github.com/podschool/podschool/internal/tomlfile"
+	"github.com/podschool/podschool/labs"
 )
 
 // An App is a healthy set of manifests, with the requests that must work.
@@ -27,6 +30,8 @@ type App struct {
 
 	Workloads []*Workload `toml:"-"`
 	manifests manifests
+	team      *teamapp.App // nil for an app of the course
+	pack      labs.Pack
 }
 
 // A Request has the keys of the check serves.
@@ -57,6 +62,9 @@ type Workload struct {
 
 	Variable string    // that has the URL which it calls, if any does
 	Upstream *Workload // that the URL leads to
+
+	selector string
+	team     *teamWorkload // nil in an app of the course
 }
 
 func loadApp(course fs.FS, name string) (*App, error) {
@@ -88,6 +96,7 @@ type workloadSpec struct {
 	Template             corev1.PodTemplateSpec         `json:"template"`
 	VolumeClaimTemplates []corev1.PersistentVolumeClaim `json:"volumeClaimTemplates"`
 	Schedule             string                         `json:"schedule"`
+	Selector             *metav1.LabelSelector          `json:"selector"`
 	JobTemplate          *workloadObject                `json:"jobTemplate"`
 }
 
@@ -102,7 +111,12 @@ func newWorkload(app *App, o *unstructured.Unstructured) *Workload {
 		spec = spec.JobTemplate.Spec
 	}
 	main := spec.Template.Spec.Containers[0]
+	program := "" // of an image that podschool does not know
+	if line := snapshot.CommandLine(main); len(line) > 0 {
+		program = line[0]
+	}
 	return &Workload{
+		selector:  metav1.FormatLabelSelector(spec.Selector),
 		App:       app,
 		Namespace: o.GetNamespace(),
 		Name:      o.GetName(),
@@ -112,7 +126,7 @@ func newWorkload(app *App, o *unstructured.Unstructured) *Workload {
 		Pod:       spec.Template.Spec,
 		Claims:    spec.VolumeClaimTemplates,
 		Main:      main,
-		Program:   snapshot.CommandLine(main)[0],
+		Program:   program,
 		Schedule:  schedule,
 	}
 }
@@ -136,14 +150,16 @@ func (w *Workload) findUpstream() {
 	}
 }
 
-// Workload is nil for a name that the app does not have.
+// Workload takes a name or a Ref. It is nil if the app has no such workload.
 func (a *App) Workload(name string) *Workload {
-	at := slices.IndexFunc(a.Workloads, func(w *Workload) bool { return w.Name == name })
+	at := slices.IndexFunc(a.Workloads, func(w *Workload) bool { return w.isCalled(name) })
 	if at < 0 {
 		return nil
 	}
 	return a.Workloads[at]
 }
+
+func (w *Workload) isCalled(name string) bool { return name == w.Name || name == w.Ref() }
 
 // Ref names the workload as lab.toml does.
 func (w *Workload) Ref() string { return w.Namespace + "/" + w.Resource() }
@@ -155,25 +171,41 @@ func (w *Workload) Resource() string { return strings.ToLower(w.Kind) + "/" + w.
 func (w *Workload) Title() string { return w.Kind + " `" + w.Name + "`" }
 
 // Selector picks its pods.
-func (w *Workload) Selector() string { return labels.Set{"app": w.Labels["app"]}.String() }
+func (w *Workload) Selector() string {
+	if w.team != nil {
+		return w.selector
+	}
+	return labels.Set{"app": w.Labels["app"]}.String()
+}
 
 // IsBatch is true of a Job and of a CronJob.
 func (w *Workload) IsBatch() bool { return w.Kind == "Job" || w.Kind == "CronJob" }
 
-// Port is the first that its first container declares, or 0.
+// Port is the one that requests reach it at, or else the first that its first container declares, or 0.
 func (w *Workload) Port() int32 {
+	if w.team != nil && w.team.port != 0 {
+		return w.team.port
+	}
 	if len(w.Main.Ports) == 0 {
 		return 0
 	}
 	return w.Main.Ports[0].ContainerPort
 }
 
-// Has reports whether the app has an object: KIND for the one with the workload's name, KIND/NAME, or NAMESPACE/KIND/NAME.
+// Own names the object of a kind that belongs to the workload. In an app of the course, that has the workload's name.
+func (w *Workload) Own(kind string) string {
+	if w.team != nil {
+		return w.team.own[kind]
+	}
+	return w.Name
+}
+
+// Has reports whether the app has an object: KIND for its own, KIND/NAME, or NAMESPACE/KIND/NAME.
 func (w *Workload) Has(object string) bool { return w.App.manifests.index(w.resolve(object)) >= 0 }
 
 func (w *Workload) resolve(object string) string {
 	if !strings.Contains(object, "/") {
-		object += "/" + w.Name
+		object += "/" + w.Own(object)
 	}
 	if w.App.manifests.index(object) >= 0 {
 		return object // It is whole, or has no namespace.
@@ -181,7 +213,7 @@ func (w *Workload) resolve(object string) string {
 	return string(snapshot.Ref(object).In(w.Namespace))
 }
 
-// Service is the one with the workload's name, or nil.
+// Service is its own, or nil.
 func (w *Workload) Service() *corev1.Service {
 	at := w.App.manifests.index(w.resolve("service"))
 	if at < 0 {
@@ -192,6 +224,9 @@ func (w *Workload) Service() *corev1.Service {
 
 // Value is what the manifest gives an environment variable of the first container, or empty.
 func (w *Workload) Value(name string) string {
+	if w.team != nil && name == w.Variable {
+		return w.team.address
+	}
 	for _, variable := range w.Main.Env {
 		if variable.Name == name {
 			return variable.Value
@@ -217,6 +252,9 @@ func (w *Workload) Data(object, key string) string {
 
 // Client is the workload before this one on the way of a request, or nil.
 func (w *Workload) Client() *Workload {
+	if w.team != nil {
+		return w.team.client
+	}
 	for _, r := range w.requests() {
 		if at := slices.Index(r.Through, w.Name); at > 0 {
 			return w.App.Workload(r.Through[at-1])
@@ -227,5 +265,5 @@ func (w *Workload) Client() *Workload {
 
 // requests lists those that need the workload.
 func (w *Workload) requests() []Request {
-	return slices.DeleteFunc(slices.Clone(w.App.Requests), func(r Request) bool { return !slices.Contains(r.Through, w.Name) })
+	return slices.DeleteFunc(slices.Clone(w.App.Requests), func(r Request) bool { return !slices.ContainsFunc(r.Through, w.isCalled) })
 }

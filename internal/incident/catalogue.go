@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"path"
 	"slices"
 	"sync"
@@ -23,6 +24,9 @@ type Catalogue struct {
 	shortcuts []*shortcut
 	// Finding where each fault applies takes a moment, and only a draw needs it.
 	sites func() (siteIndex, error)
+
+	teams  map[string]func() (*Catalogue, error) // one for each team's app, by its name
+	digest string                                // of the pack, in one of those
 }
 
 // noise is a harmless change, which a ticket lists among the recent ones.
@@ -92,7 +96,7 @@ func (c *Catalogue) AppNames() []string {
 	for _, app := range c.Apps {
 		names = append(names, app.Name)
 	}
-	return names
+	return append(names, slices.Sorted(maps.Keys(c.teams))...)
 }
 
 // Topics lists what --topics takes.

@@ -30,6 +30,7 @@ type Change struct {
 	Patch    map[string]string `toml:"patch"`
 	Create   string            `toml:"create"`
 	Delete   []string          `toml:"delete"`
+	AnyApp   *anyApp           `toml:"any_app"`
 }
 
 // An edit is a Change with its templates filled in.

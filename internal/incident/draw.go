@@ -47,13 +47,17 @@ func (c *Catalogue) findSites() (siteIndex, error) {
 	for _, app := range c.Apps {
 		for _, w := range app.Workloads {
 			for _, fault := range c.Faults {
+				shown := fault.shownAt(w)
+				if shown == nil {
+					continue
+				}
 				e, err := fault.at(w)
 				if err != nil {
 					return index, fmt.Errorf("fault %s at %s: %w", fault.ID, w.Ref(), err)
 				}
 				if e != nil {
-					index.byFault[fault] = append(index.byFault[fault], site{fault, e, w})
-					index.byApp[app] = append(index.byApp[app], site{fault, e, w})
+					index.byFault[fault] = append(index.byFault[fault], site{shown, e, w})
+					index.byApp[app] = append(index.byApp[app], site{shown, e, w})
 				}
 			}
 			for _, n := range c.noise {
@@ -72,6 +76,10 @@ func (c *Catalogue) findSites() (siteIndex, error) {
 
 // Draw takes a validated Spec. Each fault that fits is as likely as any other.
 func (c *Catalogue) Draw(spec Spec) (Incident, error) {
+	c, err := c.catalogueOf(spec.App)
+	if err != nil {
+		return Incident{}, err
+	}
 	index, err := c.sites()
 	if err != nil {
 		return Incident{}, err

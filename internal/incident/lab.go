@@ -1,6 +1,7 @@
 package incident
 
 import (
+	"cmp"
 	"embed"
 	"encoding/json"
 	"errors"
@@ -103,7 +104,11 @@ func (i Incident) build() (builtIncident, error) {
 		files["answers/wrong-"+s.ID+".sh"] = "# fails: " + s.Fails + "\n" + s.do
 	}
 	lab, err := labs.FromFiles(i.ID(), files)
-	return builtIncident{lab: lab, roots: p.Roots, shortcuts: shortcuts}, err
+	if err != nil {
+		return builtIncident{}, err
+	}
+	lab.Pack = i.app().pack
+	return builtIncident{lab: lab, roots: p.Roots, shortcuts: shortcuts}, nil
 }
 
 // manifests has the noise in both states.
@@ -127,7 +132,7 @@ func (i Incident) manifests() (healthy, broken manifests, err error) {
 
 // Title says nothing of the faults.
 func (i Incident) Title() string {
-	return fmt.Sprintf("An incident in %s, level %d", i.app().Name, i.Level)
+	return fmt.Sprintf("An incident in %s, level %d", cmp.Or(i.app().pack.Name, i.app().Name), i.Level)
 }
 
 // Summary is what a list shows of the lab.

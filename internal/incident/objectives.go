@@ -1,8 +1,11 @@
 package incident
 
 import (
+	"cmp"
 	"maps"
 	"slices"
+	"strconv"
+	"strings"
 
 	admissionv1 "k8s.io/api/admissionregistration/v1"
 	autoscalingv2 "k8s.io/api/autoscaling/v2"
@@ -15,6 +18,7 @@ import (
 
 	"github.com/podschool/podschool/checkers/check"
 	"github.com/podschool/podschool/checkers/snapshot"
+	"github.com/podschool/podschool/internal/labapp"
 	"github.com/podschool/podschool/internal/netpol"
 )
 
@@ -37,9 +41,11 @@ func (a *App) Quotas() []*corev1.ResourceQuota {
 	return ofKind[corev1.ResourceQuota](a.manifests, "resourcequota")
 }
 
-// LimitRanges lists its LimitRanges.
+// LimitRanges lists those that set a maximum.
 func (a *App) LimitRanges() []*corev1.LimitRange {
-	return ofKind[corev1.LimitRange](a.manifests, "limitrange")
+	return slices.DeleteFunc(ofKind[corev1.LimitRange](a.manifests, "limitrange"), func(limitRange *corev1.LimitRange) bool {
+		return !slices.ContainsFunc(limitRange.Spec.Limits, func(item corev1.LimitRangeItem) bool { return len(item.Max) > 0 })
+	})
 }
 
 // PolicyBindings lists its ValidatingAdmissionPolicyBindings.
@@ -54,25 +60,40 @@ func (a *App) Autoscalers() []*autoscalingv2.HorizontalPodAutoscaler {
 
 // NeedsController is true if a request goes through an Ingress or a Gateway.
 func (a *App) NeedsController() bool {
+	if a.team != nil {
+		return a.team.Objects.NeedsController()
+	}
 	return slices.ContainsFunc(a.Requests, func(r Request) bool { return r.Via != "" })
 }
 
-// Services names those that select the workload.
+// Services names those that select the workload, and no other.
 func (w *Workload) Services() []string {
 	var names []string
 	for _, service := range ofKind[corev1.Service](w.App.manifests, "service") {
-		selector := service.Spec.Selector
-		if service.Namespace == w.Namespace && len(selector) > 0 && labels.SelectorFromSet(selector).Matches(labels.Set(w.Labels)) {
+		others := slices.DeleteFunc(slices.Clone(w.App.Workloads), func(other *Workload) bool { return other == w || !other.isSelectedBy(service) })
+		if w.isSelectedBy(service) && len(others) == 0 {
 			names = append(names, w.Namespace+"/"+service.Name)
 		}
 	}
 	return names
 }
 
+func (w *Workload) isSelectedBy(service *corev1.Service) bool {
+	selector := service.Spec.Selector
+	return service.Namespace == w.Namespace && len(selector) > 0 && labels.SelectorFromSet(selector).Matches(labels.Set(w.Labels))
+}
+
+// RuledOut lists the features that no fix may give the workload. A team's app may have some from the start.
+func (w *Workload) RuledOut() []string {
+	all := []string{"host-aliases", "host-namespaces", "host-path", "privileges", "root-user", "node-name", "control-plane-toleration", "manual-endpoints"}
+	return slices.DeleteFunc(all, func(feature string) bool { return check.TemplateHas(feature, w.Pod) })
+}
+
 // A Container is one of a workload's, with its protections.
 type Container struct {
 	corev1.Container
 	Program    string // empty for a script, which may be written in many ways
+	Role       string // of a stand-in, as a CEL literal
 	By         []string
 	Secret     []string
 	Persistent []string
@@ -84,9 +105,13 @@ func (w *Workload) Containers() []Container {
 	for _, c := range slices.Concat(w.Pod.Containers, w.Pod.InitContainers) {
 		container := Container{Container: c, By: check.ProtectionsOf(&w.Pod, c), Persistent: check.PersistentDirs(&w.Pod, w.Claims, c)}
 		if snapshot.RunsOwnCommand(c) {
-			container.Program = snapshot.CommandLine(c)[0]
+			container.Program = strings.Join(snapshot.CommandLine(c), " ")
 		}
 		for _, variable := range c.Env {
+			if variable.Name == labapp.RoleVariable {
+				container.Program = labapp.StandInProgram
+				container.Role = strconv.Quote(variable.Value)
+			}
 			if variable.ValueFrom != nil && variable.ValueFrom.SecretKeyRef != nil {
 				container.Secret = append(container.Secret, variable.Name)
 			}
@@ -117,13 +142,17 @@ func (a *App) Denied() []check.Blocks {
 	ends := map[snapshot.Ref]netpol.End{}
 	ports := map[snapshot.Ref]int32{"namespace/default": strangersPort}
 	add := func(ref string, pod *corev1.Pod) {
-		ends[snapshot.Ref(ref)] = netpol.End{Pod: pod, NamespaceLabels: labels.Set{corev1.LabelMetadataName: pod.Namespace}}
+		namespaceLabels := labels.Set{corev1.LabelMetadataName: pod.Namespace}
+		if at := a.manifests.index("namespace/" + pod.Namespace); at >= 0 {
+			namespaceLabels = labels.Merge(a.manifests[at].GetLabels(), namespaceLabels)
+		}
+		ends[snapshot.Ref(ref)] = netpol.End{IP: check.AnyPodIP, Pod: pod, NamespaceLabels: namespaceLabels}
 	}
 	add("namespace/default", &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: metav1.NamespaceDefault}})
 	for _, w := range a.Servers() {
 		add("namespace/"+w.Namespace, &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: w.Namespace}})
 		add(w.Ref(), &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: w.Namespace, Labels: w.Labels}, Spec: w.Pod})
-		ports[snapshot.Ref(w.Ref())] = w.Port()
+		ports[snapshot.Ref(w.Ref())] = cmp.Or(w.Port(), strangersPort)
 	}
 	policies := ofKind[networkingv1.NetworkPolicy](a.manifests, "networkpolicy")
 	var denied []check.Blocks

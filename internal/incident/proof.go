@@ -37,10 +37,13 @@ func (c *Catalogue) showing(fault *Fault, level int, random *rand.Rand) (Inciden
 	const tries = 300
 	for ; level >= 1; level-- {
 		spec := Spec{Level: level, Topics: []string{fault.Topic}}
+		if app := c.Apps[0]; app.team != nil {
+			spec.App = app.Name
+		}
 		for range tries {
 			spec.Seed = random.Uint64N(MaxSeed)
 			drawn, err := c.Draw(spec)
-			if err == nil && drawn.faults[0].Fault == fault {
+			if err == nil && drawn.faults[0].ID == fault.ID {
 				return drawn, nil
 			}
 			if err != nil && level == 1 {
@@ -59,8 +62,11 @@ func (c Case) String() string {
 	return fmt.Sprintf("%s/%s.%s/%s", c.ID(), c.app().Name, c.faults[0].workload.Name, c.Variant())
 }
 
-// Hash never changes, since all of an incident is in the program, which a receipt is keyed by.
-func (Case) Hash() string { return "generated" }
+// Hash changes only with a team's app. All else of an incident is in the program, which a receipt is keyed by.
+func (c Case) Hash() string { return "generated" + c.catalogue.digest }
+
+// Pack returns the pack that the case's app comes from.
+func (c Case) Pack() labs.Pack { return c.app().pack }
 
 // Duration is about how long the case takes.
 func (Case) Duration() time.Duration { return 50 * time.Second }

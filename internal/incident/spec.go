@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"github.com/podschool/podschool/internal/suggest"
+	"github.com/podschool/podschool/internal/teamapp"
 	"github.com/podschool/podschool/internal/usererr"
 )
 
@@ -98,7 +99,7 @@ func (c *Catalogue) ParseID(id string) (Spec, error) {
 	if !ok {
 		return Spec{}, usererr.Errorf("%.80q is not an incident id, such as incident-2-4711", id)
 	}
-	if len(filters) > 0 && slices.Contains(c.AppNames(), filters[0]) {
+	if len(filters) > 0 && (slices.Contains(c.AppNames(), filters[0]) || strings.Contains(filters[0], ".")) {
 		spec.App = filters[0]
 		filters = filters[1:]
 	}
@@ -112,6 +113,9 @@ func (c *Catalogue) Validated(spec Spec) (Spec, error) {
 		return Spec{}, usererr.Errorf("an incident's level is from 1 to %d", MaxLevel)
 	}
 	spec.App = strings.ToLower(strings.TrimSpace(spec.App))
+	if !slices.Contains(c.AppNames(), spec.App) && c.teams[teamapp.ID(spec.App)] != nil {
+		spec.App = teamapp.ID(spec.App)
+	}
 	if spec.App != "" && !slices.Contains(c.AppNames(), spec.App) {
 		return Spec{}, usererr.Wrap(suggest.Unknown("app", spec.App, c.AppNames()))
 	}

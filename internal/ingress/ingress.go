@@ -24,8 +24,9 @@ import (
 )
 
 const (
-	timeout   = 3 * time.Minute
-	className = "podschool"
+	timeout = 3 * time.Minute
+	// ClassName is that of the IngressClass and of the GatewayClass.
+	ClassName = "podschool"
 )
 
 //go:generate ./copy-crds
@@ -61,9 +62,9 @@ func Install(ctx context.Context, dir string) error {
 	}
 	// The API server holds a create back for two seconds while its CRD is new, but not an apply.
 	class := fmt.Appendf(nil, `{"apiVersion": %q, "kind": "GatewayClass", "metadata": {"name": %q}, "spec": {"controllerName": %q}}`,
-		gatewayClasses.GroupVersion(), className, routing.ControllerName)
+		gatewayClasses.GroupVersion(), ClassName, routing.ControllerName)
 	return await.Success(ctx, func() error {
-		_, err := client.Resource(gatewayClasses).Patch(ctx, className, types.ApplyPatchType, class, metav1.PatchOptions{FieldManager: "podschool"})
+		_, err := client.Resource(gatewayClasses).Patch(ctx, ClassName, types.ApplyPatchType, class, metav1.PatchOptions{FieldManager: "podschool"})
 		return err
 	})
 }

@@ -70,6 +70,7 @@ func Images() []Image {
 		quotesImage(app),
 		image(StoreOperator, app, "store-operator"),
 		image(NodeOperator, app, "node-operator"),
+		image(StandIn, app, StandInProgram),
 		image(Tools, app, "pause"),
 	}
 }

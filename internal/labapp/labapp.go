@@ -23,6 +23,7 @@ func Programs() map[string]proc.Program {
 		"ingress-controller": ingress.Run, "echo-server": echoServer, "webhook": webhook,
 		"frontend": frontend, "api": api, "db": database, "migrate": migrate,
 		"traffic": traffic, "sample": sample, "pause": pause, "quotes": quotes,
+		StandInProgram: standIn, StandInProbe: standInProbe,
 	}
 	maps.Copy(all, tools.Programs())
 	all["sh"] = shell.New(func(name string) proc.Program { return all[name] })

@@ -65,6 +65,10 @@ func Serve(p *proc.Process, address string, handler http.Handler) (*http.Server,
 	if err != nil {
 		return nil, err
 	}
+	return serveOn(listener, handler), nil
+}
+
+func serveOn(listener net.Listener, handler http.Handler) *http.Server {
 	server := &http.Server{
 		Handler:           handler,
 		ReadHeaderTimeout: time.Minute,
@@ -77,7 +81,7 @@ func Serve(p *proc.Process, address string, handler http.Handler) (*http.Server,
 	server.Protocols.SetHTTP1(true)
 	server.Protocols.SetUnencryptedHTTP2(true)
 	go server.Serve(listener) //nolint:errcheck // It ends only with the server or the process.
-	return server, nil
+	return server
 }
 
 func answerOK(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") }

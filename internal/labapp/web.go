@@ -129,7 +129,7 @@ func (w *webServer) routes() http.Handler {
 		}
 		return "ok", w.dependency(ctx)
 	}))
-	mux.HandleFunc("POST /grpc.health.v1.Health/Check", w.grpcHealth)
+	mux.HandleFunc("POST "+grpcHealthPath, w.grpcHealth)
 	mux.HandleFunc("/fault/{name}", w.setFault)
 	return mux
 }

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/podschool/podschool/internal/teamapp"
 	"github.com/podschool/podschool/internal/textfile"
 	"github.com/podschool/podschool/labs"
 )
@@ -43,11 +44,14 @@ var (
 	portablePath = regexp.MustCompile(`^\w[\w.-]*(/\w[\w.-]*)*$`)
 )
 
-// isPackFile reports whether a file is part of a pack. It excludes a repository's other files, and those of editors and
+// IsPackFile reports whether a file is part of a pack. It excludes a repository's other files, and those of editors and
 // file managers.
-func isPackFile(name string) bool { return isInPack(standardPath(name)) && !labs.IsJunk(name) }
+func IsPackFile(name string) bool { return isInPack(standardPath(name)) && !labs.IsJunk(name) }
 
-func isInPack(name string) bool { return name == manifestName || chapterFolder.MatchString(name) }
+func isInPack(name string) bool {
+	top, _, _ := strings.Cut(name, "/")
+	return name == manifestName || top == teamapp.Dir || chapterFolder.MatchString(name)
+}
 
 // standardPath normalizes a path's letter case, which an author on Windows or macOS may have got wrong without
 // noticing.

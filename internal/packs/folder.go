@@ -3,9 +3,11 @@ package packs
 import (
 	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 )
 
 // IsFolder reports whether dir is meant as a pack.
@@ -30,9 +32,9 @@ func FromFolder(dir string) (Pack, error) {
 		switch {
 		case err != nil || name == ".":
 			return err
-		case entry.IsDir() && !isPackFile(name):
+		case entry.IsDir() && !IsPackFile(name):
 			return fs.SkipDir
-		case entry.IsDir() || !isPackFile(name):
+		case entry.IsDir() || !IsPackFile(name):
 			return nil
 		}
 		return collected.addFromAuthor(name, entry.Type(), func() (io.ReadCloser, error) { return root.Open(name) })
@@ -43,4 +45,16 @@ func FromFolder(dir string) (Pack, error) {
 	p, err := loadChecked(collected.content, location{root: dir, labDirs: collected.labDirs})
 	p.Source = dir
 	return p, err
+}
+
+// FromFiles loads and checks a pack that is only in memory.
+func FromFiles(files map[string]string) (Pack, error) {
+	collected := newCollector()
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		open := func() (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(files[name])), nil }
+		if err := collected.addFromAuthor(name, 0, open); err != nil {
+			return Pack{}, err
+		}
+	}
+	return loadChecked(collected.content, location{})
 }

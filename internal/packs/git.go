@@ -129,7 +129,7 @@ func (r repository) content(ctx context.Context, commit string) (content, error)
 	collected := newCollector()
 	for entry := range strings.SplitSeq(tree, "\x00") {
 		header, name, _ := strings.Cut(entry, "\t")
-		if !isPackFile(name) {
+		if !IsPackFile(name) {
 			continue
 		}
 		mode := fs.ModeIrregular

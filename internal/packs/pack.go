@@ -9,7 +9,9 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
+	"github.com/podschool/podschool/internal/teamapp"
 	"github.com/podschool/podschool/internal/textfile"
 	"github.com/podschool/podschool/internal/tomlfile"
 	"github.com/podschool/podschool/labs"
@@ -33,6 +35,8 @@ type Pack struct {
 
 	Chapters []lessons.Chapter `json:"-"` // with the ids that the course knows them by
 	Labs     []Lab             `json:"-"`
+	// App loads the team's own system, the first time that it is called. It is nil for a pack that has none.
+	App func() (*teamapp.App, error) `json:"-"`
 
 	ref     string // the git ref that an update follows
 	handed  bool   // it came as an archive, so Source is only a label
@@ -69,6 +73,9 @@ func load(c content, at location) (Pack, error) {
 		return p, err
 	}
 	p.archive = archive
+	if _, hasApp := c[teamapp.File]; hasApp {
+		p.App = sync.OnceValues(func() (*teamapp.App, error) { return teamapp.Load(fsys) })
+	}
 	p.Chapters, err = lessons.Load(fsys)
 	if err != nil {
 		return p, err
@@ -100,6 +107,11 @@ func loadChecked(c content, at location) (Pack, error) {
 func (p Pack) Check() error {
 	for _, name := range p.content.names() {
 		if err := textfile.CheckEncoding(name, p.content[name]); err != nil {
+			return err
+		}
+	}
+	if p.App != nil {
+		if _, err := p.App(); err != nil {
 			return err
 		}
 	}
@@ -143,6 +155,7 @@ func (p *Pack) readManifest() error {
 // addLabs adds a chapter's labs to the pack, and prefixes every id with the pack's name.
 func (p *Pack) addLabs(chapter *lessons.Chapter, fsys fs.FS, at location) error {
 	origin := labs.Pack{Name: p.Name, Images: p.Images}
+	loadApp := p.App
 	chapter.ID = origin.ID(chapter.ID)
 	chapter.Pack = p.Name
 	chapter.Images = p.Images
@@ -156,8 +169,17 @@ func (p *Pack) addLabs(chapter *lessons.Chapter, fsys fs.FS, at location) error 
 			return err
 		}
 		dir = cmp.Or(at.labDirs[dir], dir)
-		load := func() (*labs.Lab, error) { return origin.Load(folder, path.Join(at.root, dir)) }
 		summary, err := labs.Summarize(folder)
+		load := func() (*labs.Lab, error) {
+			if !summary.App || loadApp == nil {
+				return origin.Load(folder, path.Join(at.root, dir))
+			}
+			app, err := loadApp()
+			if err != nil {
+				return nil, err
+			}
+			return origin.LoadWith(folder, path.Join(at.root, dir), app.Steps())
+		}
 		if err != nil || len(summary.Variants) == 0 {
 			_, err = load() // Its error has the file's whole path.
 			return err
@@ -177,5 +199,15 @@ func (p *Pack) addLabs(chapter *lessons.Chapter, fsys fs.FS, at location) error 
 // Archive is the pack's content as a zip file of at most MaxArchive bytes. It says nothing of the source.
 func (p Pack) Archive() []byte { return slices.Clone(p.archive) }
 
-// Owns reports whether id is that of a chapter or a lab of the pack called name.
-func Owns(name, id string) bool { return strings.HasPrefix(id, name+".") }
+// NameIn is the name of the pack that a chapter, a lab, an incident or a playground is from, or else empty.
+func NameIn(id string) string {
+	for part := range strings.SplitSeq(id, "+") { // An incident's id has its app after a plus.
+		if name, _, fromPack := strings.Cut(part, "."); fromPack {
+			return name
+		}
+	}
+	return ""
+}
+
+// Owns reports whether an id is from the pack called name.
+func Owns(name, id string) bool { return NameIn(id) == name }

@@ -23,15 +23,24 @@ title = "Our incidents"
 
 var notInName = regexp.MustCompile(`[^a-z0-9]+`)
 
-// Scaffold writes a pack with one chapter and one lab into a new or empty folder. The pack is named after the folder.
-func Scaffold(dir string) (Pack, error) {
+// NameFor is the name of a new pack in a folder.
+func NameFor(dir string) (string, error) {
 	dir, err := filepath.Abs(dir)
 	if err != nil {
-		return Pack{}, err
+		return "", err
 	}
 	name := strings.Trim(notInName.ReplaceAllString(strings.ToLower(filepath.Base(dir)), "-"), "-")
 	if name == "" || len(name) > maxName {
-		return Pack{}, fmt.Errorf("a pack is named after its folder, so give that a name of 1 to %d letters, digits and hyphens", maxName)
+		return "", fmt.Errorf("a pack is named after its folder, so give that a name of 1 to %d letters, digits and hyphens", maxName)
+	}
+	return name, nil
+}
+
+// Scaffold writes a pack with one chapter and one lab into a new or empty folder.
+func Scaffold(dir string) (Pack, error) {
+	name, err := NameFor(dir)
+	if err != nil {
+		return Pack{}, err
 	}
 	entries, _ := os.ReadDir(dir) // The copy reports a folder that cannot be used.
 	for _, entry := range entries {

@@ -55,7 +55,7 @@ func zippedContent(files []*zip.File) (content, error) {
 	collected := newCollector()
 	for _, file := range files {
 		name, inside := strings.CutPrefix(file.Name, roots[0])
-		if !inside || !isPackFile(name) || file.Mode().IsDir() {
+		if !inside || !IsPackFile(name) || file.Mode().IsDir() {
 			continue
 		}
 		const encrypted = 1

@@ -51,7 +51,7 @@ func unpack(c *course.Course, targets []string, say func(string)) (unpacked []st
 // StrictestPack is the one that decides the cluster for all the cases.
 func StrictestPack(cases []Claim) (strictest labs.Pack) {
 	for _, c := range cases {
-		if c, ok := c.(labs.Case); ok && c.Pack().Name != "" && len(strictest.Images) == 0 {
+		if c, ok := c.(interface{ Pack() labs.Pack }); ok && c.Pack().Name != "" && len(strictest.Images) == 0 {
 			strictest = c.Pack()
 		}
 	}
@@ -91,7 +91,7 @@ func Select(c *course.Course, selection Selection, say func(string)) ([]Claim, e
 	if err != nil {
 		return nil, err
 	}
-	incidents, err := incidentCases(c, selection.Incidents, selection.Seed)
+	incidents, err := incidentCases(c, selection)
 	if err != nil {
 		return nil, err
 	}
@@ -137,22 +137,6 @@ func wholeCourse(c *course.Course) []string {
 		}
 	}
 	return append(targets, task.Dir)
-}
-
-func incidentCases(c *course.Course, count int, seed uint64) ([]Claim, error) {
-	if count == 0 {
-		return nil, nil
-	}
-	catalogue, err := c.Incidents()
-	if err != nil {
-		return nil, err
-	}
-	sample, err := catalogue.Sample(count, seed)
-	var cases []Claim
-	for _, drawn := range sample {
-		cases = append(cases, drawn)
-	}
-	return cases, err
 }
 
 func casesOf(c *course.Course, targets []string, seed uint64) ([]Claim, error) {

@@ -55,13 +55,14 @@ func (w *Workspace) loadSavedLab(r record) (*labs.Lab, error) {
 	}
 	pack := labs.Pack{Name: r.Saved.Pack, Images: r.Saved.Images}
 	load := pack.Load
-	if pack.Name == "" {
+	if pack.Name == "" || incident.IsID(r.Lab) {
 		load = labs.Load
 	}
 	lab, err := load(os.DirFS(w.path(r.Saved.Folder)), strings.TrimPrefix(r.Lab, pack.ID("")))
 	if err != nil {
 		return nil, fmt.Errorf("the running lab's copy no longer loads: %w; `podschool stop` clears the lab away", err)
 	}
+	lab.Pack = pack
 	return lab, nil
 }
 

@@ -15,8 +15,8 @@ import (
 func (a Assigner) checkPacks(ids []string) error {
 	checked := map[string]bool{}
 	for _, id := range ids {
-		name, _, fromPack := strings.Cut(strings.ToLower(id), ".")
-		if !fromPack || checked[name] {
+		name := packs.NameIn(strings.ToLower(id))
+		if name == "" || checked[name] {
 			continue
 		}
 		checked[name] = true

@@ -1,0 +1,3 @@
+{{range .Questions -}}
+podschool answer {{.ID}} "$({{.Find}})"
+{{end -}}

@@ -1,0 +1,3 @@
+# fails: {{.LastQuestion.ID}}
+{{template "right.sh" . -}}
+podschool answer {{.LastQuestion.ID}} '{{.LastQuestion.Answer}}-2'
