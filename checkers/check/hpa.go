@@ -17,7 +17,8 @@ import (
 
 // HPA wants a workload scaled by the only HorizontalPodAutoscaler of its namespace. Each further key adds to that.
 type HPA struct {
-	Workload snapshot.Ref `toml:"workload"`
+	Workload    snapshot.Ref `toml:"workload"`
+	AmongOthers bool         `toml:"among_others"` // the namespace's other workloads may have their own
 
 	MinReplicas int `toml:"min_replicas"`
 	MaxReplicas int `toml:"max_replicas"`
@@ -83,6 +84,13 @@ func (c HPA) Judge(in *Input) *Failure {
 		return Missing(in, key, failure.Expected)
 	}
 	all := in.List(snapshot.HPAs, key.Namespace)
+	if c.AmongOthers {
+		failure.Expected = "one HPA that scales " + key.String()
+		all = slices.DeleteFunc(slices.Clone(all), func(hpa snapshot.Object) bool {
+			target := snapshot.As[autoscalingv2.HorizontalPodAutoscaler](hpa).Spec.ScaleTargetRef
+			return target.Kind != workload.GetKind() || target.Name != workload.GetName()
+		})
+	}
 	o, found := workload.Autoscaler()
 	switch {
 	case len(all) == 0:

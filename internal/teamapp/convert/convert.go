@@ -3,7 +3,9 @@ package convert
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/podschool/podschool/internal/packs"
 	"github.com/podschool/podschool/internal/teamapp"
@@ -57,6 +59,9 @@ func Run(options Options) (Report, error) {
 		return Report{}, err
 	}
 	if err := c.readObjects(); err != nil {
+		if strings.HasPrefix(err.Error(), filepath.Clean(options.Source)) {
+			return Report{}, err // It names a file of the source.
+		}
 		return Report{}, fmt.Errorf("%s: %w", options.Source, err)
 	}
 	c.fitPods()

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 )
 
@@ -26,17 +27,22 @@ type Redactor struct {
 
 	replacements map[string]string
 	places       []string
-	names        map[string]bool // of objects; one that is also a password must stay
+	names        map[string]bool // of objects, which must stay wherever they refer to those
 }
 
 // Objects edits the objects, and lists where it replaced something.
 func (r *Redactor) Objects(objects []*unstructured.Unstructured) []string {
 	r.replacements = map[string]string{}
 	r.names = map[string]bool{}
+	hadLastApplied := false
 	for _, o := range objects {
 		r.names[o.GetName()] = true
 		r.names[o.GetNamespace()] = true
-		unstructured.RemoveNestedField(o.Object, "metadata", "annotations", "kubectl.kubernetes.io/last-applied-configuration")
+		// It repeats the object, and may have a credential that the object no longer has.
+		if _, exists := o.GetAnnotations()[corev1.LastAppliedConfigAnnotation]; exists {
+			unstructured.RemoveNestedField(o.Object, "metadata", "annotations", corev1.LastAppliedConfigAnnotation)
+			hadLastApplied = true
+		}
 	}
 	for _, o := range objects {
 		r.edit(o, r.value)
@@ -47,6 +53,9 @@ func (r *Redactor) Objects(objects []*unstructured.Unstructured) []string {
 		if o.GetKind() == "Secret" {
 			r.secret(o)
 		}
+	}
+	if hadLastApplied {
+		r.places = append(r.places, "Wherever it stood: the annotation "+corev1.LastAppliedConfigAnnotation+", which is removed")
 	}
 	slices.Sort(r.places)
 	return slices.Compact(r.places)
@@ -93,7 +102,8 @@ func (r *Redactor) value(name, value string) string {
 	for _, rule := range rules {
 		text = rule.replace(text, replace)
 	}
-	if isCredentialName(name) && !r.names[value] {
+	// TLS_SECRET=web-tls names an object, while DB_PASSWORD=postgres is a password whatever else has that name.
+	if isCredentialName(name) && (!r.names[value] || passwordName.MatchString(name)) {
 		return replace(value)
 	}
 	return longWord.ReplaceAllStringFunc(text, func(word string) string {

@@ -11,6 +11,7 @@ var (
 	wordBreak      = regexp.MustCompile(`([a-z0-9])([A-Z])`)
 	notInWord      = regexp.MustCompile(`[^a-z0-9]+`)
 	credentialPart = regexp.MustCompile(`passw|passphrase|secret|token|apikey|accesskey|privatekey|credential|requirepass|masterauth`)
+	passwordName   = regexp.MustCompile(`(?i)pass|pw`)
 
 	credentialWords = strings.Fields(`pass pwd pw psk pin key keys cred creds auth authorization bearer salt pepper seed signature sig
 		cookie session license licence jwt hmac sas pat keystore keyfile rsa ed25519 netrc pgpass npmrc`)
@@ -56,7 +57,7 @@ var rules = compile(
 	`(?m)^[ \t]*(?:export |set |- )?`+name+`[ \t]*(?:=|: )[ \t]*([^\s"'|>].*?)[ \t\r]*$`,
 	name+`["']?[ \t]*[:=][ \t]*([^\s"'|>][^\s"']*)`,
 	`(?:^|\s)--?`+name+`[ \t]+(?:`+quoted+`|([^\s-]\S*))`,
-	`(?m)^[ \t]*`+name+`[ \t]+(?:`+quoted+`|([^\s=:|>]+?));?[ \t\r]*$`,
+	`(?im)^[ \t]*(?:\S*(?:header|param|env|set)\S*[ \t]+(?:set[ \t]+)?)?`+name+`[ \t]+(?:`+quoted+`|([^\s=:|>]+?));?[ \t\r]*$`,
 	// As the tools that are often scripted take one.
 	`(?i)(?:identified\s+(?:with\s+\w+\s+)?by|password)\s+(?:`+quoted+`)`,
 	`\b(?:mysql|mariadb|mongo|sshpass|docker login|sqlcmd)\w*\b[^\n|;&]*?\s-[pP] ?(?:`+quoted+`|([^\s-]\S*))`,
