@@ -142,7 +142,7 @@ linters:
             - pkg: github.com/podschool/podschool/internal/providers
         # Loaders are below the catalogue.
         content:
-          files: ["**/labs/*.go", "**/lessons/*.go", "**/internal/packs/**", "**/internal/examples/**", "**/internal/incident/**", "!$test"]
+          files: ["**/labs/*.go", "**/lessons/*.go", "**/internal/packs/**", "**/internal/examples/**", "**/internal/incident/**", "**/internal/teamapp/**", "!$test"]
           deny:
             - pkg: github.com/podschool/podschool/internal/course
             - pkg: github.com/podschool/podschool/internal/session

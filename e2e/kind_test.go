@@ -161,3 +161,9 @@ func TestInterviewOnKind(t *testing.T) {
 	l.env = append(l.env, "PATH="+path, "HOME="+l.dir)
 	takeAnInterview(l)
 }
+
+func TestTeamAppOnKind(t *testing.T) {
+	l := newLearner(t, "kind")
+	l.addTeamApp()
+	l.loseTheDatabase()
+}

@@ -74,7 +74,7 @@ func Run(options Options) (Report, error) {
 		c.castStandIns()
 	}
 	c.fitResources()
-	files, err := c.files()
+	files, err := c.files(folder)
 	if err != nil {
 		return Report{}, err
 	}

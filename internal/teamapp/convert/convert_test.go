@@ -282,6 +282,18 @@ func TestAFolderWithOtherFilesIsLeftAlone(t *testing.T) {
 	equal(t, "the folder", readFiles(t, options.Folder), own)
 }
 
+func TestTheDiagramHasTheAuthorsCalls(t *testing.T) {
+	_, options := converted(t, twoTiers+workload("db", ""))
+	corrected := strings.Replace(readFiles(t, options.Folder)[teamapp.File], "calls = [", `calls = [{from = "API", to = "db"}, {from = "db", to = "web"},`, 1)
+	writeFiles(t, options.Folder, map[string]string{teamapp.File: corrected})
+	_, err := Run(options)
+	must(t, err)
+	const ring = "api\n└─▶ db\n    └─▶ web\n        └─▶ api (see above)\n"
+	if chapter := readFiles(t, options.Folder)[chapterDir+"/chapter.md"]; !strings.Contains(chapter, ring) {
+		t.Errorf("the chapter is:\n%s", chapter)
+	}
+}
+
 func TestASecondRunKeepsWhatTheAuthorWrote(t *testing.T) {
 	_, options := converted(t, twoTiers+workload("db", "")+workload("old", "args: ['http://db']"))
 	before := readFiles(t, options.Folder)

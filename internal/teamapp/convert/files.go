@@ -50,8 +50,8 @@ func (p page) fill(files map[string]string, names map[string]string) error {
 	return nil
 }
 
-// files has all of the pack. The tour is written from the app as a pack loads it.
-func (c *conversion) files() (map[string]string, error) {
+// files has all of the pack. The tour is written from the app as the pack will load it, with the author's corrections.
+func (c *conversion) files(target folder) (map[string]string, error) {
 	files := map[string]string{}
 	for _, o := range c.objects {
 		name := strings.Join(slices.DeleteFunc([]string{o.GetNamespace(), teamapp.KindOf(o), o.GetName()}, func(part string) bool { return part == "" }), ".")
@@ -63,13 +63,16 @@ func (c *conversion) files() (map[string]string, error) {
 		return nil, err
 	}
 	written := fstest.MapFS{}
-	for name, text := range files {
+	merged, _ := target.merge(files)
+	for name, text := range merged {
 		written[name] = &fstest.MapFile{Data: []byte(text)}
 	}
 	app, err := teamapp.Load(written)
 	if err != nil {
 		return nil, err
 	}
+	p.Workers = app.Workers
+	p.Objects = app.Objects
 	p.tour = newTour(app)
 	return files, p.fill(files, map[string]string{
 		"chapter.toml":   chapterDir + "/chapter.toml",

@@ -33,8 +33,9 @@ type record struct {
 
 // A folder is where the pack goes.
 type folder struct {
-	dir  string
-	last record
+	dir   string
+	last  record
+	files map[string]string // as they are now
 }
 
 func digest(text string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(text))) }
@@ -57,24 +58,19 @@ func openFolder(dir string) (folder, error) {
 	case err != nil || f.last.Format != recordFormat:
 		return f, fmt.Errorf("%s is damaged, or from a newer podschool; upgrade, or name a new folder", filepath.Join(dir, recordFile))
 	}
-	return f, nil
+	f.files, err = f.read()
+	return f, err
 }
 
-// update writes each file that the author has not edited or deleted, and lists those that they have.
-func (f folder) update(generated map[string]string) (pack packs.Pack, kept []string, err error) {
-	files, err := f.read()
-	if err != nil {
-		return pack, nil, err
-	}
-	before := maps.Clone(files)
-	next := record{Format: recordFormat, Digests: map[string]string{}, App: generated[teamapp.File]}
+// merge takes each generated file that the author has not edited or deleted, and lists those that they have.
+func (f folder) merge(generated map[string]string) (files map[string]string, kept []string) {
+	files = maps.Clone(f.files)
 	for name, last := range f.last.Digests {
 		if _, stays := generated[name]; !stays && digest(files[name]) == last {
 			delete(files, name)
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(generated)) {
-		next.Digests[name] = digest(generated[name])
 		own, exists := files[name]
 		last, wasGenerated := f.last.Digests[name]
 		switch {
@@ -86,10 +82,20 @@ func (f folder) update(generated map[string]string) (pack packs.Pack, kept []str
 			kept = append(kept, name)
 		}
 	}
+	return files, kept
+}
+
+// update writes what merge gives, if that is a sound pack.
+func (f folder) update(generated map[string]string) (pack packs.Pack, kept []string, err error) {
+	files, kept := f.merge(generated)
 	if _, err := packs.FromFiles(files); err != nil {
 		return pack, nil, fmt.Errorf("the pack would not load: %w", err)
 	}
-	if err := f.write(before, files, next); err != nil {
+	next := record{Format: recordFormat, Digests: map[string]string{}, App: generated[teamapp.File]}
+	for name, text := range generated {
+		next.Digests[name] = digest(text)
+	}
+	if err := f.write(files, next); err != nil {
 		return pack, nil, err
 	}
 	pack, err = packs.FromFolder(f.dir)
@@ -117,7 +123,7 @@ func (f folder) read() (map[string]string, error) {
 	return files, err
 }
 
-func (f folder) write(before, after map[string]string, next record) error {
+func (f folder) write(after map[string]string, next record) error {
 	if err := os.MkdirAll(f.dir, 0o777); err != nil {
 		return err
 	}
@@ -126,13 +132,13 @@ func (f folder) write(before, after map[string]string, next record) error {
 		return err
 	}
 	defer root.Close()
-	for name := range before {
+	for name := range f.files {
 		if _, stays := after[name]; !stays {
 			err = errors.Join(err, root.Remove(name))
 		}
 	}
 	for name, text := range after {
-		if old, existed := before[name]; !existed || old != text {
+		if old, existed := f.files[name]; !existed || old != text {
 			err = errors.Join(err, root.MkdirAll(filepath.Dir(name), 0o777), root.WriteFile(name, []byte(text), 0o666))
 		}
 	}

@@ -1,0 +1,1 @@
+password: change-me
