@@ -49,5 +49,5 @@ func TestAClassGetsAnIncidentInATeamsApp(t *testing.T) {
 	l.kubectl(`-n payments patch service portal ledger database -p {"spec":{"selector":{"release-track":null}}}`)
 	l.run(0, "check")
 	l.run(0, "class", "status")
-	teacher.expect(teacher.run(0, "class", "report"), id, "passed")
+	teacher.expect(teacher.run(0, "class", "report"), id+",done")
 }
