@@ -76,7 +76,7 @@ var protections = map[string]protection{
 	}},
 }
 
-var networkClient = regexp.MustCompile(`\b(wget|curl|nc)\b`)
+var networkClient = regexp.MustCompile(`\b(wget|curl|nc|stand-in-probe)\b`)
 
 // canFail is false of a probe that never asks the app, or that takes so long to give up that it is as good as off.
 func canFail(probe *corev1.Probe) bool {

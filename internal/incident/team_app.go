@@ -12,6 +12,7 @@ import (
 	policyv1 "k8s.io/api/policy/v1"
 	"k8s.io/utils/ptr"
 
+	"github.com/podschool/podschool/checkers/check"
 	"github.com/podschool/podschool/internal/labapp"
 	"github.com/podschool/podschool/internal/netpol"
 	"github.com/podschool/podschool/internal/teamapp"
@@ -150,6 +151,11 @@ func (w *Workload) Played() bool { return w.Main.Image == labapp.StandIn }
 
 // ServicePort is the port of its own Service that requests use.
 func (w *Workload) ServicePort() int32 { return w.team.servicePort }
+
+// ProtectedBy is true if the objectives ask a protection of the first container.
+func (w *Workload) ProtectedBy(name string) bool {
+	return slices.Contains(check.ProtectionsOf(&w.Pod, w.Main), name)
+}
 
 // Bounded is true if a quota or a LimitRange could refuse its pods before any other fault shows.
 func (w *Workload) Bounded() bool {

@@ -26,8 +26,9 @@ type scaled struct {
 	minLimit resource.Quantity // that a stand-in needs
 }
 
+// The grader sends its requests in bursts. A stand-in with less than a core would be throttled by those, and `why` would say so.
 var scaledResources = []scaled{
-	{corev1.ResourceCPU, resource.MustParse("1m"), cpuBudget, resource.MustParse("100m")},
+	{corev1.ResourceCPU, resource.MustParse("1m"), cpuBudget, resource.MustParse("1")},
 	{corev1.ResourceMemory, resource.MustParse("1Mi"), memoryBudget >> 20, resource.MustParse("64Mi")},
 }
 
@@ -45,6 +46,9 @@ func (s scaled) quantity(steps int64) resource.Quantity {
 func (c *conversion) fitResources() {
 	c.workers = usualWorkers
 	c.fitLimitRanges()
+	if !c.RealImages {
+		c.unboundCPULimits()
+	}
 	for _, w := range c.objects.Workloads() {
 		w.Template.Spec.Resources = nil
 		w.Template.Spec.ResourceClaims = nil
@@ -120,6 +124,23 @@ func (c *conversion) fitLimitRanges() {
 			if item.Type == corev1.LimitTypeContainer {
 				c.writeDefaults(limitRange.Namespace, *item)
 			}
+		}
+	}
+}
+
+// unboundCPULimits takes out whatever would refuse or undercut the CPU limit that a stand-in needs.
+func (c *conversion) unboundCPULimits() {
+	const how = "it does not bound CPU limits"
+	for _, quota := range teamapp.All[*corev1.ResourceQuota](c.objects) {
+		_, bounds := quota.Spec.Hard[corev1.ResourceLimitsCPU]
+		c.change(bounds, quota, how)
+		delete(quota.Spec.Hard, corev1.ResourceLimitsCPU)
+	}
+	for _, limitRange := range teamapp.All[*corev1.LimitRange](c.objects) {
+		for _, item := range limitRange.Spec.Limits {
+			c.change(!item.Max.Cpu().IsZero() || !item.Default.Cpu().IsZero(), limitRange, how)
+			delete(item.Max, corev1.ResourceCPU)
+			delete(item.Default, corev1.ResourceCPU)
 		}
 	}
 }
