@@ -9,18 +9,9 @@ import (
 	"strings"
 )
 
-// HandOutFiles puts the lab's files into dir. It overwrites nothing: whatever is in the way of
-// a file is renamed first. It returns those new names, relative to dir, also after an error.
-func (l *Lab) HandOutFiles(dir string) (kept []string, err error) {
-	err = os.MkdirAll(dir, 0o700)
-	if err != nil {
-		return nil, err
-	}
-	root, err := os.OpenRoot(dir)
-	if err != nil {
-		return nil, err
-	}
-	defer root.Close()
+// HandOutFiles puts the lab's files into root. It overwrites nothing: whatever is in the way of
+// a file is renamed first. It returns those new names, relative to root, also after an error.
+func (l *Lab) HandOutFiles(root *os.Root) (kept []string, err error) {
 	for _, name := range l.Files() {
 		text := l.folder.files[path.Join(learnerFiles, name)]
 		if obstacle := obstacleTo(root, name, text); obstacle != "" {
@@ -30,7 +21,7 @@ func (l *Lab) HandOutFiles(dir string) (kept []string, err error) {
 			}
 			kept = append(kept, newName)
 		}
-		if err := createFile(root, name, text); err != nil {
+		if err := CreateFile(root, name, text); err != nil {
 			return kept, err
 		}
 	}
@@ -74,8 +65,8 @@ func moveAside(root *os.Root, name string) (string, error) {
 	}
 }
 
-// createFile leaves a file that exists as it is.
-func createFile(root *os.Root, name, text string) error {
+// CreateFile leaves a file that exists as it is.
+func CreateFile(root *os.Root, name, text string) error {
 	if err := root.MkdirAll(path.Dir(name), 0o700); err != nil {
 		return err
 	}
@@ -98,7 +89,7 @@ func (l *Lab) Save(dir string) error {
 	}
 	defer root.Close()
 	for name, text := range l.folder.files {
-		if err := createFile(root, name, text); err != nil {
+		if err := CreateFile(root, name, text); err != nil {
 			return err
 		}
 	}

@@ -62,7 +62,7 @@ func TestHandOutFilesKeepsWhateverIsInTheWay(t *testing.T) {
 			for name, text := range c.before {
 				write(t, filepath.Join(dir, name), text)
 			}
-			kept, err := lab.HandOutFiles(dir)
+			kept, err := lab.HandOutFiles(openRoot(t, dir))
 			if err != nil || !slices.Equal(kept, c.kept) {
 				t.Errorf("kept %q, %v; want %q", kept, err, c.kept)
 			}
@@ -81,7 +81,7 @@ func TestHandOutFilesKeepsWhateverIsInTheWay(t *testing.T) {
 			if err := os.Symlink(filepath.Join(elsewhere, link), filepath.Join(dir, link)); err != nil {
 				t.Fatal(err)
 			}
-			kept, err := lab.HandOutFiles(dir)
+			kept, err := lab.HandOutFiles(openRoot(t, dir))
 			if err != nil || !slices.Equal(kept, []string{link + ".edited-1"}) {
 				t.Errorf("kept %q, %v", kept, err)
 			}
@@ -97,4 +97,14 @@ func expectFile(t *testing.T, path, want string) {
 	if err != nil || string(got) != want {
 		t.Errorf("%s has %q, %v; want %q", path, got, err, want)
 	}
+}
+
+func openRoot(t *testing.T, dir string) *os.Root {
+	t.Helper()
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { root.Close() })
+	return root
 }

@@ -117,14 +117,14 @@ func (f folder) extract(dir, target string) error {
 	}
 	defer root.Close()
 	for _, name := range f.under(dir) {
-		if err := createFile(root, strings.TrimPrefix(name, dir+"/"), f.files[name]); err != nil {
+		if err := CreateFile(root, strings.TrimPrefix(name, dir+"/"), f.files[name]); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// Files names what HandOutFiles writes, relative to its dir.
+// Files names what HandOutFiles writes, relative to its root.
 func (l *Lab) Files() []string {
 	var names []string
 	for _, name := range l.folder.under(learnerFiles) {

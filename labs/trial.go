@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"time"
@@ -65,7 +66,15 @@ func (t Trial) run(ctx context.Context, script *syntax.File) error {
 		podschool:  t.lab.podschoolCommand(t.provider, t.dir, SwitchNode),
 		subprocess: t.lab.Pack.Name != "",
 	}
-	if _, err := t.lab.HandOutFiles(sh.dir); err != nil {
+	if err := os.MkdirAll(sh.dir, 0o700); err != nil {
+		return err
+	}
+	root, err := os.OpenRoot(sh.dir)
+	if err != nil {
+		return err
+	}
+	defer root.Close()
+	if _, err := t.lab.HandOutFiles(root); err != nil {
 		return err
 	}
 	return sh.run(ctx, script)

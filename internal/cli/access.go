@@ -13,8 +13,34 @@ import (
 	"github.com/podschool/podschool/internal/app"
 	"github.com/podschool/podschool/internal/helm"
 	"github.com/podschool/podschool/internal/kubectl"
+	"github.com/podschool/podschool/internal/labshell"
 	"github.com/podschool/podschool/internal/plain"
+	"github.com/podschool/podschool/internal/sandbox"
 )
+
+// A runningLab is what a shell and its programs need of one.
+type runningLab interface {
+	ShellSetup() (labshell.Setup, error)
+	Problem(context.Context) error
+}
+
+// withLab opens no home in a seat's sandbox, where only the seat knows the lab.
+func (c *cli) withLab(run func(ctx context.Context, lab runningLab, args []string) error) runE {
+	box := sandbox.OfShell()
+	if box == "" {
+		return c.withBase(func(ctx context.Context, base *app.Base, args []string) error {
+			return run(ctx, base.Workspace, args)
+		})
+	}
+	return func(command *cobra.Command, args []string) error {
+		c.parsed = true
+		lab, err := box.Lab(command.Context())
+		if err != nil {
+			return err
+		}
+		return run(command.Context(), seatsLab{box, lab}, args)
+	}
+}
 
 func (c *cli) kubectl() *cobra.Command {
 	command := &cobra.Command{
@@ -45,14 +71,14 @@ func (c *cli) helm() *cobra.Command {
 // linkedProgram makes a command hand all its arguments to a program, which run aims at the lab.
 func (c *cli) linkedProgram(command *cobra.Command, run func(kubeconfig string, args []string) error) *cobra.Command {
 	command.DisableFlagParsing = true
-	command.RunE = c.withBase(func(ctx context.Context, base *app.Base, args []string) error {
-		kubeconfig, err := base.Workspace.Kubeconfig()
+	command.RunE = c.withLab(func(ctx context.Context, lab runningLab, args []string) error {
+		setup, err := lab.ShellSetup()
 		if err == nil {
 			// The program runs all the same, since some of its commands need no cluster.
-			if problem := base.Workspace.Problem(ctx); problem != nil {
+			if problem := lab.Problem(ctx); problem != nil {
 				fmt.Fprintln(os.Stderr, "podschool:", plain.Line(problem.Error()))
 			}
-			return run(kubeconfig, args)
+			return run(setup.Kubeconfig, args)
 		}
 		if len(args) == 1 && (args[0] == "--help" || args[0] == "-h") {
 			return command.Help()
@@ -69,8 +95,12 @@ func (c *cli) shell() *cobra.Command {
 		Args:    cobra.NoArgs,
 		Long:    "Shell opens $SHELL among the lab's files, with kubectl, k, helm and podschool on its PATH.",
 		Example: "  podschool shell",
-		RunE: c.withBase(func(_ context.Context, base *app.Base, _ []string) error {
-			shell, err := base.Workspace.Shell("This shell reaches the lab's cluster. Try: podschool check. To leave: exit.")
+		RunE: c.withLab(func(_ context.Context, lab runningLab, _ []string) error {
+			setup, err := lab.ShellSetup()
+			if err != nil {
+				return err
+			}
+			shell, err := setup.Command("This shell reaches the lab's cluster. Try: podschool check. To leave: exit.")
 			if err != nil {
 				return err
 			}
@@ -97,8 +127,12 @@ func (c *cli) env() *cobra.Command {
 		Short:   "Print the exports that wire your own shell or k9s to the lab",
 		Args:    cobra.NoArgs,
 		Example: "  eval \"$(podschool env)\"\n  podschool env | source    # fish",
-		RunE: c.withBase(func(_ context.Context, base *app.Base, _ []string) error {
-			exports, err := base.Workspace.Exports()
+		RunE: c.withLab(func(_ context.Context, lab runningLab, _ []string) error {
+			setup, err := lab.ShellSetup()
+			if err != nil {
+				return err
+			}
+			exports, err := setup.Exports()
 			if err != nil {
 				return err
 			}

@@ -17,6 +17,7 @@ import (
 	"github.com/podschool/podschool/cluster"
 	"github.com/podschool/podschool/internal/app"
 	"github.com/podschool/podschool/internal/plain"
+	"github.com/podschool/podschool/internal/sandbox"
 	"github.com/podschool/podschool/internal/usererr"
 )
 
@@ -52,7 +53,13 @@ func Run(program Program) int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	c := &cli{Program: program}
-	command, err := c.root().ExecuteContextC(ctx)
+	root := c.root()
+	if sandbox.WasAsked() {
+		root.PersistentPreRunE = allowFromSandbox
+	} else if box := sandbox.OfShell(); box != "" && !runsInSandbox(os.Args[1:]) {
+		root = c.relayTo(box)
+	}
+	command, err := root.ExecuteContextC(ctx)
 	if err == nil {
 		return 0
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/podschool/podschool/internal/display"
 	"github.com/podschool/podschool/internal/exam"
 	"github.com/podschool/podschool/internal/plain"
+	"github.com/podschool/podschool/internal/sandbox"
 	"github.com/podschool/podschool/internal/session"
 	"github.com/podschool/podschool/internal/tui/theme"
 	"github.com/podschool/podschool/internal/usererr"
@@ -42,7 +43,11 @@ func (c *cli) start() *cobra.Command {
 	command.RunE = c.withSyncedApp(func(ctx context.Context, a *app.App, args []string) error {
 		request.Seed = ifGiven(command, "seed", seed)
 		var err error
-		request.Lab, err = a.Course.LabOrFolder(args[0])
+		find := a.Course.LabOrFolder
+		if sandbox.OfSeat() != "" {
+			find = a.Course.Lab // The scripts of a learner's own lab would run beside the grader.
+		}
+		request.Lab, err = find(args[0])
 		if err != nil && instructor.IsExam(args[0]) {
 			return startClassExam(ctx, a, strings.ToLower(args[0]), request)
 		}

@@ -85,10 +85,7 @@ With a command, it runs that instead, and ends with its exit code.`,
 		if errors.Is(err, cluster.ErrNoRealNodes) {
 			return usererr.Wrap(err)
 		}
-		if err != nil || code == 0 {
-			return err
-		}
-		return exitCode(code)
+		return asExit(code, err)
 	})
 	return command
 }

@@ -27,6 +27,9 @@ const (
 	confinedName   = "podschool-confined-helm"
 )
 
+// SettingsDir has Helm's settings and cache, beside the cluster's kubeconfig.
+const SettingsDir = "helm"
+
 // keptVariables are those of Helm's that name neither a cluster nor a folder.
 var keptVariables = strings.Fields("HELM_COLOR HELM_DEBUG HELM_MAX_HISTORY HELM_NAMESPACE")
 
@@ -45,9 +48,9 @@ func environment(kubeconfig string) ([]string, error) {
 	return []string{
 		"KUBECONFIG=" + kubeconfig,
 		"KUBECACHEDIR=" + kubectl.CacheDir(kubeconfig),
-		"HELM_CACHE_HOME=" + filepath.Join(dir, "helm", "cache"),
-		"HELM_CONFIG_HOME=" + filepath.Join(dir, "helm", "config"),
-		"HELM_DATA_HOME=" + filepath.Join(dir, "helm", "data"),
+		"HELM_CACHE_HOME=" + filepath.Join(dir, SettingsDir, "cache"),
+		"HELM_CONFIG_HOME=" + filepath.Join(dir, SettingsDir, "config"),
+		"HELM_DATA_HOME=" + filepath.Join(dir, SettingsDir, "data"),
 	}, nil
 }
 

@@ -23,7 +23,8 @@ const (
 	repositoryHost = "charts.example"
 	// RepositoryURL is where Helm finds a lab's charts. Its name is reserved for examples, so it is nobody's.
 	RepositoryURL = "http://" + repositoryHost
-	repositoryDir = "chart-repository"
+	// RepositoryDir has the charts, beside the cluster's kubeconfig.
+	RepositoryDir = "chart-repository"
 )
 
 // Publish makes each chart folder under source a version in the repository of the cluster in dir.
@@ -32,7 +33,7 @@ func Publish(source, dir string) error {
 	if err != nil {
 		return err
 	}
-	target := filepath.Join(dir, repositoryDir)
+	target := filepath.Join(dir, RepositoryDir)
 	if err := os.MkdirAll(target, 0o700); err != nil {
 		return err
 	}
@@ -65,7 +66,7 @@ func serveRepository(dir string, hasInternet bool) error {
 		Rewrite:   func(*httputil.ProxyRequest) {},
 		Transport: &http.Transport{Proxy: func(r *http.Request) (*url.URL, error) { return usersProxy(r.URL) }},
 	}
-	charts := http.FileServer(http.Dir(filepath.Join(dir, repositoryDir)))
+	charts := http.FileServer(http.Dir(filepath.Join(dir, RepositoryDir)))
 	credentials := url.UserPassword("helm", rand.Text())
 	wanted := []byte("Basic " + base64.StdEncoding.EncodeToString([]byte(credentials.String())))
 	server := &http.Server{ReadHeaderTimeout: time.Minute, Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

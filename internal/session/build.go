@@ -4,16 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"sync"
 
-	"github.com/google/renameio/v2"
 
 	"github.com/podschool/podschool/checkers"
 	"github.com/podschool/podschool/cluster"
 	"github.com/podschool/podschool/internal/home"
-	"github.com/podschool/podschool/internal/kubectl"
 	"github.com/podschool/podschool/internal/providers"
 	"github.com/podschool/podschool/internal/usererr"
 	"github.com/podschool/podschool/labs"
@@ -108,7 +105,7 @@ func (s *Session) explainFailedSetUp(ctx context.Context, active activeLab, caus
 // handOver gives the learner the lab's files and its kubeconfig, and marks it ready.
 func (s *Session) handOver(ctx context.Context, active activeLab) error {
 	var err error
-	active.Kept, err = copyFiles(active.lab, s.workDir(active.record))
+	active.Kept, err = s.copyFiles(active)
 	if err != nil {
 		return err
 	}
@@ -120,11 +117,7 @@ func (s *Session) handOver(ctx context.Context, active activeLab) error {
 	if err != nil {
 		return err
 	}
-	if err := os.RemoveAll(kubectl.CacheDir(s.kubeconfigLink())); err != nil {
-		return err
-	}
-	kubeconfig := cluster.Kubeconfig(s.clusterDir(active.Cluster))
-	if err := renameio.Symlink(kubeconfig, s.kubeconfigLink()); err != nil {
+	if err := s.linkKubeconfig(active.record); err != nil {
 		return err
 	}
 	active.Ready = true

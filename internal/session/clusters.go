@@ -8,7 +8,10 @@ import (
 	"os"
 	"slices"
 
+	"github.com/google/renameio/v2"
+
 	"github.com/podschool/podschool/cluster"
+	"github.com/podschool/podschool/internal/kubectl"
 	"github.com/podschool/podschool/internal/usererr"
 	"github.com/podschool/podschool/labs"
 )
@@ -29,7 +32,22 @@ func (w *Workspace) clusterDir(provider string) string {
 
 // kubeconfigLink points at the running cluster's kubeconfig, so that an open shell follows from lab to lab.
 func (w *Workspace) kubeconfigLink() string {
+	if w.sandbox != "" {
+		return w.sandbox.Kubeconfig()
+	}
 	return w.path("kubeconfig")
+}
+
+// linkKubeconfig points kubeconfigLink at a lab's cluster.
+func (w *Workspace) linkKubeconfig(r record) error {
+	kubeconfig := cluster.Kubeconfig(w.clusterDir(r.Cluster))
+	if w.sandbox != "" {
+		return w.sandbox.Share(kubeconfig)
+	}
+	if err := os.RemoveAll(kubectl.CacheDir(w.kubeconfigLink())); err != nil {
+		return err
+	}
+	return renameio.Symlink(kubeconfig, w.kubeconfigLink())
 }
 
 // Kubeconfig is the path of the learner's kubeconfig for the running lab.

@@ -16,7 +16,31 @@ import (
 )
 
 func (w *Workspace) workDir(r record) string {
-	return filepath.Join(w.home.StateDir, cmp.Or(r.Files, home.SharedWorkDir))
+	if w.sandbox != "" {
+		return filepath.Join(w.sandbox.Home(), r.workDir())
+	}
+	return filepath.Join(w.home.StateDir, r.workDir())
+}
+
+func (r record) workDir() string { return cmp.Or(r.Files, home.SharedWorkDir) }
+
+// openWorkDir makes the folder if it is not there. In a hosted seat, no link leads it out of the learner's own home.
+func (w *Workspace) openWorkDir(r record) (*os.Root, error) {
+	if w.sandbox == "" {
+		if err := os.MkdirAll(w.workDir(r), 0o700); err != nil {
+			return nil, err
+		}
+		return os.OpenRoot(w.workDir(r))
+	}
+	own, err := os.OpenRoot(w.sandbox.Home())
+	if err != nil {
+		return nil, err
+	}
+	defer own.Close()
+	if err := own.MkdirAll(r.workDir(), 0o700); err != nil {
+		return nil, err
+	}
+	return own.OpenRoot(r.workDir())
 }
 
 // AddFile writes a file into the running lab's work folder, unless that has one of the name, which may have the learner's edits.
@@ -25,14 +49,12 @@ func (w *Workspace) AddFile(name, content string) error {
 	if err != nil {
 		return err
 	}
-	path := filepath.Join(w.workDir(r), name)
-	if exists(path) {
-		return nil
-	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+	dir, err := w.openWorkDir(r)
+	if err != nil {
 		return err
 	}
-	return os.WriteFile(path, []byte(content), 0o644)
+	defer dir.Close()
+	return labs.CreateFile(dir, name, content)
 }
 
 // workDirName is a lab's own work folder, relative to the state folder.
@@ -56,8 +78,14 @@ func workDirName(lab *labs.Lab) string {
 }
 
 // copyFiles puts a lab's files in its work folder, and returns the paths of the edited ones that it moved aside.
-func copyFiles(lab *labs.Lab, dir string) ([]string, error) {
-	names, err := lab.HandOutFiles(dir)
+func (w *Workspace) copyFiles(active activeLab) ([]string, error) {
+	dir := w.workDir(active.record)
+	var names []string
+	root, err := w.openWorkDir(active.record)
+	if err == nil {
+		defer root.Close()
+		names, err = active.lab.HandOutFiles(root)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("the lab's files cannot be put in %s: %w; nothing there was deleted. See that you may write there, and that the disk has room", dir, err)
 	}

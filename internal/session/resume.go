@@ -57,6 +57,9 @@ func (s *Session) Resume(ctx context.Context, say func(step string)) (bool, erro
 			return false, err
 		}
 	}
+	if err := s.linkKubeconfig(active.record); err != nil {
+		return false, err
+	}
 	active.Reboots = 0
 	return true, s.writeRecord(active.record)
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/podschool/podschool/internal/course"
 	"github.com/podschool/podschool/internal/home"
 	"github.com/podschool/podschool/internal/providers"
+	"github.com/podschool/podschool/internal/sandbox"
 	"github.com/podschool/podschool/internal/usererr"
 	"github.com/podschool/podschool/labs"
 )
@@ -23,11 +24,12 @@ type Workspace struct {
 
 	home      home.Home
 	providers *providers.Set
+	sandbox   sandbox.Sandbox // empty, except in a hosted seat
 }
 
 // NewWorkspace returns a Workspace that nobody listens to yet.
 func NewWorkspace(h home.Home, set *providers.Set) *Workspace {
-	return &Workspace{home: h, providers: set}
+	return &Workspace{home: h, providers: set, sandbox: sandbox.OfSeat()}
 }
 
 // A Session is a Workspace in which labs can be started and graded.

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io"
 	"os"
-	"path/filepath"
 	"strconv"
 	"syscall"
 	"time"
@@ -26,11 +25,6 @@ func (m *Member) Admit(ctx context.Context, key protocol.Key) error {
 	}
 	if err := m.writeKey(key); err != nil {
 		return err
-	}
-	// The image has no name for a seat's user, which bash would complain of in its prompt.
-	bashrc := filepath.Join(os.Getenv("HOME"), ".bashrc")
-	if _, err := os.Stat(bashrc); err != nil {
-		_ = os.WriteFile(bashrc, []byte("PS1='$ '\n"), 0o600) // The shell works without it.
 	}
 	_ = m.Sync(ctx) // The screen goes on trying, and says so.
 	return nil
