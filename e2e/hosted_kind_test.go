@@ -59,9 +59,9 @@ func newHostedClass(t *testing.T) *hostedClass {
 	return c
 }
 
-func (c *hostedClass) deploy() {
-	out := c.run(0, "class", "deploy", "--kubeconfig", c.kubeconfig, "--node-port", "--seats", "4", "--name", "March")
-	c.expect(out, "Deploying to namespace podschool of context")
+func (c *hostedClass) deploy(flags ...string) {
+	out := c.run(0, append([]string{"class", "deploy", "--kubeconfig", c.kubeconfig, "--node-port", "--seats", "4", "--name", "March"}, flags...)...)
+	c.expect(out, "Deploying to namespace", "They are enforced")
 	match := regexp.MustCompile(`Learners run +ssh (.*)\nThe join code +(\S+)`).FindStringSubmatch(out)
 	if match == nil {
 		c.t.Fatal(out)
@@ -93,9 +93,15 @@ func (c *hostedClass) join(name string, parts ...string) terminal {
 	return screen
 }
 
-func (c *hostedClass) inSeat(seat int, script string) string {
+// inContainer runs a script in the container seat or shell of a seat, whatever its exit code.
+func (c *hostedClass) inContainer(seat int, container, script string) string {
 	c.t.Helper()
-	return c.admin.run(0, "kubectl", "-n", "podschool", "exec", fmt.Sprintf("seat-%d-0", seat), "--", "sh", "-c", script)
+	return c.admin.run(0, "kubectl", "-n", "podschool", "exec", fmt.Sprintf("seat-%d-0", seat), "-c", container, "--", "bash", "-c", "exec 2>&1\n"+script+"\ntrue")
+}
+
+func (c *hostedClass) inShell(seat int, script string) string {
+	c.t.Helper()
+	return c.inContainer(seat, "shell", script)
 }
 
 func (c *hostedClass) timed(what string, do func()) {
@@ -137,7 +143,7 @@ func (c *hostedClass) logUsage(what, pod string) {
 func (c *hostedClass) allPassed() {
 	c.t.Helper()
 	c.eventually(func() error {
-		return contains(c.try("", "class", "report").stdout, "1,Ada,,true,stuck-namespace,done", "2,Li,,true,stuck-namespace,done", "3,Grace,,true,stuck-namespace,done", "own seat")
+		return contains(c.try("", "class", "report").stdout, "1,Ada,,true,stuck-namespace,done", "2,Li,,true,stuck-namespace,done", "3,Grace,,true,stuck-namespace,done", "Graded by the class")
 	})
 }
 
@@ -169,6 +175,13 @@ func TestHostedClassOnKind(t *testing.T) {
 	c.logUsage("the class's own pod", c.admin.kubectl("-n podschool get pod -l "+classPod+" -o jsonpath={.items[0].metadata.name}"))
 	c.expect(c.admin.kubectl("-n podschool get pods -l podschool.test/seat -o jsonpath={..nodeName}"), "worker-1", "worker-2")
 	c.checkIsolation()
+	screens[0].press("echo $PODSCHOOL_IN_SANDBOX; sleep 99"+enter, "/home/learner/sandbox")
+	screens[0].press(ctrlC+"echo ended-$?"+enter, "ended-130")
+	c.tryToForge()
+	c.checkNetwork()
+	screens[2] = c.connect("Grace")
+	screens[2].press("", "you are Grace")
+	screens[2].press(enter, labObjective, "(lab) $")
 
 	screens[0].press("kubectl create configmap before-the-drop"+enter, "before-the-drop created")
 	c.must(screens[0].process.Process.Kill())
@@ -193,6 +206,7 @@ func TestHostedClassOnKind(t *testing.T) {
 	// A worker has capacity for two seats, or for one beside the class's own pod.
 	c.join("Unlucky", "no node of the cluster can take it", "Insufficient memory").press(ctrlC, "closed")
 	c.join("Late", "The class is full")
+	c.awaitStatus("Seat 4, Unlucky", "Insufficient memory", "--seat-requests")
 	c.run(0, "class", "remove", "4", "--yes")
 	c.admin.awaitOutput("-n podschool get persistentvolumeclaim seat-4", "NotFound")
 
@@ -203,6 +217,7 @@ func TestHostedClassOnKind(t *testing.T) {
 	c.allPassed()
 	c.connect("Ada").press("", "you are Ada", "read, 1 of")
 	c.connect("Li").press("", "you are Li", "read, 1 of")
+	c.examOutlivesItsPod()
 
 	c.expect(c.run(0, "class", "undeploy", "--kubeconfig", c.kubeconfig), "still writes them")
 	left := c.admin.kubectl("-n podschool get all,networkpolicies,roles,rolebindings,podtemplates,quota -o name")
@@ -216,10 +231,11 @@ func TestHostedClassOnKind(t *testing.T) {
 	c.run(2, "class", "undeploy", "--kubeconfig", c.kubeconfig, "--purge")
 	c.run(0, "class", "undeploy", "--kubeconfig", c.kubeconfig, "--purge", "--yes")
 	c.admin.awaitOutput("get namespace podschool", "NotFound")
+	c.hostAsAGuest()
 }
 
 func (c *hostedClass) checkIsolation() {
-	c.expect(c.inSeat(1, "id -u; ls /var/run/secrets 2>&1; touch /usr/x 2>&1; podschool class leave 2>&1; true"), "10001", "No such file", "Read-only file system", "ask the instructor")
+	c.expect(c.inShell(1, "id -u; ls /var/run/secrets; touch /usr/x"), "10001", "No such file", "Read-only file system")
 	for _, request := range []string{"list pods -n kube-system", "create statefulsets -n default", "get secrets -n podschool", "list nodes"} {
 		c.admin.run(1, strings.Fields("kubectl auth can-i --as system:serviceaccount:podschool:gateway "+request)...)
 	}

@@ -86,3 +86,32 @@ func TestEachDeployKeepsWhatItsFlagsLeaveOut(t *testing.T) {
 	admin.expect(admin.deployObjects(cluster, "-n", "spring", "--node-port=false"), "another home", `--name "March"`, "--idle 1h", `--address "localhost"`)
 	admin.expect(admin.classSettings(), second+"50/9 LoadBalancer:31022 7443")
 }
+
+func TestADeployAsAGuestTouchesOnlyItsOwn(t *testing.T) {
+	t.Parallel()
+	teacher := newLearner(t, "embedded")
+	admin := newLearner(t, "embedded")
+	admin.run(0, "playground", "--workers", "0", "--detach")
+	cluster := "--kubeconfig=" + admin.status().Kubeconfig
+	teacher.expect(teacher.run(2, "class", "deploy", cluster, "-n", "team", "--existing-namespace"), "there is no namespace team")
+	admin.kubectl("create namespace team")
+	admin.kubectl("-n team create serviceaccount gateway")
+	teacher.expect(teacher.run(2, "class", "deploy", cluster, "-n", "team"), "--existing-namespace")
+	teacher.expect(teacher.run(2, "class", "deploy", cluster, "-n", "team", "--existing-namespace"), "ServiceAccount gateway", "nothing was changed")
+	admin.kubectl("-n team delete serviceaccount gateway")
+	admin.kubectl("-n team create secret generic theirs")
+
+	teacher.deployObjects(cluster, "-n", "team", "--existing-namespace", "--pull-secret", "registry", "--node-selector", "kubernetes.io/os=linux",
+		"--toleration", "pool:noschedule", "--service-annotation", "example.com/subnets=a,b", "--seat-limits", "memory=2Gi")
+	teacher.expect(teacher.run(0, "class", "deploy", cluster, "--dry-run", "--pull-secret", ""), `--pull-secret from "registry" to none`)
+	teacher.expect(teacher.deployObjects(cluster, "--seats", "9"), "--seats from 30 to 9", `--seat-limits "memory=2Gi"`)
+	admin.expect(admin.kubectl("-n team get deployment/class service/entrance -o yaml"), "name: registry", "kubernetes.io/os: linux", "effect: NoSchedule", "example.com/subnets: a,b")
+	teacher.expect(teacher.run(2, "class", "deploy", cluster, "--existing-namespace=false"), "did not make it")
+
+	teacher.run(0, "class", "undeploy", cluster, "--purge", "--yes")
+	admin.awaitOutput("-n team get pvc", "No resources found")
+	left := admin.kubectl("-n team get deployments,services,secrets,roles,rolebindings,networkpolicies,serviceaccounts -o name")
+	if left != "secret/theirs\nserviceaccount/default\n" {
+		t.Errorf("the purge left %s", left)
+	}
+}

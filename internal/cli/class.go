@@ -20,7 +20,7 @@ func (c *cli) class() *cobra.Command {
 	}
 	group("For learners:", c.join(), c.classStatus(), c.hand(), c.move(), c.leave())
 	group("For the instructor:", c.serve(), c.assign(), c.unassign(), c.extend(), c.set(), c.message(), c.roster(), c.board(), c.report(), c.remove())
-	group("For a hosted class:", c.deploy(), c.watch(), c.undeploy())
+	group("For a hosted class:", c.deploy(), c.startSeats(), c.watch(), c.undeploy())
 	command.AddCommand(c.hosted())
 	return command
 }

@@ -26,6 +26,7 @@ func hostingFlags(command *cobra.Command) *instructor.Hosting {
 	flags.StringVar(&hosting.Kubeconfig, "kubeconfig", "", "the cluster's kubeconfig")
 	flags.StringVar(&hosting.Context, "context", "", "a context of that file, or else of your own kubeconfig")
 	flags.StringVarP(&hosting.Namespace, "namespace", "n", "", "the class's own namespace (default: that of this home's class, or podschool)")
+	flags.BoolVar(&hosting.Existing, "existing-namespace", false, "an administrator made the namespace; touch only podschool's objects in it")
 	return hosting
 }
 
@@ -51,16 +52,31 @@ func (c *cli) deploy() *cobra.Command {
 	flags.StringVar(&changes.Address, "address", "", "the host that learners reach; '' for the load balancer's, or a node's")
 	flags.IntVar(&changes.SSHPort, "ssh-port", 0, "for learners; 0 for 22, or 30022 on the nodes")
 	flags.IntVar(&changes.HTTPSPort, "https-port", 0, "for your own commands; 0 for 7443, or 30443 on the nodes")
+	flags.Func("service-type", "the `TYPE` of the Service that learners reach: LoadBalancer, NodePort or ClusterIP", changes.SetServiceType)
+	flags.StringArrayVar(&changes.ServiceAnnotations, "service-annotation", nil, "`KEY=VALUE` on that Service, as for an internal load balancer; repeat it for more")
+	flags.StringVar(&changes.PullSecret, "pull-secret", "", "a Secret in the namespace, for the image's registry")
+	flags.StringSliceVar(&changes.NodeSelector, "node-selector", nil, "`KEY=VALUE` labels of the nodes for the class's pods")
+	flags.StringSliceVar(&changes.Tolerations, "toleration", nil, "taints that they tolerate, as `KEY[=VALUE][:EFFECT]`")
+	flags.StringVar(&changes.SeatRequests, "seat-requests", "", "what a seat requests; '' for cpu=200m,memory=640Mi")
+	flags.StringVar(&changes.SeatLimits, "seat-limits", "", "what it is limited to; '' for cpu=2,memory=1536Mi")
+	flags.BoolVar(&changes.AllowUnenforced, "allow-unenforced-policies", false, "let learners in though the cluster does not enforce NetworkPolicies")
+	dryRun := flags.Bool("dry-run", false, "show what would change, and change nothing")
 	printOnly := flags.Bool("print", false, "write the manifests, and change no cluster")
+	command.MarkFlagsMutuallyExclusive("node-port", "service-type")
+	command.MarkFlagsMutuallyExclusive("dry-run", "print")
 	command.RunE = c.withBase(func(ctx context.Context, base *app.Base, _ []string) error {
 		hosting.Dir = base.Home.ClassDir()
 		hosting.Changes.Namespace = hosting.Namespace
+		hosting.Changes.ExistingNamespace = hosting.Existing
 		hosting.Given = givenFlags(command)
 		if err := hosting.Validate(); err != nil {
 			return err
 		}
 		if *printOnly {
 			return printManifests(ctx, hosting)
+		}
+		if *dryRun {
+			return hosting.Preview(ctx)
 		}
 		info, err := hosting.Deploy(ctx)
 		if err != nil {

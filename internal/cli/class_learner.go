@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/podschool/podschool/internal/app"
+	"github.com/podschool/podschool/internal/class/hosted/deploy"
 	"github.com/podschool/podschool/internal/class/instructor"
 	"github.com/podschool/podschool/internal/class/member"
 	"github.com/podschool/podschool/internal/class/protocol"
@@ -139,8 +140,14 @@ func (c *cli) classStatus() *cobra.Command {
 	return &cobra.Command{
 		Use:   "status",
 		Short: "Send what is queued, and show your assignments",
+		Long:  "Status sends what is queued, and shows your assignments.\nFor the instructor of a hosted class, it shows what is wrong with any seat, and its remedy.",
 		Args:  cobra.NoArgs,
-		RunE:  c.withApp(func(ctx context.Context, a *app.App, _ []string) error { return showClass(ctx, a) }),
+		RunE: c.withApp(func(ctx context.Context, a *app.App, _ []string) error {
+			if deploy.HasKeys(a.Home.ClassDir()) && !a.Class.Status().Joined() {
+				return instructor.WithClient(a.Home.ClassDir(), func(client *protocol.Client) error { return showSeats(ctx, client) })
+			}
+			return showClass(ctx, a)
+		}),
 	}
 }
 

@@ -19,7 +19,7 @@ func (c *cli) undeploy() *cobra.Command {
 		Example: "  podschool class undeploy --context training\n  podschool class undeploy --context training --purge",
 	}
 	hosting := hostingFlags(command)
-	purge := command.Flags().Bool("purge", false, "delete the results, each learner's progress and the namespace too")
+	purge := command.Flags().Bool("purge", false, "delete the results, each learner's progress and, if podschool made it, the namespace too")
 	agreed := command.Flags().BoolP("yes", "y", false, "purge without being asked")
 	command.RunE = c.withBase(func(ctx context.Context, base *app.Base, _ []string) error {
 		hosting.Dir = base.Home.ClassDir()

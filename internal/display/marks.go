@@ -104,13 +104,11 @@ func TotalMarks(status member.Status) string {
 		return ""
 	}
 	var earned, of protocol.Points
+	var place string
 	for _, mark := range status.Marks {
 		earned += mark.Points
 		of += mark.Of
-	}
-	place := "on your laptop"
-	if status.GradedOn() == protocol.InSeat {
-		place = "in your seat"
+		place = strings.Replace(mark.GradedOn.Phrase(), "the learner's", "your", 1)
 	}
 	return fmt.Sprintf("You have %s of %s so far, graded %s.", earned.Rounded(), pointsText(of.Rounded()), place)
 }

@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"sync"
 
-
 	"github.com/podschool/podschool/checkers"
 	"github.com/podschool/podschool/cluster"
 	"github.com/podschool/podschool/internal/home"

@@ -20,6 +20,7 @@ type Hosting struct {
 	Kubeconfig string
 	Context    string
 	Namespace  string
+	Existing   bool // an administrator made the namespace
 
 	// Changes has a deploy's settings, of which only those count whose flags are in Given.
 	Changes deploy.Plan
@@ -40,6 +41,7 @@ func (h Hosting) Target(ctx context.Context, action string) (*deploy.Target, boo
 	if err != nil {
 		return nil, false, usererr.Wrap(err)
 	}
+	target.Guest = h.Existing
 	if h.Namespace == "" {
 		if err := target.FindNamespace(ctx, h.Dir); err != nil {
 			return nil, false, err
@@ -108,16 +110,46 @@ func (h Hosting) planFromCluster(ctx context.Context, action string) (*deploy.Ta
 	if err := deploy.AdoptPending(ctx, h.Dir); err != nil {
 		return nil, deploy.Plan{}, err
 	}
-	target, _, err := h.Target(ctx, action)
+	target, exists, err := h.Target(ctx, action)
 	if err != nil {
 		return nil, deploy.Plan{}, err
+	}
+	if err := target.RequireFreeNames(ctx); err != nil {
+		return nil, deploy.Plan{}, usererr.Wrap(err)
 	}
 	current, err := target.CurrentPlan(ctx, h.Dir)
 	if err != nil {
 		return nil, deploy.Plan{}, err
 	}
 	plan, err := h.applyChanges(current)
-	return target, plan, err
+	if err != nil {
+		return nil, plan, err
+	}
+	if err := target.RequireNamespace(plan, exists); err != nil {
+		return nil, plan, usererr.Wrap(err)
+	}
+	h.sayChanges(target, current, plan)
+	return target, plan, nil
+}
+
+func (h Hosting) sayChanges(target *deploy.Target, current, plan deploy.Plan) {
+	changes := plan.ChangesFrom(current)
+	switch {
+	case !target.HasClass:
+		h.Say("The class is new there")
+	case len(changes) == 0:
+		h.Say("No setting changes")
+	default:
+		for _, change := range changes {
+			h.Say("Changes " + change)
+		}
+	}
+}
+
+// Preview says what Deploy would change.
+func (h Hosting) Preview(ctx context.Context) error {
+	_, _, err := h.planFromCluster(ctx, "Comparing with")
+	return err
 }
 
 // applyChanges lays the flags over the earlier plan, and says what results.
@@ -126,6 +158,9 @@ func (h Hosting) applyChanges(earlier deploy.Plan) (deploy.Plan, error) {
 	if plan.Image == "" {
 		return plan, usererr.Errorf("an earlier podschool kept no record of this class's flags, and they must not be reset; " +
 			"name a cluster that runs the class with --context, or give --image and all the class's other flags, this once")
+	}
+	if !plan.Sandboxed {
+		return plan, usererr.Errorf("this class has the image %s of an earlier podschool, which cannot run this one's seats; build one with `make image`, and give it as --image", plan.Image)
 	}
 	plan, err := plan.Validated()
 	if err != nil {

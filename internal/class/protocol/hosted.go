@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
+	"time"
 )
 
 // The headers that a hosted class's gateway adds when it acts on behalf of a visitor.
@@ -31,9 +32,41 @@ func DialFor(key Key, gatewayToken string, v Visitor) *Client {
 	return c
 }
 
-// Seats returns the numbers of the seats that are taken. Only the gateway may call it.
-func (c *Client) Seats(ctx context.Context) ([]int, error) {
-	return call[[]int](ctx, c, http.MethodGet, "seats", None{})
+// SeatHealth is the state of a seat's pod.
+type SeatHealth struct {
+	Seat    int    `json:"seat"`
+	Name    string `json:"name,omitempty"` // of its learner, which the server adds
+	Ready   bool   `json:"ready"`
+	Problem string `json:"problem,omitempty"`
+	Remedy  string `json:"remedy,omitempty"`
+}
+
+// Health is the gateway's last report, which leaves out the seats that are stopped.
+type Health struct {
+	Age   time.Duration `json:"age"`   // negative if there has been none
+	Seats []SeatHealth  `json:"seats"` // by number
+}
+
+// WantedSeats has the numbers of the seats that have a learner, and of those that must run though nobody is connected.
+type WantedSeats struct {
+	Taken []int `json:"taken"`
+	Ahead []int `json:"ahead"`
+}
+
+// Ahead asks for seats to run before their learners come.
+type Ahead struct {
+	Seats int       `json:"seats"`
+	Until time.Time `json:"until"`
+}
+
+// Seats reports the seats' health, and returns those that are wanted. Only the gateway may call it.
+func (c *Client) Seats(ctx context.Context, health []SeatHealth) (WantedSeats, error) {
+	return call[WantedSeats](ctx, c, http.MethodPost, "seats", health)
+}
+
+// Health is for the instructor of a hosted class.
+func (c *Client) Health(ctx context.Context) (Health, error) {
+	return call[Health](ctx, c, http.MethodGet, "health", None{})
 }
 
 // ShowScreen uploads the learner's current screen. The server keeps it only while the instructor is watching.

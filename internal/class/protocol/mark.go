@@ -41,26 +41,33 @@ func (r LateRule) percentOff(due, done time.Time) int {
 // A Place is where a lab was graded.
 type Place string
 
-// The places. A learner has a shell in both.
+// The places. A learner has a shell in the first two.
 const (
 	OnLaptop Place = "laptop"
-	InSeat   Place = "seat"
+	InSeat   Place = "seat" // whose learner joined while seats had no sandbox, and so may have its token
+	ByClass  Place = "class"
 )
 
 // Phrase follows the word "graded".
 func (p Place) Phrase() string {
-	if p == InSeat {
+	switch p {
+	case ByClass:
+		return "by the class"
+	case InSeat:
 		return "in the learner's seat"
 	}
 	return "on the learner's laptop"
 }
 
-// GradedOn is where this class's labs are graded.
-func (s Setup) GradedOn() Place {
-	if s.Hosted {
-		return InSeat
+// Caution is printed with every report of results. It takes the least trusted place of any learner.
+func (p Place) Caution() string {
+	switch p {
+	case ByClass:
+		return "Graded by the class, out of the learners' reach. That does not show who typed, or what help they had elsewhere."
+	case InSeat:
+		return "Some were graded in the learner's own seat, where an earlier release gave them a shell, so those learners can forge their own results."
 	}
-	return OnLaptop
+	return "Graded on each learner's own machine, so a learner can forge their own results."
 }
 
 // Points have at most two decimals, as in a gradebook.

@@ -17,14 +17,7 @@ type Setup struct {
 	Message      string `json:"message"`
 	Packs        []Pack `json:"packs"`
 	Hosted       bool   `json:"hosted"` // set only by the server
-}
-
-// Caution returns the warning that is printed with every report of results.
-func (s Setup) Caution() string {
-	if s.Hosted {
-		return "Graded in each learner's own seat, where they have a shell, so a learner can forge their own results."
-	}
-	return "Graded on each learner's own machine, so a learner can forge their own results."
+	Ahead        Ahead  `json:"ahead,omitzero"`
 }
 
 // An Item is an assigned lab or exam, or the text of a chapter.

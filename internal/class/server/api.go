@@ -51,7 +51,8 @@ func (st *store) routes(code protocol.Code, hashes Hashes) http.Handler {
 		"DELETE /v1/seats/{seat}/hand":    a.instructorOnly(seatRoute(a.seatByNumber, st.lowerHand)),
 		"POST /v1/seats/{seat}/move":      a.instructorOnly(seatRoute(a.seatByNumber, a.replaceLaptop)),
 
-		"GET /v1/seats":    a.gatewayOnly(jsonRoute(st.takenSeats)),
+		"POST /v1/seats":   a.gatewayOnly(jsonRouteWithin(protocol.MaxRosterBody, st.wantedSeats)),
+		"GET /v1/health":   a.instructorOnly(jsonRoute(st.seatsHealth)),
 		"GET /board/{key}": a.page,
 	}
 	mux := http.NewServeMux()

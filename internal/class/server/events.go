@@ -134,7 +134,7 @@ func (st *store) learnerView(s *seat) protocol.LearnerView {
 		if !assigned || own.Opens.After(now) {
 			continue
 		}
-		result := s.resultOf(own, now, st.setup.GradedOn())
+		result := s.resultOf(own, now, st.placeOf(s))
 		// A laptop reports an attempt only if that ran while the item was the learner's.
 		if own.Opens.After(own.AssignedAt) {
 			own.AssignedAt = own.Opens

@@ -44,9 +44,15 @@ func (st *store) join(ctx context.Context, move string, who protocol.Entry, hash
 		if err := sqlfile.Execute(ctx, tx, "DELETE FROM tokens WHERE hash = ?", move); err != nil {
 			return nil, err
 		}
+		exposed, err := noteExposure(ctx, tx, p.number, hash)
+		if err != nil {
+			return nil, err
+		}
 		apply := func() {
 			delete(st.tokens, move)
-			st.tokens[hash] = grant{seat: st.setSeat(p)}
+			s := st.setSeat(p)
+			s.exposed = exposed
+			st.tokens[hash] = grant{seat: s}
 		}
 		return apply, sqlfile.Execute(ctx, tx, "INSERT INTO tokens VALUES (?, ?, 0)", hash, p.number)
 	})

@@ -73,11 +73,12 @@ func ReadReport(ctx context.Context, dir string) (Report, error) {
 func (st *store) results(context.Context, protocol.None) (Report, error) {
 	st.mu.RLock()
 	defer st.mu.RUnlock()
+	place := st.leastTrustedPlace()
 	report := Report{
 		Class:    st.setup.Name,
 		MadeAt:   st.now().Truncate(time.Second),
-		Caution:  st.setup.Caution(),
-		GradedOn: st.setup.GradedOn(),
+		Caution:  place.Caution(),
+		GradedOn: place,
 		Items:    []Summary{},
 		Learners: []protocol.Record{},
 	}

@@ -26,6 +26,7 @@ type seat struct {
 	limiter  *rate.Limiter
 	lastSeen atomic.Int64 // in Unix time
 	screen   sharedScreen
+	exposed  bool // its learner has had a shell beside its token
 
 	events  int
 	work    map[string]*work
@@ -121,7 +122,7 @@ func (st *store) recordOf(s *seat) protocol.Record {
 	for _, item := range st.setup.Items {
 		result := protocol.Work{Item: item.ID, State: protocol.Unassigned, Roots: []string{}}
 		if own, assigned := s.ownItem(item); assigned {
-			result = s.resultOf(own, st.now(), st.setup.GradedOn())
+			result = s.resultOf(own, st.now(), st.placeOf(s))
 		}
 		record.Work = append(record.Work, result)
 	}

@@ -74,6 +74,12 @@ var migrations = []string{`
 		enrolment  TEXT NOT NULL, -- in JSON, as is the next
 		extra_time TEXT NOT NULL
 	) STRICT;
+`, `
+	-- Until now a hosted learner could read their token. It follows from their key, and so is the same if they join again.
+	CREATE TABLE exposed_tokens (hash TEXT PRIMARY KEY) STRICT;
+	CREATE TABLE exposed_seats (seat INTEGER PRIMARY KEY REFERENCES seats ON DELETE CASCADE) STRICT;
+	INSERT INTO exposed_tokens SELECT hash FROM tokens;
+	INSERT INTO exposed_seats SELECT number FROM seats WHERE joined;
 `}
 
 // store is the state of one class. The database holds everything that happened, and the fields below are computed from
@@ -94,6 +100,9 @@ type store struct {
 	seats   map[int]*seat
 	roster  *rosterIndex     // nil if there is none
 	tokens  map[string]grant // by hash
+
+	health   []protocol.SeatHealth // as the gateway last reported it; it is not stored
+	healthAt time.Time
 }
 
 // grant is the access that a learner's token or a move code gives.
@@ -145,7 +154,7 @@ func (st *store) load(ctx context.Context) error {
 	}
 	defer tx.Rollback() //nolint:errcheck // It has changed nothing.
 	const selectSeats = `SELECT number, name, id, coalesce(ids, 'null'), coalesce(alias, ''), listed, joined,
-		coalesce(enrolment, 'null'), coalesce(extra_time, 'null') FROM seats
+		coalesce(enrolment, 'null'), coalesce(extra_time, 'null'), number IN (SELECT seat FROM exposed_seats) FROM seats
 		LEFT JOIN other_ids ON other_ids.seat = number LEFT JOIN aliases ON aliases.seat = number LEFT JOIN terms ON terms.seat = number`
 	if err := sqlfile.Each(ctx, tx, "SELECT body FROM setup", st.loadSetup); err != nil {
 		return err
@@ -171,7 +180,7 @@ func (st *store) loadSetup(rows *sql.Rows) error {
 func (st *store) loadSeat(rows *sql.Rows) error {
 	s := newSeat(seatInfo{})
 	var otherIDs, enrolment, extraTime []byte
-	if err := rows.Scan(&s.number, &s.Name, &s.ID, &otherIDs, &s.alias, &s.listed, &s.joined, &enrolment, &extraTime); err != nil {
+	if err := rows.Scan(&s.number, &s.Name, &s.ID, &otherIDs, &s.alias, &s.listed, &s.joined, &enrolment, &extraTime, &s.exposed); err != nil {
 		return err
 	}
 	st.seats[s.number] = s

@@ -1,3 +1,4 @@
+{{if not .ExistingNamespace -}}
 apiVersion: v1
 kind: Namespace
 metadata:
@@ -9,17 +10,18 @@ metadata:
 ---
 apiVersion: v1
 kind: ResourceQuota
-metadata: {name: class, namespace: {{quote .Namespace}}}
+metadata: {{.Metadata "class"}}
 spec:
   hard: # the seats, and the class's own pod
   {{- range $name, $limit := .Hard}}
     {{$name}}: {{quote $limit}}
   {{- end}}
 ---
+{{end -}}
 # A seat is reached through the API server, and so needs no way in.
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
-metadata: {name: seats, namespace: {{quote .Namespace}}}
+metadata: {{.Metadata "seats"}}
 spec:
   podSelector:
     matchLabels: {app.kubernetes.io/name: podschool-seat}
@@ -36,28 +38,30 @@ spec:
 ---
 apiVersion: v1
 kind: ServiceAccount
-metadata: {name: seat, namespace: {{quote .Namespace}}}
+metadata: {{.Metadata "seat"}}
 automountServiceAccountToken: false
 ---
 apiVersion: v1
 kind: ServiceAccount
-metadata: {name: gateway, namespace: {{quote .Namespace}}}
+metadata: {{.Metadata "gateway"}}
 automountServiceAccountToken: false
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
-metadata: {name: gateway, namespace: {{quote .Namespace}}}
+metadata: {{.Metadata "gateway"}}
 rules:
   - {apiGroups: [apps], resources: [statefulsets], verbs: [get, list, create, delete]}
   - {apiGroups: [""], resources: [persistentvolumeclaims], verbs: [get, list, create, delete]}
+  {{- if not .ExistingNamespace}}
   - {apiGroups: [""], resources: [podtemplates], verbs: [get]}
+  {{- end}}
   - {apiGroups: [""], resources: [pods], verbs: [list, watch]}
   - {apiGroups: [""], resources: [pods/exec], verbs: [get, create]}
   - {apiGroups: [""], resources: [events], verbs: [list]}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
-metadata: {name: gateway, namespace: {{quote .Namespace}}}
+metadata: {{.Metadata "gateway"}}
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: gateway}
 subjects: [{kind: ServiceAccount, name: gateway, namespace: {{quote .Namespace}}}]
 ---
@@ -66,6 +70,7 @@ kind: Secret
 metadata:
   name: class
   namespace: {{quote .Namespace}}
+  labels: {app.kubernetes.io/managed-by: podschool}
   annotations: {podschool.test/plan: {{quote .Record}}} # A later deploy keeps these settings.
 data:
   certificate.pem: {{quote .Certificate}}
@@ -74,7 +79,7 @@ data:
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim
-metadata: {name: class, namespace: {{quote .Namespace}}}
+metadata: {{.Metadata "class"}}
 spec:
   accessModes: [ReadWriteOnce]
   resources: {requests: {storage: {{quote .Volume.Size}}}}
@@ -82,55 +87,15 @@ spec:
   storageClassName: {{quote .}}
   {{- end}}
 ---
-# The gateway makes a StatefulSet of this for each learner, with a user id of its own, and a volume for home.
-apiVersion: v1
-kind: PodTemplate
-metadata: {name: seat, namespace: {{quote .Namespace}}}
-template:
-  metadata:
-    labels: {app.kubernetes.io/name: podschool-seat}
-  spec:
-    serviceAccountName: seat
-    automountServiceAccountToken: false
-    enableServiceLinks: false
-    shareProcessNamespace: true # The sandbox then reaps the processes of a lab that has ended.
-    terminationGracePeriodSeconds: 20
-    securityContext:
-      runAsNonRoot: true
-      fsGroupChangePolicy: OnRootMismatch
-      seccompProfile: {type: RuntimeDefault}
-    topologySpreadConstraints:
-      - maxSkew: 1
-        topologyKey: kubernetes.io/hostname
-        whenUnsatisfiable: ScheduleAnyway
-        labelSelector:
-          matchLabels: {app.kubernetes.io/name: podschool-seat}
-    containers:
-      - name: seat
-        image: {{quote .Image}}
-        command: [sleep, "2147483647"]
-        workingDir: /home/learner
-        env:
-          - {name: HOME, value: /home/learner}
-          - {name: USER, value: learner}
-          - {name: PODSCHOOL_CLUSTER, value: embedded}
-          - {name: PODSCHOOL_PREPARE, value: "false"} # A second cluster would double a seat's memory.
-        lifecycle:
-          preStop: {exec: {command: [podschool, class, status]}} # It sends the results that are queued.
-        resources:
-          requests: {cpu: 200m, memory: 640Mi}
-          limits: {cpu: "2", memory: 1536Mi}
-        securityContext: {{template "confined"}}
-        volumeMounts: [{name: home, mountPath: /home/learner}, {name: tmp, mountPath: /tmp}]
-    volumes:
-      - {name: home, emptyDir: {}}
-      - {name: tmp, emptyDir: {sizeLimit: 256Mi}}
+{{- if not .ExistingNamespace}}
+{{.SeatTemplate}}
 ---
+{{- end}}
 # One pod has both, so that one address serves both, and keeps its clients' addresses.
 # Only the gateway has a token for the cluster, and only the server has the results.
 apiVersion: apps/v1
 kind: Deployment
-metadata: {name: class, namespace: {{quote .Namespace}}}
+metadata: {{.Metadata "class"}}
 spec:
   replicas: 1
   strategy: {type: Recreate}
@@ -144,6 +109,9 @@ spec:
       serviceAccountName: gateway
       automountServiceAccountToken: false
       enableServiceLinks: false
+      {{- range $field, $value := .Placement}}
+      {{$field}}: {{$value}}
+      {{- end}}
       securityContext:
         runAsNonRoot: true
         runAsUser: 10000
@@ -195,20 +163,24 @@ spec:
 ---
 apiVersion: v1
 kind: Service
-metadata: {name: class, namespace: {{quote .Namespace}}}
+metadata: {{.Metadata "class"}}
 spec:
   selector: {app.kubernetes.io/name: podschool-class}
-  ports: [{name: https, port: 7443, targetPort: https}]
+  ports:
+    - {name: https, port: 7443, targetPort: https}
+    - {name: ssh, port: 2222, targetPort: ssh} # A seat tries this one, to see that it is denied.
 ---
 apiVersion: v1
 kind: Service
-metadata: {name: entrance, namespace: {{quote .Namespace}}}
+metadata:
+  name: entrance
+  namespace: {{quote .Namespace}}
+  labels: {app.kubernetes.io/managed-by: podschool}
+  annotations: {{quote .Annotations}}
 spec:
   selector: {app.kubernetes.io/name: podschool-class}
-  {{- if .NodePort}}
-  type: NodePort
-  {{- else}}
-  type: LoadBalancer
+  type: {{.ServiceType}}
+  {{- if eq .ServiceType "LoadBalancer"}}
   externalTrafficPolicy: Local # The limits go by a client's address.
   {{- end}}
   ports:

@@ -3,6 +3,7 @@ package deploy
 import (
 	"context"
 	"net"
+	"time"
 
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/rest"
@@ -65,9 +66,10 @@ func RunGateway(ctx context.Context) error {
 	}
 	g := &gateway.Gateway{
 		Settings:      settings,
-		SeatManager:   seats.NewManager(ctx, client, config, settings.Namespace, settings.StorageClass),
+		SeatManager:   seats.NewManager(ctx, client, config, settings.Namespace, settings.StorageClass, settings.Seat),
 		Class:         "127.0.0.1:7443",
-		ClassForSeats: "class:7443",
+		ClassForSeats: seats.ClassAddress,
+		KeepAlive:     20 * time.Second, // Some load balancers wait only a minute.
 	}
 	return g.Serve(ctx, listener)
 }

@@ -50,6 +50,7 @@ func readPlan(dir string) (Plan, error) {
 func planFromAddresses(dir string) Plan {
 	p := Defaults
 	p.Image = ""
+	p.Sandboxed = false
 	i, _ := server.ReadInstructor(dir) // Without it, there is no address to keep.
 	host, port, err := net.SplitHostPort(i.Address)
 	if err != nil {
@@ -97,6 +98,7 @@ func (t *Target) CurrentPlan(ctx context.Context, dir string) (Plan, error) {
 	secret, err := t.client.CoreV1().Secrets(t.Namespace).Get(ctx, className, metav1.GetOptions{})
 	if apierrors.IsNotFound(err) {
 		p.Namespace = t.Namespace
+		p.ExistingNamespace = t.Guest
 		p.Quota = nil
 		p.Results = nil // They were another namespace's, or another cluster's.
 		return p, nil
@@ -104,6 +106,7 @@ func (t *Target) CurrentPlan(ctx context.Context, dir string) (Plan, error) {
 	if err != nil {
 		return p, err
 	}
+	t.HasClass = true
 	if !t.BelongsTo(ctx, dir) {
 		p = Plan{}
 	} else if IsHosted(dir) {
@@ -149,6 +152,8 @@ func (p *Plan) readSecret(secret *corev1.Secret) error {
 	p.Name = settings.Name
 	p.Seats = gatewaySettings.Seats
 	p.Idle = gatewaySettings.Idle
+	p.Sandboxed = gatewaySettings.Sandboxed
+	p.AllowUnenforced = gatewaySettings.AllowUnenforced
 	p.StorageClass = gatewaySettings.StorageClass
 	return nil
 }
@@ -166,11 +171,14 @@ func (t *Target) readDeployment(ctx context.Context, p *Plan) error {
 		}
 	}
 	p.Quota = nil
+	if p.ExistingNamespace {
+		return nil
+	}
 	quota, err := t.client.CoreV1().ResourceQuotas(t.Namespace).Get(ctx, className, metav1.GetOptions{})
 	if err != nil {
 		return err
 	}
-	p.Quota = editedLimits(quota.Spec.Hard, p.Seats)
+	p.Quota = p.editedLimits(quota.Spec.Hard)
 	return nil
 }
 
@@ -180,6 +188,7 @@ func (t *Target) readService(ctx context.Context, p *Plan) error {
 		return err
 	}
 	p.NodePort = service.Spec.Type == corev1.ServiceTypeNodePort
+	p.ClusterIP = service.Spec.Type == corev1.ServiceTypeClusterIP
 	for _, port := range service.Spec.Ports {
 		number := port.Port
 		if p.NodePort {

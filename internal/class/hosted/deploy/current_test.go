@@ -17,7 +17,7 @@ import (
 
 var unusual = Plan{
 	Namespace: "spring", Image: "registry.example.com/podschool:7", Name: "Spring", StorageClass: "fast", Seats: 45, Idle: time.Hour,
-	NodePort: true, Address: "class.example.com", SSHPort: 31022, HTTPSPort: 31443,
+	NodePort: true, Address: "class.example.com", SSHPort: 31022, HTTPSPort: 31443, Sandboxed: true,
 }
 
 func TestEachFlagChangesItsOwnSettingAlone(t *testing.T) {
@@ -52,11 +52,11 @@ func TestTheUsualPortsFollowTheKindOfService(t *testing.T) {
 }
 
 func TestALimitThatWasChangedByHandStaysWhileItSuffices(t *testing.T) {
-	live := quotaFor(30)
+	live := Defaults.quota()
 	live["pods"] = resource.MustParse("100")
 	live["limits.cpu"] = resource.MustParse("40")
 	p := Defaults
-	p.Quota = editedLimits(live, 30)
+	p.Quota = p.editedLimits(live)
 	for seats, want := range map[int]map[corev1.ResourceName]int64{
 		30:  {"pods": 100, "limits.cpu": 40, "persistentvolumeclaims": 31},
 		50:  {"pods": 100, "limits.cpu": 104, "persistentvolumeclaims": 51},

@@ -26,9 +26,6 @@ const (
 
 // Deploy applies the plan, and waits until the class answers at its address. Run again, it updates the same class.
 func (t *Target) Deploy(ctx context.Context, dir string, p Plan, say func(string)) (ConnectionInfo, error) {
-	if _, err := t.Exists(ctx); err != nil {
-		return ConnectionInfo{}, err
-	}
 	k, err := t.keysFor(ctx, dir, say)
 	if err != nil {
 		return ConnectionInfo{}, err
@@ -53,6 +50,9 @@ func (t *Target) Deploy(ctx context.Context, dir string, p Plan, say func(string
 		return info, err
 	}
 	if err := commit(dir); err != nil {
+		return info, err
+	}
+	if err := t.checkIsolation(ctx, p, say); err != nil {
 		return info, err
 	}
 	return info, awaitResponse(ctx, info.Key, say)
@@ -148,7 +148,7 @@ func (t *Target) classPod(ctx context.Context) (*corev1.Pod, error) {
 }
 
 func (t *Target) awaitAddress(ctx context.Context, say func(string)) (string, error) {
-	say("Waiting for a load balancer's address")
+	say("Waiting for the Service's address")
 	ctx, cancel := await.Within(ctx, addressTimeout)
 	defer cancel()
 	var address string
@@ -164,6 +164,9 @@ func (t *Target) balancerAddress(ctx context.Context) (string, error) {
 	service, err := t.client.CoreV1().Services(t.Namespace).Get(ctx, serviceName, metav1.GetOptions{})
 	if err != nil {
 		return "", err
+	}
+	if service.Spec.Type == corev1.ServiceTypeClusterIP {
+		return service.Spec.ClusterIP, nil
 	}
 	ingresses := service.Status.LoadBalancer.Ingress
 	if len(ingresses) == 0 {

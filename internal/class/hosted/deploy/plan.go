@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -33,6 +34,18 @@ type Plan struct {
 	SSHPort      int           `json:"ssh_port"`   // 0 for the default
 	HTTPSPort    int           `json:"https_port"` // 0 for the default
 
+	ClusterIP          bool     `json:"cluster_ip,omitempty"` // the Service's type, unless it is NodePort
+	ServiceAnnotations []string `json:"service_annotations,omitempty"`
+	PullSecret         string   `json:"pull_secret,omitempty"`
+	NodeSelector       []string `json:"node_selector,omitempty"`
+	Tolerations        []string `json:"tolerations,omitempty"`
+	SeatRequests       string   `json:"seat_requests,omitempty"`
+	SeatLimits         string   `json:"seat_limits,omitempty"`
+	ExistingNamespace  bool     `json:"existing_namespace,omitempty"`
+	AllowUnenforced    bool     `json:"allow_unenforced,omitempty"`
+	// Sandboxed is false if Image is from a release whose seats had one container, and so cannot run today's.
+	Sandboxed bool `json:"sandboxed"`
+
 	// Quota has the limits that were changed by hand in the cluster.
 	Quota corev1.ResourceList `json:"quota,omitempty"`
 	// Results is the results' volume, once that is bound. It can then neither shrink nor change its StorageClass.
@@ -46,7 +59,7 @@ type Volume struct {
 }
 
 // Defaults are the settings of a first deploy.
-var Defaults = Plan{Namespace: "podschool", Image: "podschool:local", Seats: 30, Idle: 30 * time.Minute}
+var Defaults = Plan{Namespace: "podschool", Image: "podschool:local", Seats: 30, Idle: 30 * time.Minute, Sandboxed: true}
 
 // With returns p with the named flags' values taken from given.
 func (p Plan) With(given Plan, flags []string) Plan {
@@ -58,22 +71,44 @@ func (p Plan) With(given Plan, flags []string) Plan {
 	if p.HTTPSPort == defaultHTTPS {
 		p.HTTPSPort = 0
 	}
+	before := p.quota()
 	for _, flag := range flags {
 		switch flag {
 		case "namespace":
 			p.Namespace = given.Namespace
 		case "image":
 			p.Image = given.Image
+			p.Sandboxed = true
 		case "name":
 			p.Name = cmp.Or(given.Name, server.DefaultName)
 		case "storage-class":
 			p.StorageClass = given.StorageClass
 		case "seats":
-			p = p.withSeats(given.Seats)
+			p.Seats = given.Seats
 		case "idle":
 			p.Idle = given.Idle
 		case "node-port":
 			p.NodePort = given.NodePort
+			p.ClusterIP = false
+		case "service-type":
+			p.NodePort = given.NodePort
+			p.ClusterIP = given.ClusterIP
+		case "service-annotation":
+			p.ServiceAnnotations = withoutEmpty(given.ServiceAnnotations)
+		case "pull-secret":
+			p.PullSecret = given.PullSecret
+		case "node-selector":
+			p.NodeSelector = withoutEmpty(given.NodeSelector)
+		case "toleration":
+			p.Tolerations = withoutEmpty(given.Tolerations)
+		case "seat-requests":
+			p.SeatRequests = given.SeatRequests
+		case "seat-limits":
+			p.SeatLimits = given.SeatLimits
+		case "existing-namespace":
+			p.ExistingNamespace = given.ExistingNamespace
+		case "allow-unenforced-policies":
+			p.AllowUnenforced = given.AllowUnenforced
 		case "address":
 			p.Address = given.Address
 		case "ssh-port":
@@ -82,7 +117,33 @@ func (p Plan) With(given Plan, flags []string) Plan {
 			p.HTTPSPort = given.HTTPSPort
 		}
 	}
-	return p
+	return p.withQuotaAfter(before)
+}
+
+// withoutEmpty lets an empty value clear a list.
+func withoutEmpty(values []string) []string {
+	return append([]string(nil), slices.DeleteFunc(slices.Clone(values), func(value string) bool { return value == "" })...)
+}
+
+// ServiceType is that of the Service that learners reach.
+func (p Plan) ServiceType() corev1.ServiceType {
+	switch {
+	case p.NodePort:
+		return corev1.ServiceTypeNodePort
+	case p.ClusterIP:
+		return corev1.ServiceTypeClusterIP
+	}
+	return corev1.ServiceTypeLoadBalancer
+}
+
+// SetServiceType takes its name in any letter case.
+func (p *Plan) SetServiceType(name string) error {
+	p.NodePort = strings.EqualFold(name, string(corev1.ServiceTypeNodePort))
+	p.ClusterIP = strings.EqualFold(name, string(corev1.ServiceTypeClusterIP))
+	if !strings.EqualFold(name, string(p.ServiceType())) {
+		return errors.New("it takes LoadBalancer, NodePort or ClusterIP")
+	}
+	return nil
 }
 
 func (p Plan) defaultPorts() (ssh, https int) {
@@ -90,12 +151,6 @@ func (p Plan) defaultPorts() (ssh, https int) {
 		return 30022, 30443
 	}
 	return 22, 7443
-}
-
-// String is the plan as flags.
-func (p Plan) String() string {
-	return fmt.Sprintf("--namespace %s --image %s --name %q --seats %d --idle %s --storage-class %q --node-port=%t --address %q --ssh-port %d --https-port %d",
-		p.Namespace, p.Image, p.Name, p.Seats, p.Idle, p.StorageClass, p.NodePort, p.Address, p.SSHPort, p.HTTPSPort)
 }
 
 // Validated checks the plan, and returns it with the default ports filled in. Its errors name the flag at fault.
@@ -120,7 +175,10 @@ func (p Plan) Validated() (Plan, error) {
 	case p.Address != "" && net.ParseIP(p.Address) == nil && len(validation.IsDNS1123Subdomain(strings.ToLower(p.Address))) > 0:
 		return p, errors.New("--address takes a host's name or an IP address, with no port")
 	}
-	return p, nil
+	_, placementErr := p.placement()
+	_, resourcesErr := p.seatTotal()
+	_, annotationsErr := p.serviceAnnotations()
+	return p, cmp.Or(placementErr, resourcesErr, annotationsErr)
 }
 
 func (p Plan) httpsAddress(host string) string {

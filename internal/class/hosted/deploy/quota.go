@@ -12,27 +12,34 @@ import (
 
 const resultsGiB = 5
 
-// quotaFor returns the quota for count seats and the class's own pod. The numbers must match class.yaml.
-func quotaFor(count int) corev1.ResourceList {
-	total := func(forEachSeat, besides int, unit string) resource.Quantity {
-		return resource.MustParse(fmt.Sprintf("%d%s", count*forEachSeat+besides, unit))
+// quota is for the plan's seats and the class's own pod. The numbers must match class.yaml.
+func (p Plan) quota() corev1.ResourceList {
+	seat, _ := p.seatTotal() // Validated reports a mistake.
+	total := func(besides string, forEachSeat ...resource.Quantity) resource.Quantity {
+		sum := resource.MustParse(besides)
+		for _, each := range forEachSeat {
+			each.Mul(int64(p.Seats))
+			sum.Add(each)
+		}
+		return sum
 	}
+	one := resource.MustParse("1")
 	return corev1.ResourceList{
-		"count/statefulsets.apps": total(1, 0, ""),
-		"pods":                    total(1, 1, ""),
-		"persistentvolumeclaims":  total(1, 1, ""),
-		"requests.storage":        total(seats.VolumeGiB, resultsGiB, "Gi"),
-		"requests.cpu":            total(200, 200, "m"),
-		"requests.memory":         total(640, 256, "Mi"),
-		"limits.cpu":              total(2, 4, ""),
-		"limits.memory":           total(1541, 1024, "Mi"), // A seat has 1536, and adds 5 to the class's pod.
+		"count/statefulsets.apps": total("0", one),
+		"pods":                    total("1", one),
+		"persistentvolumeclaims":  total("1", one),
+		"requests.storage":        total(fmt.Sprint(resultsGiB, "Gi"), resource.MustParse(fmt.Sprint(seats.VolumeGiB, "Gi"))),
+		"requests.cpu":            total("200m", *seat.Requests.Cpu()),
+		"requests.memory":         total("256Mi", *seat.Requests.Memory()),
+		"limits.cpu":              total("4", *seat.Limits.Cpu()),
+		"limits.memory":           total("1024Mi", *seat.Limits.Memory(), resource.MustParse("5Mi")), // A seat adds that to the class's pod.
 	}
 }
 
-// editedLimits returns the limits of a live quota that differ from those for count seats.
-func editedLimits(live corev1.ResourceList, count int) corev1.ResourceList {
+// editedLimits returns the limits of a live quota that differ from the plan's.
+func (p Plan) editedLimits(live corev1.ResourceList) corev1.ResourceList {
 	edited := corev1.ResourceList{}
-	for name, usual := range quotaFor(count) {
+	for name, usual := range p.quota() {
 		limit, ok := live[name]
 		if ok && !limit.Equal(usual) {
 			edited[name] = limit
@@ -41,22 +48,18 @@ func editedLimits(live corev1.ResourceList, count int) corev1.ResourceList {
 	return edited
 }
 
-// withSeats changes the number of seats. It keeps only the edited limits that are above what the new number needs.
-func (p Plan) withSeats(count int) Plan {
-	if count == p.Seats {
-		return p
-	}
-	needed := quotaFor(count)
-	p.Seats = count
+// withQuotaAfter keeps an edited limit if what is needed is as before, or else if it is above that.
+func (p Plan) withQuotaAfter(before corev1.ResourceList) Plan {
+	needed := p.quota()
 	p.Quota = maps.Clone(p.Quota)
 	maps.DeleteFunc(p.Quota, func(name corev1.ResourceName, limit resource.Quantity) bool {
-		return limit.Cmp(needed[name]) <= 0
+		return !needed[name].Equal(before[name]) && limit.Cmp(needed[name]) <= 0
 	})
 	return p
 }
 
 func (p Plan) hardQuota() corev1.ResourceList {
-	hard := quotaFor(p.Seats)
+	hard := p.quota()
 	maps.Copy(hard, p.Quota)
 	return hard
 }

@@ -30,9 +30,14 @@ const (
 // A Target is a namespace of a cluster that the instructor has named.
 type Target struct {
 	Context, Server, Namespace string
+	// Guest means that the namespace is not the class's own, so only podschool's objects there may be touched.
+	Guest bool
+	// HasClass is set by CurrentPlan.
+	HasClass bool
 
-	client  kubernetes.Interface
-	dynamic dynamic.Interface
+	ownsNamespace bool
+	client        kubernetes.Interface
+	dynamic       dynamic.Interface
 }
 
 // NewTarget loads a kubeconfig, and contacts no cluster. It requires an explicit file or context, so that a forgotten
@@ -70,23 +75,6 @@ func NewTarget(kubeconfig, contextName, namespace string) (*Target, error) {
 
 func (t *Target) String() string {
 	return fmt.Sprintf("namespace %s of context %s (%s)", t.Namespace, t.Context, t.Server)
-}
-
-// ErrForeign marks a namespace that podschool must leave alone.
-var ErrForeign = errors.New("podschool did not make it, and changes nothing in it; name another with --namespace")
-
-// Exists reports whether the namespace exists. It returns ErrForeign if podschool did not create it.
-func (t *Target) Exists(ctx context.Context) (bool, error) {
-	namespace, err := t.client.CoreV1().Namespaces().Get(ctx, t.Namespace, metav1.GetOptions{})
-	switch {
-	case apierrors.IsNotFound(err):
-		return false, nil
-	case err != nil:
-		return false, fmt.Errorf("%w; check that kubectl works with that context", err)
-	case namespace.Labels[managedBy] != manager:
-		return true, fmt.Errorf("the namespace %s exists, but %w", t.Namespace, ErrForeign)
-	}
-	return true, nil
 }
 
 // keys reads the class's keys from its Secret. It returns the zero value if there is none.

@@ -11,7 +11,6 @@ import (
 
 	"github.com/podschool/podschool/internal/await"
 	"github.com/podschool/podschool/internal/class/hosted/seats"
-	"github.com/podschool/podschool/internal/class/server"
 )
 
 const removalTimeout = 5 * time.Minute
@@ -29,7 +28,7 @@ func ignoreNotFound(err error) error {
 // StopSeats stops every seat. It first removes the gateway's permissions, so that no new seat starts. The server keeps
 // running, to receive each seat's last results.
 func (t *Target) StopSeats(ctx context.Context) error {
-	if err := ignoreNotFound(t.client.RbacV1().RoleBindings(t.Namespace).Delete(ctx, "gateway", metav1.DeleteOptions{})); err != nil {
+	if err := t.deleteKinds(ctx, func(kind string) bool { return kind == "RoleBinding" }); err != nil {
 		return err
 	}
 	allSeats := metav1.ListOptions{LabelSelector: seats.Label}
@@ -39,25 +38,54 @@ func (t *Target) StopSeats(ctx context.Context) error {
 	return t.awaitNoPods(ctx, seats.Label)
 }
 
-// Remove deletes the class's objects, except for keptKinds. Call StopSeats first.
-func (t *Target) Remove(ctx context.Context) error {
-	objects, err := objectsOf(Plan{Namespace: t.Namespace}, keys{}, server.Instructor{})
+func (t *Target) deleteKinds(ctx context.Context, wanted func(kind string) bool) error {
+	objects, err := t.objectNames()
 	if err != nil {
 		return err
 	}
 	for _, object := range slices.Backward(objects) {
-		if slices.Contains(keptKinds, object.GetKind()) {
+		if !wanted(object.GetKind()) {
 			continue
 		}
-		if err := ignoreNotFound(t.resourceOf(object).Delete(ctx, object.GetName(), metav1.DeleteOptions{})); err != nil {
+		if err := t.deleteOwn(ctx, object); err != nil {
 			return err
 		}
+	}
+	return nil
+}
+
+// Remove deletes the class's objects, except for keptKinds. Call StopSeats first.
+func (t *Target) Remove(ctx context.Context) error {
+	if err := t.deleteKinds(ctx, func(kind string) bool { return !slices.Contains(keptKinds, kind) }); err != nil {
+		return err
+	}
+	probes := metav1.ListOptions{LabelSelector: managedBy + "=" + manager + ",app.kubernetes.io/name=podschool-seat"}
+	if err := t.client.CoreV1().Pods(t.Namespace).DeleteCollection(ctx, metav1.DeleteOptions{}, probes); err != nil {
+		return err
 	}
 	return t.awaitNoPods(ctx, classPods)
 }
 
-// Purge deletes the namespace, and so all results and progress.
+// purgeAsGuest deletes the Secret last, since that tells a second try that the class is a guest.
+func (t *Target) purgeAsGuest(ctx context.Context) error {
+	if err := t.StopSeats(ctx); err != nil {
+		return err
+	}
+	if err := t.Remove(ctx); err != nil {
+		return err
+	}
+	allSeats := metav1.ListOptions{LabelSelector: seats.Label}
+	if err := t.client.CoreV1().PersistentVolumeClaims(t.Namespace).DeleteCollection(ctx, metav1.DeleteOptions{}, allSeats); err != nil {
+		return err
+	}
+	return t.deleteKinds(ctx, func(kind string) bool { return slices.Contains(keptKinds, kind) })
+}
+
+// Purge deletes all results and progress and, unless the class is a guest there, the namespace.
 func (t *Target) Purge(ctx context.Context) error {
+	if t.Guest {
+		return t.purgeAsGuest(ctx)
+	}
 	ctx, cancel := await.Within(ctx, removalTimeout)
 	defer cancel()
 	if err := ignoreNotFound(t.client.CoreV1().Namespaces().Delete(ctx, t.Namespace, metav1.DeleteOptions{})); err != nil {

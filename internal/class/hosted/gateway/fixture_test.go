@@ -38,6 +38,7 @@ type fakeSeats struct {
 	sync.Mutex
 	volumes, running map[int]bool
 	stuck            bool
+	isolation        error
 }
 
 func (h *fakeSeats) Start(ctx context.Context, seat int, say func(string)) error {
@@ -69,6 +70,18 @@ func (h *fakeSeats) Run(ctx context.Context, seat int, _ []string, streams remot
 	case <-ctx.Done():
 	}
 	return ctx.Err()
+}
+
+func (h *fakeSeats) Request(ctx context.Context, seat int) error { return h.Start(ctx, seat, nil) }
+
+func (h *fakeSeats) CheckIsolation(context.Context, int) error {
+	h.Lock()
+	defer h.Unlock()
+	return h.isolation
+}
+
+func (h *fakeSeats) Health(_ context.Context, seat int) protocol.SeatHealth {
+	return protocol.SeatHealth{Seat: seat, Ready: true}
 }
 
 func (h *fakeSeats) Stop(_ context.Context, seat int) error {
@@ -119,7 +132,7 @@ func newTestClass(t *testing.T) *testClass {
 	s.instructor.Address = srv.Addr().String()
 	s.teacher = protocol.Dial(s.instructor.Key)
 	hostKey := pem.EncodeToMemory(must(ssh.MarshalPrivateKey(newKey(), "")))
-	s.Gateway = &Gateway{Settings: Settings{HostKey: string(hostKey), Token: "gateway", Pin: s.instructor.Pin, Seats: 2, Idle: time.Hour}, SeatManager: s.seats, Class: s.instructor.Address}
+	s.Gateway = &Gateway{Settings: Settings{HostKey: string(hostKey), Token: "gateway", Pin: s.instructor.Pin, Seats: 2, Idle: time.Hour}, SeatManager: s.seats, Class: s.instructor.Address, KeepAlive: 50 * time.Millisecond}
 	listener := must(net.Listen("tcp", "127.0.0.1:0"))
 	s.address = listener.Addr().String()
 	var running sync.WaitGroup

@@ -13,8 +13,10 @@ import (
 	"charm.land/ssh"
 	"charm.land/wish/v2"
 	gossh "golang.org/x/crypto/ssh"
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/client-go/tools/remotecommand"
 
+	"github.com/podschool/podschool/internal/await"
 	"github.com/podschool/podschool/internal/class/protocol"
 )
 
@@ -27,12 +29,19 @@ type Settings struct {
 	Idle         time.Duration `json:"idle"`
 	Namespace    string        `json:"namespace"`
 	StorageClass string        `json:"storage_class"`
+
+	Seat            *corev1.PodTemplateSpec `json:"seat,omitempty"` // in a namespace that has no PodTemplate for it
+	Sandboxed       bool                    `json:"sandboxed"`      // the seats have a container for the shell
+	AllowUnenforced bool                    `json:"allow_unenforced"`
 }
 
 // SeatManager runs the learners' pods. Package seats implements it.
 type SeatManager interface {
 	Start(ctx context.Context, seat int, say func(string)) error
 	Run(ctx context.Context, seat int, args []string, streams remotecommand.StreamOptions) error
+	Request(ctx context.Context, seat int) error
+	CheckIsolation(ctx context.Context, seat int) error
+	Health(ctx context.Context, seat int) protocol.SeatHealth
 	Stop(ctx context.Context, seat int) error
 	Erase(ctx context.Context, seat int) error
 	List(ctx context.Context) (all, running []int, err error)
@@ -44,14 +53,18 @@ type Gateway struct {
 	SeatManager SeatManager
 	// Class is where the gateway reaches the class server, and ClassForSeats where a seat does.
 	Class, ClassForSeats string
+	// KeepAlive is how often a client is sent one, so that no load balancer takes its connection for idle.
+	KeepAlive time.Duration
 
 	mu        sync.Mutex
 	occupants map[int]*occupant
+	refusals  map[int]error // why a seat last could not be opened
 }
 
 // Serve runs until ctx ends.
 func (g *Gateway) Serve(ctx context.Context, listener net.Listener) error {
 	g.occupants = map[int]*occupant{}
+	g.refusals = map[int]error{}
 	server, err := wish.NewServer(
 		wish.WithHostKeyPEM([]byte(g.HostKey)), wish.WithVersion("podschool"),
 		// Every key is accepted here. An unknown one is then asked for the join code.
@@ -63,7 +76,7 @@ func (g *Gateway) Serve(ctx context.Context, listener net.Listener) error {
 	}
 	// With no other handler, there is no forwarding and no subsystem.
 	server.Handler = g.handleSession
-	server.ChannelHandlers = map[string]ssh.ChannelHandler{"session": openSession}
+	server.ChannelHandlers = map[string]ssh.ChannelHandler{"session": g.openSession}
 	server.ConnCallback = newConnLimiter(g.Seats).accept
 	server.HandshakeTimeout = handshakeTimeout
 	go g.sweepLoop(ctx)
@@ -112,15 +125,25 @@ func (r sessionRequest) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
 }
 
 // openSession allows one session on each connection, and closes the connection after it.
-func openSession(server *ssh.Server, conn *gossh.ServerConn, request gossh.NewChannel, ctx ssh.Context) {
+func (g *Gateway) openSession(server *ssh.Server, conn *gossh.ServerConn, request gossh.NewChannel, ctx ssh.Context) {
 	c := connectionOf(ctx)
 	alreadyOpened := c.opened.Swap(true)
 	if alreadyOpened {
 		_ = request.Reject(gossh.Prohibited, "a connection has one session") // The client may have gone.
 		return
 	}
+	go g.keepAlive(ctx, conn)
 	ssh.DefaultSessionHandler(server, conn, sessionRequest{request, c}, ctx)
 	time.AfterFunc(closeDelay, func() { conn.Close() })
+}
+
+// keepAlive sends the request that OpenSSH's server does. Any answer is traffic, also a refusal.
+func (g *Gateway) keepAlive(ctx context.Context, conn *gossh.ServerConn) {
+	for await.Pause(ctx, g.KeepAlive) == nil {
+		if _, _, err := conn.SendRequest("keepalive@openssh.com", true, nil); err != nil {
+			return
+		}
+	}
 }
 
 func (g *Gateway) dial(token string, visitor protocol.Visitor) *protocol.Client {

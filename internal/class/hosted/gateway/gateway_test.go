@@ -114,7 +114,7 @@ func TestOnlyTheGatewaySpeaksForVisitors(t *testing.T) {
 	key := protocol.Key{Address: s.Class, Pin: s.Pin, Token: s.instructor.Code().Secret}
 	for _, client := range []*protocol.Client{protocol.Dial(key), protocol.DialFor(key, "a guess", protocol.Visitor{Token: "mine"})} {
 		_, joinErr := client.Join(t.Context(), protocol.Entry{Name: "Ada"})
-		_, seatsErr := client.Seats(t.Context())
+		_, seatsErr := client.Seats(t.Context(), nil)
 		if refusal, _ := errors.AsType[protocol.StatusError](joinErr); refusal.Status != http.StatusForbidden || !unauthorized(seatsErr) {
 			t.Errorf("got %v, and %v", joinErr, seatsErr)
 		}

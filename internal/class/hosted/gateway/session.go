@@ -12,6 +12,7 @@ import (
 
 	"charm.land/ssh"
 	"charm.land/wish/v2"
+	"golang.org/x/sync/errgroup"
 	"k8s.io/client-go/tools/remotecommand"
 
 	"github.com/podschool/podschool/internal/await"
@@ -61,10 +62,11 @@ func (g *Gateway) handleSession(session ssh.Session) {
 func (g *Gateway) attach(ctx context.Context, t *terminal, view protocol.LearnerView, token string) error {
 	t.println(fmt.Sprintf("Opening seat %d, for %s.", view.Seat, plain.Line(view.Learner)))
 	err := t.runInterruptible(ctx, func(ctx context.Context) error {
-		if err := g.SeatManager.Start(ctx, view.Seat, t.println); err != nil {
-			return err
+		err := g.open(ctx, view.Seat, token, t.println)
+		if ctx.Err() == nil {
+			g.noteRefusal(view.Seat, err)
 		}
-		return g.sendKey(ctx, view.Seat, protocol.Key{Address: g.ClassForSeats, Pin: g.Pin, Token: token})
+		return err
 	})
 	if err != nil {
 		return err
@@ -76,6 +78,27 @@ func (g *Gateway) attach(ctx context.Context, t *terminal, view protocol.Learner
 		return fmt.Errorf("your seat's screen has ended (%w); your progress is kept, so connect again", err)
 	}
 	return nil
+}
+
+// open readies a seat for its learner. It tries the network of that very pod, since a plugin may fail on one node alone.
+func (g *Gateway) open(ctx context.Context, seat int, token string, say func(string)) error {
+	if err := g.SeatManager.Start(ctx, seat, say); err != nil {
+		return err
+	}
+	var both errgroup.Group
+	both.Go(func() error {
+		return g.sendKey(ctx, seat, protocol.Key{Address: g.ClassForSeats, Pin: g.Pin, Token: token})
+	})
+	both.Go(func() error {
+		if g.AllowUnenforced {
+			return nil
+		}
+		if err := g.SeatManager.CheckIsolation(ctx, seat); err != nil {
+			return fmt.Errorf("your seat stays closed, since %w; tell the instructor", err)
+		}
+		return nil
+	})
+	return both.Wait()
 }
 
 // sendKey gives the seat its key on standard input, since arguments go into the cluster's audit log.

@@ -65,7 +65,7 @@ func (g *Gateway) sweepLoop(ctx context.Context) {
 	}
 }
 
-// sweep stops idle seats, and erases those of learners who were removed.
+// sweep reports the seats' health, stops idle seats, erases those of learners who were removed, and starts those that are wanted ahead.
 func (g *Gateway) sweep(ctx context.Context, now time.Time) error {
 	ctx, cancel := await.Within(ctx, time.Minute)
 	defer cancel()
@@ -76,22 +76,28 @@ func (g *Gateway) sweep(ctx context.Context, now time.Time) error {
 	}
 	client := g.dial("", protocol.Visitor{})
 	defer client.Close()
-	taken, err := client.Seats(ctx)
+	wanted, err := client.Seats(ctx, g.health(ctx, running))
 	if err != nil {
 		return err
 	}
 	for _, seat := range running {
 		o := g.occupantOf(seat, now)
 		idle := now.Sub(time.Unix(o.lastKey.Load(), 0))
-		if idle > g.Idle {
+		if idle > g.Idle && !slices.Contains(wanted.Ahead, seat) {
 			o.disconnect(fmt.Errorf("your seat was stopped after %.0f minutes without a key; your progress is kept, so connect again", g.Idle.Minutes()))
 			err = errors.Join(err, g.SeatManager.Stop(ctx, seat))
 		}
 	}
 	for _, seat := range all {
-		if !slices.Contains(taken, seat) {
+		if !slices.Contains(wanted.Taken, seat) && !slices.Contains(wanted.Ahead, seat) {
 			g.occupantOf(seat, now).disconnect(errors.New("the instructor has removed you from the class"))
 			err = errors.Join(err, g.SeatManager.Erase(ctx, seat))
+			g.noteRefusal(seat, nil)
+		}
+	}
+	for _, seat := range wanted.Ahead {
+		if !slices.Contains(running, seat) {
+			g.noteRefusal(seat, g.SeatManager.Request(ctx, seat))
 		}
 	}
 	return err

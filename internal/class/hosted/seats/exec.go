@@ -1,12 +1,18 @@
 package seats
 
 import (
+	"bytes"
 	"context"
+	"errors"
+	"fmt"
+	"io"
 	"net/http"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/client-go/kubernetes/scheme"
 	"k8s.io/client-go/tools/remotecommand"
+	"k8s.io/client-go/util/exec"
 	"k8s.io/streaming/pkg/httpstream"
 )
 
@@ -38,4 +44,19 @@ func (m *Manager) Run(ctx context.Context, seat int, args []string, streams remo
 		return err
 	}
 	return executor.StreamWithContext(ctx, streams)
+}
+
+// CheckIsolation runs ProbeNetwork in a seat's pod.
+func (m *Manager) CheckIsolation(ctx context.Context, seat int) error {
+	var message bytes.Buffer
+	streams := remotecommand.StreamOptions{Stdin: new(bytes.Buffer), Stdout: io.Discard, Stderr: &message}
+	err := m.Run(ctx, seat, []string{"class", "hosted", "probe"}, streams)
+	exit, ran := errors.AsType[exec.CodeExitError](err)
+	switch {
+	case ran && exit.Code == NotIsolatedCode:
+		return ErrNotIsolated
+	case ran:
+		return fmt.Errorf("its network cannot be tested: %s", strings.TrimSpace(message.String()))
+	}
+	return err
 }

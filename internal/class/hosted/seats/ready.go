@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -13,6 +14,8 @@ import (
 
 	"github.com/podschool/podschool/internal/await"
 )
+
+var errStarting = errors.New("its volume and its image are being made ready")
 
 // CheckReady returns nil if a pod is Ready, and otherwise an error that says why it is not.
 func CheckReady(pod *corev1.Pod) error {
@@ -27,12 +30,12 @@ func CheckReady(pod *corev1.Pod) error {
 			return fmt.Errorf("no node of the cluster can take it (%s)", condition.Message)
 		}
 	}
-	for _, container := range pod.Status.ContainerStatuses {
+	for _, container := range slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses) {
 		if waiting := container.State.Waiting; waiting != nil && waiting.Message != "" {
 			return fmt.Errorf("its container is in %s (%s)", waiting.Reason, waiting.Message)
 		}
 	}
-	return errors.New("its volume and its image are being made ready")
+	return errStarting
 }
 
 // LastWarning returns the newest warning event of a workload, its pods or its PVC, as a clause to append to an error.

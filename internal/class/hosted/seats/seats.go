@@ -37,7 +37,10 @@ const (
 	firstUser = 10_000
 )
 
-var errFull = errors.New("the class is full, and has no seat free for you; ask the instructor for more")
+var (
+	errFull  = errors.New("the class is full, and has no seat free for you; ask the instructor for more")
+	errNoPod = errors.New("its pod has not been made")
+)
 
 // Manager manages the seats of one namespace.
 type Manager struct {
@@ -45,18 +48,20 @@ type Manager struct {
 	config       *rest.Config
 	namespace    string
 	storageClass string
+	template     *corev1.PodTemplateSpec
 	pods         listers.PodNamespaceLister
 }
 
 // NewManager returns a manager that watches the seats' pods until ctx ends. An empty storage class means the cluster's
-// default.
-func NewManager(ctx context.Context, client kubernetes.Interface, config *rest.Config, namespace, storageClass string) *Manager {
+// default, and no template means that of the PodTemplate seat.
+func NewManager(ctx context.Context, client kubernetes.Interface, config *rest.Config, namespace, storageClass string, template *corev1.PodTemplateSpec) *Manager {
 	watches := informers.NewSharedInformerFactoryWithOptions(client, 0, informers.WithNamespace(namespace))
 	m := &Manager{
 		client:       client,
 		config:       config,
 		namespace:    namespace,
 		storageClass: storageClass,
+		template:     template,
 		pods:         watches.Core().V1().Pods().Lister().Pods(namespace),
 	}
 	watches.Start(ctx.Done())
@@ -75,10 +80,7 @@ func objectMeta(seat int) metav1.ObjectMeta {
 func (m *Manager) Start(ctx context.Context, seat int, say func(string)) error {
 	ctx, cancel := await.Within(ctx, startTimeout)
 	defer cancel()
-	set, err := m.client.AppsV1().StatefulSets(m.namespace).Get(ctx, seatName(seat), metav1.GetOptions{})
-	if apierrors.IsNotFound(err) {
-		set, err = m.create(ctx, seat)
-	}
+	set, err := m.ensure(ctx, seat)
 	if apierrors.IsForbidden(err) && strings.Contains(err.Error(), "exceeded quota") {
 		return errFull
 	}
@@ -102,30 +104,68 @@ func (m *Manager) Start(ctx context.Context, seat int, say func(string)) error {
 	return nil
 }
 
+// Request creates the seat if needed, and does not wait.
+func (m *Manager) Request(ctx context.Context, seat int) error {
+	_, err := m.ensure(ctx, seat)
+	return err
+}
+
+// ensure allows for a learner who comes just as their seat is started ahead.
+func (m *Manager) ensure(ctx context.Context, seat int) (*appsv1.StatefulSet, error) {
+	sets := m.client.AppsV1().StatefulSets(m.namespace)
+	set, err := sets.Get(ctx, seatName(seat), metav1.GetOptions{})
+	isMissing := apierrors.IsNotFound(err)
+	// A seat that was running through an upgrade has the shell beside the token. Its lab can be resumed.
+	if err == nil && len(set.Spec.Template.Spec.Containers) == 1 {
+		err = m.Stop(ctx, seat)
+		isMissing = err == nil
+	}
+	if isMissing {
+		set, err = m.create(ctx, seat)
+	}
+	if apierrors.IsAlreadyExists(err) {
+		return sets.Get(ctx, seatName(seat), metav1.GetOptions{})
+	}
+	return set, err
+}
+
+func (m *Manager) podTemplate(ctx context.Context) (corev1.PodTemplateSpec, error) {
+	if m.template != nil {
+		return *m.template.DeepCopy(), nil
+	}
+	template, err := m.client.CoreV1().PodTemplates(m.namespace).Get(ctx, templateName, metav1.GetOptions{})
+	if err != nil {
+		return corev1.PodTemplateSpec{}, err
+	}
+	return template.Template, nil
+}
+
 // checkPod ignores a pod that is left over from an earlier StatefulSet of the seat.
 func (m *Manager) checkPod(seat int, set *appsv1.StatefulSet) error {
 	pod, err := m.pods.Get(podName(seat))
 	if err != nil || !metav1.IsControlledBy(pod, set) {
-		return errors.New("its pod has not been made")
+		return errNoPod
 	}
 	return CheckReady(pod)
 }
 
 func (m *Manager) create(ctx context.Context, seat int) (*appsv1.StatefulSet, error) {
-	template, err := m.client.CoreV1().PodTemplates(m.namespace).Get(ctx, templateName, metav1.GetOptions{})
+	template, err := m.podTemplate(ctx)
 	if err != nil {
 		return nil, err
 	}
 	// Get comes first: with a full quota, Create reports the quota and not that the PVC exists.
 	claims := m.client.CoreV1().PersistentVolumeClaims(m.namespace)
-	_, err = claims.Get(ctx, seatName(seat), metav1.GetOptions{})
+	claim, err := claims.Get(ctx, seatName(seat), metav1.GetOptions{})
 	if apierrors.IsNotFound(err) {
 		_, err = claims.Create(ctx, m.newPVC(seat), metav1.CreateOptions{})
+	} else if err == nil && claim.Labels[Label] == "" {
+		err = fmt.Errorf("the namespace has a PVC %s that is not the class's", claim.Name)
 	}
-	if err != nil {
+	if err != nil && !apierrors.IsAlreadyExists(err) {
 		return nil, err
 	}
-	return m.client.AppsV1().StatefulSets(m.namespace).Create(ctx, newStatefulSet(seat, template.Template), metav1.CreateOptions{})
+	return m.client.AppsV1().StatefulSets(m.namespace).Create(ctx, newStatefulSet(seat, template), metav1.CreateOptions{})
 }
 
 func (m *Manager) newPVC(seat int) *corev1.PersistentVolumeClaim {
@@ -141,6 +181,7 @@ func (m *Manager) newPVC(seat int) *corev1.PersistentVolumeClaim {
 // newStatefulSet builds a seat's workload. It is a StatefulSet because that never runs two pods on one volume.
 func newStatefulSet(seat int, pod corev1.PodTemplateSpec) *appsv1.StatefulSet {
 	metav1.SetMetaDataLabel(&pod.ObjectMeta, Label, strconv.Itoa(seat))
+	pod.Spec.ShareProcessNamespace = nil // With it, the shell could open the other container's files.
 	user := int64(firstUser + seat)
 	pod.Spec.SecurityContext = cmp.Or(pod.Spec.SecurityContext, &corev1.PodSecurityContext{})
 	pod.Spec.SecurityContext.RunAsUser = &user
