@@ -179,6 +179,12 @@ linters:
             - pkg: github.com/podschool/podschool/checkers/diagnose
             - pkg: github.com/podschool/podschool/checkers/drill
             - pkg: github.com/podschool/podschool/checkers/expr
+        # The session shares files with a seat's shell.
+        sandbox:
+          files: ["**/internal/sandbox/**", "**/internal/labshell/**", "!$test"]
+          deny:
+            - pkg: github.com/podschool/podschool/internal/session
+            - pkg: github.com/podschool/podschool/internal/class
         # A provider knows nothing of what runs on it.
         cluster:
           files: ["**/cluster/**", "!$test"]

@@ -46,13 +46,14 @@ func TestASandboxGetsOnlyWhatItMayAskFor(t *testing.T) {
 	shell := newLearner(t, "embedded")
 	sandbox := filepath.Join(seat.dir, "sandbox")
 	seat.env = append(seat.env, "PODSCHOOL_SANDBOX="+sandbox)
-	shell.env = append(shell.env, "PODSCHOOL_IN_SANDBOX="+sandbox)
+	shell.env = append(shell.env, "PODSCHOOL_IN_SANDBOX="+sandbox, "PATH=/usr/bin:/bin")
 	seat.write("notes.txt", "from an earlier release")
 	seat.run(0, "class", "hosted", "prepare")
 	seat.expect(seat.read(filepath.Join(sandbox, "home", "notes.txt")), "from an earlier release")
 	seat.run(0, "class", "join", code, "--yes", "--name", "Ada")
 	// A link takes the place of the container's mount.
 	seat.must(os.Mkdir(filepath.Join(sandbox, "lab"), 0o700))
+	seat.own(filepath.Join(sandbox, "lab"))
 	seat.must(os.Symlink("../kubeconfig", filepath.Join(sandbox, "lab", "kubeconfig")))
 	seat.inBackground("class", "hosted", "seat")
 	shell.inBackground("class", "hosted", "shells")
@@ -62,12 +63,12 @@ func TestASandboxGetsOnlyWhatItMayAskFor(t *testing.T) {
 	shell.must(os.Symlink(seat.state(""), workDirs))
 	shell.expect(shell.run(3, "start", "stuck-namespace"), "escapes")
 	shell.must(os.Remove(workDirs))
-	shell.run(0, "reset")
+	shell.run(0, "start", "stuck-namespace")
 
 	shell.expect(shell.run(2, "hint"), "switched hints off")
 	shell.expect(shell.run(2, "solution"), "switched solutions off")
 	for _, args := range [][]string{
-		{"progress", "import", "-"}, {"progress", "--json=false", "import", "-"}, {"pack", "add", "."}, {"verify", "stuck-namespace"}, {"clean"},
+		{"progress", "import", "-"}, {"progress", "--help=false", "import", "-"}, {"pack", "add", "."}, {"verify", "stuck-namespace"}, {"clean"},
 		{"class", "leave"}, {"class", "join", code}, {"class", "set", "--hints", "on"}, {"class", "hosted", "admit"}, {"class", "hosted", "screen"},
 		{"why", "--from", seat.state("joined-class/key.json")}, {"notes", "-yo", seat.state("progress.db")},
 	} {

@@ -83,6 +83,9 @@ func newExamStatus(e session.Exam) examStatus {
 	if !status.Graded {
 		status.SecondsLeft = int(e.Left(time.Now()).Seconds())
 	}
+	if !status.Graded && e.Assignment != "" {
+		status.Seed = 0 // A rehearsal with it would show the answers.
+	}
 	for i, drawn := range e.Sheet.Tasks {
 		status.Tasks = append(status.Tasks, examTaskStatus{
 			Number:    drawn.Number,

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/google/renameio/v2"
 
@@ -72,8 +73,10 @@ func (s Sandbox) Prepare(h home.Home) error {
 	}
 	own := []string{filepath.Join(h.StateDir, home.WorkDirs), filepath.Join(h.StateDir, home.SharedWorkDir)}
 	for _, entry := range entries {
-		if !slices.Contains([]string{filepath.Base(string(s)), ".local", ".config", ".cache", "lost+found"}, entry.Name()) {
-			own = append(own, filepath.Join(volume, entry.Name()))
+		path := filepath.Join(volume, entry.Name())
+		isUnder := func(dir string) bool { return strings.HasPrefix(dir+"/", path+"/") }
+		if !slices.ContainsFunc([]string{string(s), h.ConfigDir, h.DataDir, h.StateDir, h.CacheDir}, isUnder) && entry.Name() != "lost+found" {
+			own = append(own, path)
 		}
 	}
 	for _, path := range own {

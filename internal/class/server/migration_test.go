@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/podschool/podschool/internal/class/protocol"
 )
@@ -85,5 +86,30 @@ func TestAssignmentsFollowTheSplitOfBasics(t *testing.T) {
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestOnlyWhoNeverHadTheirTokenIsGradedByTheClass(t *testing.T) {
+	dir := t.TempDir()
+	must(0, os.CopyFS(dir, os.DirFS("testdata/v1")))
+	var ada protocol.Key
+	must(0, json.Unmarshal(must(os.ReadFile("testdata/v1/joined-class/key.json")), &ada))
+	ctx := t.Context()
+	open := func() *store {
+		st := must(openStore(ctx, dir, time.Now))
+		t.Cleanup(func() { st.Close() })
+		st.setup.Hosted = true
+		return st
+	}
+	st := open()
+	must(0, st.join(ctx, "", protocol.Entry{Name: "Cy Roy"}, hashOf("a new token")))
+	// Ada is removed, and takes Grace's seat with the token that she knows.
+	must(st.remove(ctx, st.seats[5], protocol.None{}))
+	must(0, st.join(ctx, "", protocol.Entry{Name: "Grace Hopper"}, hashOf(ada.Token)))
+	for _, st := range []*store{st, open()} {
+		got := fmt.Sprint([]protocol.Place{st.placeOf(st.seats[3]), st.placeOf(st.seats[4]), st.placeOf(st.seats[6]), st.leastTrustedPlace()})
+		if got != "[seat seat class seat]" {
+			t.Errorf("Grace's seat, Eva, Cy and the report are graded on %s", got)
+		}
 	}
 }

@@ -3,8 +3,10 @@ package deploy
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -44,7 +46,16 @@ func at[T any](t *testing.T, object *unstructured.Unstructured, path ...string) 
 }
 
 func TestEveryPodIsRestrictedAndTheQuotaFitsThemExactly(t *testing.T) {
-	objects, _ := objectsByKind(t, Defaults)
+	for _, amounts := range [][2]string{{"", ""}, {"CPU=1, memory=1G", "memory=3Gi"}, {"cpu=2,memory=2Gi", "cpu=2,memory=2Gi"}} {
+		p := Defaults
+		p.SeatRequests = amounts[0]
+		p.SeatLimits = amounts[1]
+		checkPodsAndQuota(t, p)
+	}
+}
+
+func checkPodsAndQuota(t *testing.T, p Plan) {
+	objects, _ := objectsByKind(t, p)
 	if level := objects["Namespace"].GetLabels()[security.EnforceLevelLabel]; level != "restricted" {
 		t.Errorf("the namespace enforces %q", level)
 	}
@@ -56,6 +67,9 @@ func TestEveryPodIsRestrictedAndTheQuotaFitsThemExactly(t *testing.T) {
 			t.Errorf("%v is not confined: %s", pod.Labels, result.ForbiddenDetail())
 		}
 		for _, container := range pod.Spec.Containers {
+			if own := container.Resources; own.Requests.Cpu().Cmp(*own.Limits.Cpu()) > 0 || own.Requests.Memory().Cmp(*own.Limits.Memory()) > 0 {
+				t.Errorf("%s requests more than its limits: %v", container.Name, own)
+			}
 			for prefix, list := range map[corev1.ResourceName]corev1.ResourceList{"requests.": container.Resources.Requests, "limits.": container.Resources.Limits} {
 				for name, quantity := range list {
 					used[prefix+name] += int64(count) * quantity.MilliValue()
@@ -102,7 +116,13 @@ func TestABadPlanNamesItsFlag(t *testing.T) {
 		"--namespace": func(p *Plan) { p.Namespace = "My Class" }, "--image": func(p *Plan) { p.Image = "" },
 		"--seats": func(p *Plan) { p.Seats = 0 }, "--idle": func(p *Plan) { p.Idle = time.Second },
 		"--ssh-port": func(p *Plan) { p.SSHPort = 7443 }, "--address": func(p *Plan) { p.Address = "host:22" },
-		"--storage-class": func(p *Plan) { p.StorageClass = "a\nb" },
+		"--pull-secret":        func(p *Plan) { p.PullSecret = "My Secret" },
+		"--node-selector":      func(p *Plan) { p.NodeSelector = []string{"pool"} },
+		"--toleration":         func(p *Plan) { p.Tolerations = []string{"pool=a:Never"} },
+		"--seat-requests":      func(p *Plan) { p.SeatRequests = "memory=640" },
+		"--seat-limits":        func(p *Plan) { p.SeatRequests = "cpu=3" },
+		"--service-annotation": func(p *Plan) { p.ServiceAnnotations = []string{"internal"} },
+		"--storage-class":      func(p *Plan) { p.StorageClass = "a\nb" },
 	} {
 		p := Defaults
 		spoil(&p)
@@ -127,5 +147,20 @@ contexts: [{name: production, context: {cluster: p}}, {name: training, context: 
 	}
 	if got := must(NewTarget("", "training", "class")).String(); got != "namespace class of context training (https://training.invalid)" {
 		t.Error(got)
+	}
+}
+
+func TestTheShellMountsNothingOfTheGraders(t *testing.T) {
+	seat, _, err := renderSeat(values{Plan: Defaults})
+	must(0, err)
+	var shared []string
+	for _, mount := range seat.Spec.Containers[1].VolumeMounts {
+		if slices.ContainsFunc(seat.Spec.Containers[0].VolumeMounts, func(other corev1.VolumeMount) bool { return other.Name == mount.Name }) {
+			shared = append(shared, fmt.Sprint(mount.Name, ":", mount.SubPath, ":", mount.ReadOnly))
+		}
+	}
+	want := []string{"home:sandbox/home:false", "lab::false", "home:sandbox/kubeconfig:false", "home:sandbox/chart-repository:true"}
+	if !slices.Equal(shared, want) || seat.Spec.ShareProcessNamespace != nil {
+		t.Errorf("the shell shares %v", shared)
 	}
 }

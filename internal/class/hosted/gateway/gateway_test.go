@@ -3,6 +3,7 @@ package gateway
 import (
 	"errors"
 	"fmt"
+	"net"
 	"net/http"
 	"strings"
 	"testing"
@@ -11,6 +12,7 @@ import (
 	"golang.org/x/crypto/ssh"
 	"pgregory.net/rapid"
 
+	"github.com/podschool/podschool/internal/class/hosted/seats"
 	"github.com/podschool/podschool/internal/class/protocol"
 	"github.com/podschool/podschool/internal/property"
 )
@@ -220,4 +222,67 @@ func TestAShortCodeIsReadAsPeopleTypeIt(t *testing.T) {
 			t.Fatal("a cut code was taken")
 		}
 	})
+}
+
+func TestNobodyGetsInWhileThePoliciesAreNotEnforced(t *testing.T) {
+	s := newTestClass(t)
+	s.seats.isolation = seats.ErrNotIsolated
+	key := newKey()
+	s.agree(key).press("Ada\r", "Your seat stays closed")
+	problem := func() string {
+		must(0, s.sweep(t.Context(), time.Now()))
+		seat := must(s.teacher.Health(t.Context())).Seats[0]
+		return seat.Name + ": " + seat.Remedy
+	}
+	if got := problem(); got != "Ada: "+IsolationRemedy {
+		t.Errorf("the instructor sees %q", got)
+	}
+	s.seats.Lock()
+	s.seats.isolation = nil
+	s.seats.Unlock()
+	s.visit(key).press("", "screen 1")
+	if got := problem(); got != "Ada: " {
+		t.Errorf("once it is enforced, the instructor sees %q", got)
+	}
+}
+
+func TestSeatsRunAheadUntilTheirTime(t *testing.T) {
+	s := newTestClass(t)
+	sweepWith := func(until time.Time, want string) {
+		t.Helper()
+		must(s.teacher.Change(t.Context(), func(setup *protocol.Setup) error {
+			setup.Ahead = protocol.Ahead{Seats: 50, Until: until}
+			return nil
+		}))
+		must(0, s.sweep(t.Context(), time.Now().Add(2*s.Idle)))
+		if all, running, _ := s.seats.List(t.Context()); fmt.Sprint(all, running) != want {
+			t.Errorf("the seats are %v %v, want %s", all, running, want)
+		}
+	}
+	later := time.Now().Add(time.Hour)
+	sweepWith(later, "[1 2] [1 2]")
+	s.join(newKey(), "Ada", 1)
+	sweepWith(later, "[1 2] [1 2]")
+	must(0, s.teacher.Remove(t.Context(), 1))
+	sweepWith(later, "[2 3] [2 3]")
+	s.join(newKey(), "Li", 2)
+	sweepWith(time.Now(), "[2] []")
+}
+
+func TestAQuietConnectionGetsKeepalives(t *testing.T) {
+	s := newTestClass(t)
+	config := &ssh.ClientConfig{User: "ada", Auth: []ssh.AuthMethod{withKey(newKey())}}
+	config.HostKeyCallback = ssh.FixedHostKey(must(ssh.ParsePrivateKey([]byte(s.HostKey))).PublicKey())
+	conn, _, requests, err := ssh.NewClientConn(must(net.Dial("tcp", s.address)), s.address, config)
+	must(0, err)
+	defer conn.Close()
+	_, _, err = conn.OpenChannel("session", nil)
+	must(0, err)
+	for range 2 {
+		request := <-requests
+		if request == nil || request.Type != "keepalive@openssh.com" {
+			t.Fatalf("got %+v", request)
+		}
+		must(0, request.Reply(false, nil))
+	}
 }

@@ -27,7 +27,7 @@ func TestASeatThatDoesNotStartSaysWhy(t *testing.T) {
 	client := newClient(warning("seat-1", "a webhook denies it"), warning("seat-10-0", "another's trouble"))
 	ctx, giveUp := context.WithCancel(t.Context())
 	giveUp()
-	err := NewManager(t.Context(), client, nil, "class", "").Start(ctx, 1, func(string) {})
+	err := NewManager(t.Context(), client, nil, "class", "", nil).Start(ctx, 1, func(string) {})
 	if err == nil || !strings.Contains(err.Error(), "its pod has not been made; the last warning was: a webhook denies it") {
 		t.Errorf("got %v", err)
 	}
@@ -42,7 +42,7 @@ func TestAQuotaThatIsUsedUpIsAFullClass(t *testing.T) {
 	client.PrependReactor("create", "*", func(clienttesting.Action) (bool, runtime.Object, error) {
 		return true, nil, apierrors.NewForbidden(corev1.Resource("persistentvolumeclaims"), "seat-1", errors.New("exceeded quota: class"))
 	})
-	if err := NewManager(t.Context(), client, nil, "class", "").Start(t.Context(), 1, func(string) {}); !errors.Is(err, errFull) {
+	if err := NewManager(t.Context(), client, nil, "class", "", nil).Start(t.Context(), 1, func(string) {}); !errors.Is(err, errFull) {
 		t.Errorf("got %v", err)
 	}
 }
