@@ -15,9 +15,10 @@ import (
 
 func (c *hostedClass) awaitStatus(parts ...string) {
 	c.t.Helper()
-	c.eventually(func() error {
-		return contains(strings.Join(strings.Fields(c.try("", "class", "status").stdout), " "), parts...)
-	})
+	unwrap := func(text string) string { return strings.Join(strings.Fields(text), "") }
+	for _, part := range parts {
+		c.eventually(func() error { return contains(unwrap(c.try("", "class", "status").stdout), unwrap(part)) })
+	}
 }
 
 // tryToForge takes each way that only the containers can close. TestASandboxGetsOnlyWhatItMayAskFor has the others.
@@ -57,7 +58,7 @@ try class class/7443; try seat %s/8000; try api $KUBERNETES_SERVICE_HOST/443`, o
 
 	c.admin.kubectl("-n podschool delete networkpolicy seats")
 	c.eventually(func() error { return contains(c.inShell(1, script), "seat reached", "api reached") })
-	c.connect("Grace").press("", "your seat stays closed")
+	c.connect("Grace").press("", "Your seat stays closed")
 	c.awaitStatus("Seat 3, Grace", "not enforced", "--allow-unenforced-policies")
 	c.deploy()
 }
@@ -66,7 +67,7 @@ func (c *hostedClass) examOutlivesItsPod() {
 	c.run(0, "class", "assign", "ckad", "--seed", "1", "--points", "10")
 	c.expect(c.inShell(1, "podschool start exam-ckad --yes; podschool kubectl create configmap my-work; podschool exam flag 2"), "my-work created")
 	c.admin.kubectl("-n podschool delete pod seat-1-0")
-	c.connect("Ada").press("", "you are Ada")
+	c.admin.awaitOutput("-n podschool get pod seat-1-0", "2/2")
 	c.expect(c.inShell(1, "podschool resume; podschool kubectl get configmap my-work -o name; podschool exam status --json"), "configmap/my-work", `"flagged": true`, `"graded": false`)
 	c.expect(c.inShell(1, "podschool exam submit --yes --json; podschool class status"), `"score": 0`, "graded by the class")
 	c.expect(c.run(0, "class", "report"), "1,Ada,,true,exam-ckad,done", ",10,class,")
