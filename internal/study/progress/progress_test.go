@@ -137,7 +137,7 @@ func TestAFileOfVersion3TakesAnExam(t *testing.T) {
 	if err := store.AddExam(t.Context(), Exam{Goal: "cka", Score: 70, EndedAt: at}, []TaskResult{{Task: "a", At: at}}); err != nil {
 		t.Fatal(err)
 	}
-	document, err := Parse(string(exported(t, store)))
+	document, err := Parse(exported(t, store))
 	if err != nil || len(document.Exams) != 1 || len(document.Tasks) != 1 || len(document.Attempts) == 0 {
 		t.Errorf("got %+v, %v", document, err)
 	}
