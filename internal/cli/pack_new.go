@@ -86,11 +86,7 @@ func convertSource(options convert.Options) error {
 	summary := fmt.Sprintf("The pack %s is in %s, with %s and %s between them. Correct those in %s, and add any whose address is built into an image.",
 		report.Pack.Name, dir, theme.Count(len(report.App.Objects.Workloads()), "workload"), theme.Count(len(report.App.Calls), "call"), teamapp.File)
 	caution := fmt.Sprintf("Before you share it, read %s, above all its ConfigMaps, variables and annotations. A credential that does not look like one is still there, as are your host names.", teamapp.ManifestsDir)
-	add := "add " + shellescape.Quote(dir)
-	if report.Updated {
-		add = "update " + report.Pack.Name
-	}
-	next := fmt.Sprintf("Next: podschool verify %s --incidents 10\n      podschool pack %s\n      podschool incident --app %s", shellescape.Quote(dir), add, teamapp.ID(report.Pack.Name))
+	next := fmt.Sprintf("Next: podschool verify %s --incidents 3\n      podschool pack add %[1]s\n      podschool incident --app %s", shellescape.Quote(dir), teamapp.ID(report.Pack.Name))
 	return show(append(paragraphs, theme.Hang("", summary, width()), theme.Hang("", caution, width()), next)...)
 }
 

@@ -23,7 +23,6 @@ type Options struct {
 type Report struct {
 	Pack     packs.Pack
 	App      *teamapp.App
-	Updated  bool     // the pack was there before
 	LeftOut  []Note   // whole objects, and calls
 	Changed  []Note   // to fit a lab's cluster
 	Replaced []string // where a credential was
@@ -78,7 +77,6 @@ func Run(options Options) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	c.Updated = folder.isPack()
 	c.Pack, c.Kept, err = folder.update(files)
 	if err != nil {
 		return Report{}, err

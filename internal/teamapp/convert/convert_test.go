@@ -204,8 +204,8 @@ func TestRequestsAreScaledInProportion(t *testing.T) {
 		requests[w.GetName()] = w.Main().Resources.Requests.Cpu().MilliValue()
 	}
 	equal(t, "the requests", requests, map[string]int64{"web": 800, "api": 400})
-	if got := fmt.Sprint(report.Changed); !strings.Contains(got, "cpu to 10%") {
-		t.Errorf("%q is not in %s", "cpu to 10%", got)
+	if got := fmt.Sprint(report.Changed); !strings.Contains(got, "cpu request is scaled down to 10%") {
+		t.Errorf("%q is not in %s", "cpu request is scaled down to 10%", got)
 	}
 }
 

@@ -121,7 +121,7 @@ func (c *conversion) keepOffTheNode(w teamapp.Workload) {
 		container.VolumeDevices = nil
 		reaches = dropPrivileges(container.SecurityContext) || reaches
 	}
-	c.change(reaches, w.Object, "its access to the node is removed")
+	c.change(reaches, w.Object, "its access to the node, such as privileges, capabilities and host ports, is removed")
 }
 
 func useDefaultProfile(profile *corev1.SeccompProfile) {

@@ -110,7 +110,7 @@ func (c *conversion) scale(s scaled, factor float64) {
 			}
 		}
 	}
-	c.Changed = addNote(c.Changed, fmt.Sprintf("%s to %.0f%%", s.name, 100*factor), "all requests are scaled down to fit the lab's nodes")
+	c.Changed = addNote(c.Changed, "Every container", fmt.Sprintf("its %s request is scaled down to %.0f%%, to fit the lab's nodes", s.name, 100*factor))
 }
 
 // fitLimitRanges writes their defaults into the containers, where they can be scaled, and takes out the bounds that scaling could break.
