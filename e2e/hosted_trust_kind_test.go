@@ -64,8 +64,12 @@ try class class/7443; try seat %s/8000; try api $KUBERNETES_SERVICE_HOST/443`, o
 }
 
 func (c *hostedClass) examOutlivesItsPod() {
+	// A worker of this cluster has no room for an exam beside a lab.
+	c.inShell(2, "podschool stop")
+	c.inShell(3, "podschool stop")
 	c.run(0, "class", "assign", "ckad", "--seed", "1", "--points", "10")
 	c.expect(c.inShell(1, "podschool start exam-ckad --yes; podschool kubectl create configmap my-work; podschool exam flag 2"), "my-work created")
+	c.logUsage("a seat in an exam", "seat-1-0")
 	c.admin.kubectl("-n podschool delete pod seat-1-0")
 	c.admin.awaitOutput("-n podschool get pod seat-1-0", "2/2")
 	c.expect(c.inShell(1, "podschool resume; podschool kubectl get configmap my-work -o name; podschool exam status --json"), "configmap/my-work", `"flagged": true`, `"graded": false`)
