@@ -177,6 +177,8 @@ func TestHostedClassOnKind(t *testing.T) {
 	c.checkIsolation()
 	screens[0].press("echo $PODSCHOOL_IN_SANDBOX; sleep 99"+enter, "/home/learner/sandbox")
 	screens[0].press(ctrlC+"echo ended-$?"+enter, "ended-130")
+	screens[0].press("echo on-tty-$((6*7)) >/dev/tty; nano; echo left-$?"+enter, "GNU nano")
+	screens[0].press("\x18", "on-tty-42", "left-0")
 	c.tryToForge()
 	c.checkNetwork()
 	screens[2] = c.connect("Grace")
@@ -217,6 +219,7 @@ func TestHostedClassOnKind(t *testing.T) {
 	c.allPassed()
 	c.connect("Ada").press("", "you are Ada", "read, 1 of")
 	c.connect("Li").press("", "you are Li", "read, 1 of")
+	c.checkSharedFiles()
 	c.examOutlivesItsPod()
 
 	c.expect(c.run(0, "class", "undeploy", "--kubeconfig", c.kubeconfig), "still writes them")

@@ -63,10 +63,17 @@ try class class/7443; try seat %s/8000; try api $KUBERNETES_SERVICE_HOST/443`, o
 	c.deploy()
 }
 
-func (c *hostedClass) examOutlivesItsPod() {
-	// A worker of this cluster has no room for an exam beside a lab.
+// checkSharedFiles shows that the shell gets a later lab's charts and kubeconfig, and that the grader sees an edit to that.
+func (c *hostedClass) checkSharedFiles() {
 	c.inShell(2, "podschool stop")
-	c.inShell(3, "podschool stop")
+	const script = `podschool start install-a-chart --yes >/dev/null; eval "$(podschool env)"
+helm repo add own http://charts.example; helm install trial own/web; kubectl config set-context --current --namespace=edited`
+	c.expect(c.inShell(3, script), "STATUS: deployed", "modified")
+	c.expect(c.inContainer(3, "seat", "grep namespace: ~/.local/state/podschool/current-lab/embedded/kubeconfig"), "namespace: edited")
+}
+
+func (c *hostedClass) examOutlivesItsPod() {
+	c.inShell(3, "podschool stop") // A worker of this cluster has no room for an exam beside a lab.
 	c.run(0, "class", "assign", "ckad", "--seed", "1", "--points", "10")
 	c.expect(c.inShell(1, "podschool start exam-ckad --yes; podschool kubectl create configmap my-work; podschool exam flag 2"), "my-work created")
 	c.logUsage("a seat in an exam", "seat-1-0")
