@@ -143,11 +143,12 @@ func TestShardsHoldEveryCaseOnce(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	jobs := jobsOf(all)
 	property.Check(t, func(t *rapid.T) {
 		count := rapid.IntRange(1, 20).Draw(t, "shards")
 		seen := map[string]int{}
 		for index := range count {
-			shard := shardOf(all, index+1, count)
+			shard := shardOf(jobs, index+1, count)
 			if len(shard) > 2*len(all)/count {
 				t.Fatalf("shard %d has %d of %d cases", index+1, len(shard), len(all))
 			}

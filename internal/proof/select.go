@@ -104,7 +104,7 @@ func Select(c *course.Course, selection Selection, say func(string)) ([]Claim, e
 	if len(cases) == 0 {
 		return nil, usererr.Errorf("--only %q picks no case; they are called LAB/VARIANT/ANSWER, LAB/VARIANT/untouched, CHAPTER/examples, CHAPTER/questions/ID or tasks/ID", selection.Only)
 	}
-	return shardOf(cases, index, count), nil
+	return shardOf(jobsOf(cases), index, count), nil
 }
 
 func parseShard(text string) (index, count int, err error) {
@@ -118,9 +118,9 @@ func parseShard(text string) (index, count int, err error) {
 }
 
 // shardOf deals the cases out in turn, so that each shard gets its share of the slow labs. Those that share a cluster stay together.
-func shardOf(cases []Claim, index, count int) []Claim {
+func shardOf(jobs []job, index, count int) []Claim {
 	var own []Claim
-	for i, j := range jobsOf(cases) {
+	for i, j := range jobs {
 		if i%count == index-1 {
 			own = append(own, j...)
 		}
