@@ -114,6 +114,9 @@ func (m *Manager) Request(ctx context.Context, seat int) error {
 func (m *Manager) ensure(ctx context.Context, seat int) (*appsv1.StatefulSet, error) {
 	sets := m.client.AppsV1().StatefulSets(m.namespace)
 	set, err := sets.Get(ctx, seatName(seat), metav1.GetOptions{})
+	if err == nil && set.Labels[Label] == "" {
+		return nil, fmt.Errorf("the namespace has a StatefulSet %s that is not the class's", set.Name)
+	}
 	isMissing := apierrors.IsNotFound(err)
 	// A seat that was running through an upgrade has the shell beside the token. Its lab can be resumed.
 	if err == nil && len(set.Spec.Template.Spec.Containers) == 1 {

@@ -46,3 +46,20 @@ func TestAQuotaThatIsUsedUpIsAFullClass(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestSomeoneElsesStatefulSetIsLeftAlone(t *testing.T) {
+	client := newClient()
+	sets := client.AppsV1().StatefulSets("class")
+	theirs := newStatefulSet(1, corev1.PodTemplateSpec{Spec: corev1.PodSpec{Containers: []corev1.Container{{Name: "theirs"}}}})
+	theirs.Labels = nil
+	if _, err := sets.Create(t.Context(), theirs, metav1.CreateOptions{}); err != nil {
+		t.Fatal(err)
+	}
+	err := NewManager(t.Context(), client, nil, "class", "", nil).Request(t.Context(), 1)
+	if err == nil || !strings.Contains(err.Error(), "not the class's") {
+		t.Errorf("got %v", err)
+	}
+	if left, err := sets.Get(t.Context(), "seat-1", metav1.GetOptions{}); err != nil || len(left.Labels) > 0 {
+		t.Errorf("it is now %+v (%v)", left, err)
+	}
+}
