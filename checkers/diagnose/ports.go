@@ -90,7 +90,7 @@ func (d *Diagnoser) connectInside(o snapshot.Object, port int32) probe.Connectio
 // passesProbeOn is true if the kubelet has already made the trial.
 func passesProbeOn(pod *corev1.Pod, port int32) bool {
 	return slices.ContainsFunc(snapshot.ReportedContainers(pod), func(c snapshot.Container) bool {
-		return c.Status.Ready && c.ReadinessProbe != nil && numberOf([]corev1.Container{c.Container}, portOf(c.ReadinessProbe)) == port
+		return c.Status.Ready && c.ReadinessProbe != nil && numberOf([]corev1.Container{c.Container}, PortOf(c.ReadinessProbe)) == port
 	})
 }
 
@@ -124,7 +124,7 @@ func likelyPorts(pod *corev1.Pod) []int32 {
 			texts = append(texts, variable.Value)
 		}
 		if c.ReadinessProbe != nil {
-			texts = append(texts, strconv.Itoa(int(portOf(c.ReadinessProbe).IntVal)))
+			texts = append(texts, strconv.Itoa(int(PortOf(c.ReadinessProbe).IntVal)))
 		}
 		for _, text := range texts {
 			for _, candidate := range word.FindAllString(text, -1) {

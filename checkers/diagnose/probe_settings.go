@@ -157,8 +157,8 @@ func (s *suspect) badRequest(subject string, get *corev1.HTTPGetAction) []Cause 
 
 func (s *suspect) wrongProbePort(subject string, spec *corev1.Probe, failure string) []Cause {
 	own := []corev1.Container{s.container.Container}
-	name := portOf(spec).StrVal
-	port := numberOf(own, portOf(spec))
+	name := PortOf(spec).StrVal
+	port := numberOf(own, PortOf(spec))
 	if name != "" && port == 0 {
 		return probePortWrong.Found(Describe(s.object), "%s names the port %s, which that container does not declare", subject, name)
 	}

@@ -93,7 +93,7 @@ func (d *Diagnoser) diagnoseReadiness(o snapshot.Object, pod *corev1.Pod) []Caus
 			continue
 		}
 		// Waiting does not fix a 404, a wrong port or scheme, or a program that is not there.
-		wrongPort := strings.Contains(failure, "refused") && !declares(snapshot.Containers(pod), portOf(probe))
+		wrongPort := strings.Contains(failure, "refused") && !declares(snapshot.Containers(pod), PortOf(probe))
 		permanent := wrongPort || strings.HasSuffix(failure, "statuscode: 404") ||
 			wrongScheme.MatchString(failure) || strings.Contains(failure, "executable file not found")
 		if permanent || age > StartPatience+seconds(probe.InitialDelaySeconds) {
@@ -117,7 +117,8 @@ func (d *Diagnoser) diagnoseReadiness(o snapshot.Object, pod *corev1.Pod) []Caus
 
 func seconds[N int | int32](n N) time.Duration { return time.Duration(n) * time.Second }
 
-func portOf(probe *corev1.Probe) intstr.IntOrString {
+// PortOf is 0 for an exec probe.
+func PortOf(probe *corev1.Probe) intstr.IntOrString {
 	switch {
 	case probe.HTTPGet != nil:
 		return probe.HTTPGet.Port

@@ -1,7 +1,6 @@
 package teamapp
 
 import (
-	"net/netip"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
@@ -9,11 +8,9 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
+	"github.com/podschool/podschool/checkers/check"
 	"github.com/podschool/podschool/internal/netpol"
 )
-
-// anyPodIP stands for the address of a pod that is yet to come.
-var anyPodIP = netip.MustParseAddr("10.244.255.254")
 
 // Resolve finds the Service that a pod in a namespace reaches by a name. That may be the name of one of the Service's pods.
 func (objects Objects) Resolve(namespace, host string) (*corev1.Service, bool) {
@@ -49,7 +46,7 @@ func (objects Objects) end(namespace string, template corev1.PodTemplateSpec) ne
 		namespaceLabels = labels.Merge(o.Labels, namespaceLabels)
 	}
 	pod := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Labels: template.Labels}, Spec: template.Spec}
-	return netpol.End{IP: anyPodIP, Pod: pod, NamespaceLabels: namespaceLabels}
+	return netpol.End{IP: check.AnyPodIP, Pod: pod, NamespaceLabels: namespaceLabels}
 }
 
 // Connection is from a pod of one workload to a port of another's.

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/util/intstr"
 
+	"github.com/podschool/podschool/checkers/diagnose"
 	"github.com/podschool/podschool/internal/labapp"
 )
 
@@ -59,7 +59,7 @@ func (a *App) addPorts(role *labapp.Role, w Workload, c *corev1.Container, taken
 		}
 	}
 	for _, probe := range Probes(c) {
-		ports = append(ports, w.PortNumber(portOf(probe)))
+		ports = append(ports, w.PortNumber(diagnose.PortOf(probe)))
 	}
 	if c == w.Main() {
 		ports = append(ports, a.servedPorts(w)...)
@@ -72,7 +72,7 @@ func (a *App) addPorts(role *labapp.Role, w Workload, c *corev1.Container, taken
 	// Another container's probe may ask at one of these ports.
 	for _, other := range w.Containers() {
 		for _, probe := range Probes(other) {
-			port := w.PortNumber(portOf(probe))
+			port := w.PortNumber(diagnose.PortOf(probe))
 			if probe.HTTPGet == nil || !slices.Contains(role.Ports, port) {
 				continue
 			}
@@ -84,19 +84,6 @@ func (a *App) addPorts(role *labapp.Role, w Workload, c *corev1.Container, taken
 		}
 	}
 	role.ProbePaths = slices.Compact(slices.Sorted(slices.Values(role.ProbePaths)))
-}
-
-// portOf is 0 for an exec probe.
-func portOf(probe *corev1.Probe) intstr.IntOrString {
-	switch {
-	case probe.HTTPGet != nil:
-		return probe.HTTPGet.Port
-	case probe.TCPSocket != nil:
-		return probe.TCPSocket.Port
-	case probe.GRPC != nil:
-		return intstr.FromInt32(probe.GRPC.Port)
-	}
-	return intstr.IntOrString{}
 }
 
 // servedPorts lists the pod's ports that a Service leads to. Many apps declare none of those.

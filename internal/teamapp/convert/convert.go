@@ -42,7 +42,6 @@ type conversion struct {
 	name    string // of the pack
 	objects teamapp.Objects
 	calls   []teamapp.CallEntry
-	workers int
 }
 
 // Run writes nothing unless the whole pack is sound.

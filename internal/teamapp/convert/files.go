@@ -58,7 +58,7 @@ func (c *conversion) files(target folder) (map[string]string, error) {
 		name = fmt.Sprintf("%.150s.yaml", strings.ToLower(strings.ReplaceAll(name, ":", "_")))
 		files[path.Join(teamapp.ManifestsDir, name)] += "---\n" + teamapp.Objects{o}.YAML()
 	}
-	p := page{Name: c.name, Workers: c.workers, Objects: c.objects, Entries: c.calls, Images: c.images()}
+	p := page{Name: c.name, Workers: usualWorkers, Objects: c.objects, Entries: c.calls, Images: c.images()}
 	if err := p.fill(files, map[string]string{"pack.toml": "pack.toml", "app.toml": teamapp.File}); err != nil {
 		return nil, err
 	}

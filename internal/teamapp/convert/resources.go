@@ -44,7 +44,6 @@ func (s scaled) quantity(steps int64) resource.Quantity {
 
 // fitResources scales all requests by one factor, so that they keep their proportions.
 func (c *conversion) fitResources() {
-	c.workers = usualWorkers
 	c.fitLimitRanges()
 	if !c.RealImages {
 		c.unboundCPULimits()
